@@ -1,0 +1,128 @@
+//! `cardbase seven` and `cardbase orko`.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read, Write};
+
+use cardbase::{Input, JudgeError, Stats};
+
+use crate::options::{self, Solvers};
+use crate::shell::args::{Args, Syntax};
+use crate::shell::failure::Failure;
+use crate::shell::progress::Progress;
+use crate::shell::quote::printable;
+use crate::shell::tell;
+
+pub const SEVEN: Syntax = Syntax {
+    help: "\
+Answers Seven and a half: the chance of winning by drawing, and by standing.
+
+Usage: cardbase seven [FILE] [OPTIONS]
+
+With no FILE, or -, it reads standard input: the number of cases (optional),
+then for each a first card (F or 1 to 7) and the counts of F and 1 to 7 left.
+
+  --live        Use no table
+  --stats       Say on standard error how many cases the table answered
+  --tables DIR  Use the tables in DIR
+
+Example:
+  echo \"7 12 4 4 4 4 4 4 3\" | cardbase seven",
+    flags: &["--live", "--stats", "--tables="],
+};
+
+pub const ORKO: Syntax = Syntax {
+    help: "\
+Answers Orko: the tricks that the leader takes.
+
+Usage: cardbase orko [FILE] [OPTIONS]
+
+With no FILE, or -, it reads standard input: a line with the leader's half of
+the deck for each deal, then a line of stars (optional).
+
+  --ranks N     Each colour has the values 1 to N, at most 13 (default: 5)
+  --threads N   Give a hard deal N threads (default: all cores)
+  --live        Use no table
+  --stats       Say on standard error how many cases the table answered
+  --tables DIR  Use the tables in DIR
+
+Example:
+  echo \"G1 G3 B2 R2 Y1 R3 R5 Y2 Y3 G5\" | cardbase orko",
+    flags: &["--ranks=", "--threads=", "--live", "--stats", "--tables="],
+};
+
+/// Deals of a smaller deck are answered faster than a terminal shows progress.
+const LEAST_HARD_RANKS: u8 = 9;
+
+pub fn seven(args: &Args) -> Result<(), Failure> {
+    let solvers = Solvers::open(args)?;
+    let solver = solvers.seven()?;
+    answer(args, |input, _| solver.judge(input, io::stdout().lock()))
+}
+
+pub fn orko(args: &Args) -> Result<(), Failure> {
+    let ranks = options::ranks(args)?;
+    let solvers = Solvers::open(args)?;
+    let solver = solvers.orko()?;
+    answer(args, |input, typed| {
+        if ranks.get() < LEAST_HARD_RANKS || typed {
+            return solver.judge(ranks, input, io::stdout().lock());
+        }
+        solver.judge(
+            ranks,
+            input,
+            Counting { progress: Progress::new("solving".into()), answered: 0 },
+        )
+    })
+}
+
+/// Opens the input for `judge`, which also learns whether a person is typing it.
+fn answer(
+    args: &Args,
+    judge: impl FnOnce(Input<Box<dyn Read>>, bool) -> Result<Stats, JudgeError>,
+) -> Result<(), Failure> {
+    let path = args.operand().filter(|&path| path != "-");
+    let outcome = match path {
+        Some(path) => {
+            let file = File::open(path).map_err(JudgeError::Read);
+            file.and_then(|file| judge(Input::new(Box::new(file)), false))
+        }
+        None if io::stdin().is_terminal() => judge(Input::typed(Box::new(io::stdin())), true),
+        None => judge(Input::new(Box::new(io::stdin())), false),
+    };
+    let stats = outcome.map_err(|error| {
+        let name = path.map_or("standard input".into(), |path| printable(&path.to_string_lossy()));
+        match error {
+            JudgeError::Write(error) => Failure::Output(error),
+            JudgeError::Read(_) => Failure::Fault(format!("{name}: {error}; name a file of cases")),
+            _ => Failure::Fault(format!("{name}: {error}")),
+        }
+    })?;
+    if args.has("--stats") {
+        tell(format_args!(
+            "{} from the table, {} from search",
+            stats.from_table, stats.from_search
+        ));
+    }
+    Ok(())
+}
+
+/// Standard output, with a line of progress kept below the answers.
+struct Counting {
+    progress: Progress,
+    answered: usize,
+}
+
+impl Write for Counting {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.progress.erase();
+        io::stdout().write_all(bytes)?;
+        self.answered += bytes.split(|&byte| byte == b'\n').count() - 1;
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        io::stdout().flush()?;
+        self.progress.show(&format!("deal {}", self.answered + 1));
+        Ok(())
+    }
+}

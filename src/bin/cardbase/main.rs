@@ -1,0 +1,70 @@
+//! The answering program: picks a command and hands it the arguments.
+
+mod advise;
+mod cases;
+mod info;
+mod json;
+mod judge;
+mod options;
+#[path = "../shell/mod.rs"]
+mod shell;
+mod verify;
+
+use std::env;
+use std::process::ExitCode;
+
+use shell::args::{Args, Syntax};
+use shell::failure::Failure;
+use shell::quote::quote;
+
+const SYNTAX: Syntax = Syntax {
+    help: "\
+Exact answers for Seven and a half and Orko, from precomputed tables.
+
+Usage: cardbase COMMAND [OPTIONS]
+
+  seven [FILE]         Answer judge input for Seven and a half
+  orko [FILE]          Answer judge input for Orko
+  advise seven|orko    Say what to play in any position, and why
+  cases seven|orko     Write valid judge input
+  verify [seven|orko]  Compare the tables with live search
+  info                 Describe the tables
+
+  -h, --help           Show this help, or after a command its options
+  -V, --version        Show the version
+
+Example:
+  echo \"7 12 4 4 4 4 4 4 3\" | cardbase seven",
+    flags: &[],
+};
+
+type Command = fn(&Args) -> Result<(), Failure>;
+
+fn main() -> ExitCode {
+    shell::exit_status(run())
+}
+
+fn run() -> Result<(), Failure> {
+    let mut words = env::args_os().skip(1);
+    let name = words.next().unwrap_or_default();
+    let (syntax, command): (&Syntax, Command) = match &*name.to_string_lossy() {
+        "seven" => (&judge::SEVEN, judge::seven),
+        "orko" => (&judge::ORKO, judge::orko),
+        "advise" => (&advise::SYNTAX, advise::run),
+        "cases" => (&cases::SYNTAX, cases::run),
+        "verify" => (&verify::SYNTAX, verify::run),
+        "info" => (&info::SYNTAX, info::run),
+        "help" => return shell::say(SYNTAX.help),
+        other => {
+            if let Err(ending @ (Failure::Answered | Failure::Output(_))) =
+                Args::parse(&SYNTAX, [name.clone()].into_iter())
+            {
+                return Err(ending);
+            }
+            let found = if other.is_empty() { "nothing".into() } else { quote(other) };
+            let commands = "seven, orko, advise, cases, verify or info";
+            return Err(Failure::Usage(format!("expected a command ({commands}), found {found}")));
+        }
+    };
+    command(&Args::parse(syntax, words)?)
+}

@@ -1,0 +1,168 @@
+//! Splits a command's arguments into flags and one operand, and reads their values.
+
+use std::borrow::Cow;
+use std::ffi::{OsStr, OsString};
+use std::fmt::Display;
+use std::num::NonZeroUsize;
+use std::ops::RangeInclusive;
+use std::path::Path;
+use std::str::FromStr;
+
+use cardbase::{Game, Work};
+
+use super::failure::Failure;
+use super::quote::quote;
+use super::{PROGRAM, say};
+
+const MOST_THREADS: NonZeroUsize = NonZeroUsize::new(1024).unwrap();
+
+/// What a command accepts.
+pub struct Syntax {
+    pub help: &'static str,
+    /// A flag that takes a value ends in `=`.
+    pub flags: &'static [&'static str],
+}
+
+pub struct Args {
+    operand: Option<OsString>,
+    flags: Vec<(&'static str, OsString)>,
+}
+
+impl Args {
+    pub fn parse(syntax: &Syntax, words: impl Iterator<Item = OsString>) -> Result<Self, Failure> {
+        let mut words = words.peekable();
+        let mut args = Self { operand: None, flags: Vec::new() };
+        let mut flags_ended = false;
+        while let Some(word) = words.next() {
+            let text = word.to_string_lossy();
+            match &*text {
+                _ if flags_ended || text == "-" || !text.starts_with('-') => {
+                    if args.operand.is_some() {
+                        return Err(unexpected(&word));
+                    }
+                    args.operand = Some(word);
+                }
+                "--" => flags_ended = true,
+                "-h" | "--help" => return say(syntax.help).and(Err(Failure::Answered)),
+                "-V" | "--version" => {
+                    let version =
+                        format_args!("{PROGRAM} {}", env!("CARGO_PKG_VERSION")).to_string();
+                    return say(version).and(Err(Failure::Answered));
+                }
+                _ => {
+                    let next_value =
+                        || words.next_if(|next| !next.as_encoded_bytes().starts_with(b"--"));
+                    args.add_flag(syntax, &word, next_value)?;
+                }
+            }
+        }
+        Ok(args)
+    }
+
+    fn add_flag(
+        &mut self,
+        syntax: &Syntax,
+        word: &OsStr,
+        next_value: impl FnOnce() -> Option<OsString>,
+    ) -> Result<(), Failure> {
+        let text = word.to_string_lossy();
+        let given = text.split('=').next().unwrap_or_default();
+        let names =
+            || syntax.flags.iter().map(|flag| (flag.trim_end_matches('='), flag.ends_with('=')));
+        let Some((name, takes_value)) = names().find(|&(name, _)| name == given) else {
+            let known: Vec<_> = names().map(|(name, _)| name).chain(["--help"]).collect();
+            return Err(Failure::Usage(format!(
+                "unknown flag {} (not one of {})",
+                quote(given),
+                known.join(", ")
+            )));
+        };
+        let attached = (text.len() > name.len()).then(|| after(word, name.len() + 1));
+        let value = match attached {
+            _ if self.has(name) => Err("is given twice"),
+            Some(_) if !takes_value => Err("takes no value"),
+            None if !takes_value => Ok(OsString::new()),
+            _ => attached.or_else(next_value).ok_or("needs a value"),
+        };
+        self.flags.push((name, value.map_err(|fault| Failure::Usage(format!("{name} {fault}")))?));
+        Ok(())
+    }
+
+    pub fn operand(&self) -> Option<&OsStr> {
+        self.operand.as_deref()
+    }
+
+    /// The game that the operand names, if there is an operand.
+    pub fn game(&self) -> Result<Option<Game>, Failure> {
+        let named = |word: &OsStr| match &*word.to_string_lossy() {
+            "seven" => Ok(Game::Seven),
+            "orko" => Ok(Game::Orko),
+            other => Err(Failure::Usage(format!("expected seven or orko, found {}", quote(other)))),
+        };
+        self.operand().map(named).transpose()
+    }
+
+    pub fn has(&self, flag: &str) -> bool {
+        self.value(flag).is_some()
+    }
+
+    /// Refuses `flags`, which make no sense in this `context`.
+    pub fn forbid(&self, flags: &[&str], context: &str) -> Result<(), Failure> {
+        let found = flags.iter().find(|flag| self.has(flag));
+        found.map_or(Ok(()), |flag| {
+            Err(Failure::Usage(format!("{flag} does not go with {context}")))
+        })
+    }
+
+    fn value(&self, flag: &str) -> Option<&OsStr> {
+        self.flags.iter().find(|(name, _)| *name == flag).map(|(_, value)| value.as_os_str())
+    }
+
+    pub fn text(&self, flag: &str) -> Option<Cow<'_, str>> {
+        self.value(flag).map(OsStr::to_string_lossy)
+    }
+
+    pub fn folder(&self, flag: &str) -> Result<Option<&Path>, Failure> {
+        match self.value(flag) {
+            Some(path) if path.is_empty() => Err(Failure::Usage(format!("{flag} needs a folder"))),
+            path => Ok(path.map(Path::new)),
+        }
+    }
+
+    pub fn number<N>(&self, flag: &str, range: RangeInclusive<N>) -> Result<Option<N>, Failure>
+    where
+        N: FromStr + PartialOrd + Display,
+    {
+        let read = |text: Cow<str>| {
+            text.parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
+                let (least, most, found) = (range.start(), range.end(), quote(&text));
+                Failure::Usage(format!(
+                    "{flag} needs a whole number from {least} to {most}, not {found}"
+                ))
+            })
+        };
+        self.text(flag).map(read).transpose()
+    }
+
+    pub fn threads(&self) -> Result<Option<NonZeroUsize>, Failure> {
+        self.number("--threads", NonZeroUsize::MIN..=MOST_THREADS)
+    }
+
+    pub fn work(&self) -> Result<Work<'static>, Failure> {
+        Ok(self.threads()?.map_or(Work::default(), |threads| Work::default().with_threads(threads)))
+    }
+}
+
+pub fn unexpected(word: &OsStr) -> Failure {
+    Failure::Usage(format!("unexpected argument {}", quote(&word.to_string_lossy())))
+}
+
+/// The rest of `word` after so many ASCII characters. On Unix a path can be any bytes.
+fn after(word: &OsStr, characters: usize) -> OsString {
+    #[cfg(unix)]
+    return std::os::unix::ffi::OsStringExt::from_vec(
+        word.as_encoded_bytes()[characters..].to_vec(),
+    );
+    #[cfg(not(unix))]
+    return word.to_string_lossy()[characters..].into();
+}

@@ -1,0 +1,36 @@
+//! The ways in which a command ends early.
+
+use std::io;
+
+use cardbase::{StateError, StateErrorKind, TableError, TooBig};
+
+pub enum Failure {
+    /// `--help` or `--version` has been answered, and nothing else is to be done.
+    Answered,
+    Usage(String),
+    /// Bad input, a bad table, a mismatch or an I/O error.
+    Fault(String),
+    /// Standard output failed.
+    Output(io::Error),
+}
+
+impl From<StateError> for Failure {
+    fn from(error: StateError) -> Self {
+        Self::Fault(match error.kind() {
+            StateErrorKind::Impossible => format!("impossible position: {error}"),
+            _ => error.to_string(),
+        })
+    }
+}
+
+impl From<TableError> for Failure {
+    fn from(error: TableError) -> Self {
+        Self::Fault(error.to_string())
+    }
+}
+
+impl From<TooBig> for Failure {
+    fn from(error: TooBig) -> Self {
+        Self::Fault(error.to_string())
+    }
+}

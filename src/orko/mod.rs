@@ -1,0 +1,33 @@
+//! Orko (Canadian Computing Competition 2004): trick-taking for two, with open hands.
+//!
+//! ```
+//! use cardbase::orko::{Position, Solver};
+//!
+//! let deal: Position = "G1 G3 B2 R2 Y1 R3 R5 Y2 Y3 G5".parse()?;
+//! assert_eq!(Solver::embedded().answer(&deal), 3);
+//! # Ok::<(), cardbase::StateError>(())
+//! ```
+
+mod advice;
+mod cards;
+mod cases;
+mod coverage;
+mod engine;
+mod generate;
+mod index;
+mod judge;
+mod layout;
+mod live;
+mod shape;
+mod solver;
+mod state;
+mod table;
+mod tight;
+
+pub use advice::{Advice, Move, Side, Trick};
+pub use cards::{Card, Colour, Hand, Ranks};
+pub use cases::write_random_cases;
+pub use coverage::Coverage;
+pub use generate::generate;
+pub use solver::Solver;
+pub use state::Position;

@@ -1,0 +1,97 @@
+//! A position of Orko, and the rules that lead from one to the next.
+
+use std::str::FromStr;
+
+use super::cards::{Card, Hand, Ranks};
+use crate::error::StateError;
+
+/// Two hands, seen by the player to move, and the card that he must answer, if any.
+///
+/// It parses from a deal as the judge writes it: the leader's ten cards of the twenty.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    pub(super) hand: Hand,
+    pub(super) against: Hand,
+    pub(super) led: Option<Card>,
+}
+
+impl Position {
+    /// The position in which `hand` is to lead, or to answer `led`.
+    ///
+    /// # Errors
+    ///
+    /// A card is in two places, or the players have unequal numbers of cards,
+    /// counting `led` as the opponent's.
+    pub fn new(hand: Hand, against: Hand, led: Option<Card>) -> Result<Self, StateError> {
+        let (held, opposed) = (hand.len(), against.len());
+        let message = if let Some(card) = hand.cards().find(|&card| against.contains(card)) {
+            format!("\"{card}\" is in both hands")
+        } else if let Some(card) = led.filter(|&card| hand.contains(card) || against.contains(card))
+        {
+            format!("\"{card}\" has been led, so it cannot be in a hand")
+        } else if held != opposed + usize::from(led.is_some()) {
+            let and_led = if led.is_some() { " and the card led" } else { "" };
+            format!("the hands are unequal: {held} against {opposed}{and_led}")
+        } else {
+            return Ok(Self { hand, against, led });
+        };
+        Err(StateError::impossible(message))
+    }
+
+    /// The first trick of a deal: the opponent has the rest of the deck, less `led`.
+    ///
+    /// # Errors
+    ///
+    /// A card is not in the deck, `led` is in `hand`, or `hand` is not half the deck.
+    pub fn deal(ranks: Ranks, hand: Hand, led: Option<Card>) -> Result<Self, StateError> {
+        hand.cards().chain(led).try_for_each(|card| card.within(ranks).map(drop))?;
+        let rest = ranks.rest(hand);
+        Self::new(hand, led.map_or(rest, |card| rest.without(card)), led)
+    }
+
+    /// The cards of the player to move.
+    pub fn hand(&self) -> Hand {
+        self.hand
+    }
+
+    /// The cards of his opponent.
+    pub fn against(&self) -> Hand {
+        self.against
+    }
+
+    /// The card that the opponent has led.
+    pub fn led(&self) -> Option<Card> {
+        self.led
+    }
+
+    /// The tricks left, the current one included.
+    pub(super) fn tricks(&self) -> u8 {
+        self.hand.len() as u8
+    }
+
+    pub(super) fn legal_cards(&self) -> Hand {
+        let following = self.led.map(|led| self.hand.of_colour(led.colour()));
+        following.filter(|cards| !cards.is_empty()).unwrap_or(self.hand)
+    }
+
+    /// The position after a legal card, and whether the same player is to move in it,
+    /// which he is when he has taken the trick.
+    pub(super) fn play(&self, card: Card) -> (Position, bool) {
+        let rest = self.hand.without(card);
+        match self.led {
+            Some(led) if card.beats(led) => {
+                (Self { hand: rest, against: self.against, led: None }, true)
+            }
+            Some(_) => (Self { hand: self.against, against: rest, led: None }, false),
+            None => (Self { hand: self.against, against: rest, led: Some(card) }, false),
+        }
+    }
+}
+
+impl FromStr for Position {
+    type Err = StateError;
+
+    fn from_str(text: &str) -> Result<Self, StateError> {
+        Self::deal(Ranks::JUDGE, Ranks::JUDGE.read_hand(text)?, None)
+    }
+}

@@ -1,0 +1,24 @@
+//! Seeded random numbers (SplitMix64), the same on every machine and in every release.
+
+const STEP: u64 = 0x9E37_79B9_7F4A_7C15;
+
+pub struct Random(u64);
+
+impl Random {
+    pub fn new(seed: u64) -> Self {
+        Self(seed)
+    }
+
+    /// The generator as it is after `draws` draws, so that threads can share one sequence.
+    pub fn skipping(seed: u64, draws: u64) -> Self {
+        Self(seed.wrapping_add(draws.wrapping_mul(STEP)))
+    }
+
+    /// A number from 0 to `bound - 1`.
+    pub fn below(&mut self, bound: u64) -> u64 {
+        self.0 = self.0.wrapping_add(STEP);
+        let mut bits = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+        bits = (bits ^ (bits >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
+        ((u128::from(bits ^ (bits >> 31)) * u128::from(bound)) >> 64) as u64
+    }
+}

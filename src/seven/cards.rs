@@ -1,0 +1,118 @@
+//! The cards and hands of Seven and a half.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::error::StateError;
+use crate::text::words::words;
+
+/// The kinds of card: faces, then 1 to 7.
+pub const KINDS: usize = 8;
+/// What each kind counts, in half points.
+pub const HALVES: [usize; KINDS] = [1, 2, 4, 6, 8, 10, 12, 14];
+/// The highest total that is not bust, in half points.
+pub const LIMIT: usize = 15;
+
+/// A card. Suits do not matter. Written `F` or `1` to `7`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Card(u8);
+
+impl Card {
+    /// Every card, in the order of a deck's counts: the face, then 1 to 7.
+    pub const ALL: [Card; KINDS] =
+        [Card(0), Card(1), Card(2), Card(3), Card(4), Card(5), Card(6), Card(7)];
+
+    /// What the card counts: its number, or one half for a face.
+    pub fn points(self) -> f64 {
+        self.halves() as f64 / 2.0
+    }
+
+    pub(super) fn kind(self) -> usize {
+        usize::from(self.0) % KINDS
+    }
+
+    pub(super) fn halves(self) -> usize {
+        HALVES[self.kind()]
+    }
+
+    pub(super) fn from_byte(byte: u8) -> Option<Self> {
+        // A lookup, because a branch on random cards would be mispredicted.
+        static CARDS: [Option<Card>; 256] = {
+            let mut cards = [None; 256];
+            cards[b'f' as usize] = Some(Card(0));
+            let mut kind = 0;
+            while kind < KINDS {
+                cards[NAMES.as_bytes()[kind] as usize] = Some(Card::ALL[kind]);
+                kind += 1;
+            }
+            cards
+        };
+        CARDS[usize::from(byte)]
+    }
+}
+
+const NAMES: &str = "F1234567";
+
+impl FromStr for Card {
+    type Err = StateError;
+
+    fn from_str(word: &str) -> Result<Self, StateError> {
+        let card = if let [byte] = word.as_bytes() { Self::from_byte(*byte) } else { None };
+        card.ok_or_else(|| StateError::unexpected(word, "a card (F or 1 to 7)"))
+    }
+}
+
+impl fmt::Display for Card {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(&NAMES[self.kind()..=self.kind()])
+    }
+}
+
+/// The player's cards: at least one, and not bust. Written `F 3`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Hand(pub(super) [u8; KINDS]);
+
+impl Hand {
+    /// The hand of these cards.
+    ///
+    /// # Errors
+    ///
+    /// There is no card, or the total is above 7½.
+    pub fn new(cards: impl IntoIterator<Item = Card>) -> Result<Self, StateError> {
+        let cards: Vec<Card> = cards.into_iter().collect();
+        match cards.iter().map(|card| card.halves()).sum() {
+            0 => Err(StateError::impossible("the hand is empty; it needs at least one card")),
+            1..=LIMIT => Ok(Self(
+                Card::ALL.map(|kind| cards.iter().filter(|&&card| card == kind).count() as u8),
+            )),
+            halves => Err(StateError::impossible(format!(
+                "the hand is bust: its total of {} is above 7.5",
+                halves as f64 / 2.0
+            ))),
+        }
+    }
+
+    /// The total, from 0.5 to 7.5.
+    pub fn total(&self) -> f64 {
+        self.halves() as f64 / 2.0
+    }
+
+    pub(super) fn halves(&self) -> usize {
+        self.0.into_iter().zip(HALVES).map(|(held, halves)| usize::from(held) * halves).sum()
+    }
+}
+
+impl FromStr for Hand {
+    type Err = StateError;
+
+    fn from_str(text: &str) -> Result<Self, StateError> {
+        Self::new(words(text).map(str::parse).collect::<Result<Vec<Card>, _>>()?)
+    }
+}
+
+impl fmt::Display for Hand {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let cards = Card::ALL.map(|card| vec![card.to_string(); self.0[card.kind()].into()]);
+        f.pad(&cards.concat().join(" "))
+    }
+}

@@ -1,0 +1,99 @@
+//! The judge's text format: a count, then a first card and eight counts for each case.
+
+use super::cards::KINDS;
+use super::state::Case;
+use super::table::Table;
+use super::{live, tight};
+use crate::error::StateError;
+use crate::judge::{Format, Source, Taken};
+use crate::text::words::{whole_number, words};
+
+const WORDS_PER_CASE: usize = 1 + KINDS;
+
+#[derive(Clone, Copy)]
+enum Count {
+    Unread,
+    LeftOut,
+    Announced(u64),
+}
+
+pub struct Judge<'a> {
+    table: Option<&'a Table<'a>>,
+    count: Count,
+    read: u64,
+}
+
+impl<'a> Judge<'a> {
+    pub fn new(table: Option<&'a Table<'a>>) -> Self {
+        Self { table, count: Count::Unread, read: 0 }
+    }
+
+    /// How many more cases may come.
+    fn room(&self) -> u64 {
+        match self.count {
+            Count::Unread => 0,
+            Count::LeftOut => u64::MAX,
+            Count::Announced(count) => count - self.read,
+        }
+    }
+}
+
+impl Format for Judge<'_> {
+    type Case = Case;
+
+    fn answer_clean_lines(&mut self, bytes: &[u8], answers: &mut Vec<u8>) -> Taken {
+        let Some(table) = self.table else { return Taken::default() };
+        let taken = tight::answer_lines(table, bytes, self.room(), answers);
+        self.read += taken.lines;
+        taken
+    }
+
+    fn read_line(&mut self, line: &str, cases: &mut Vec<Case>) -> Result<(), StateError> {
+        let mut words = words(line);
+        if let Count::Unread = self.count {
+            self.count = Count::LeftOut;
+            if words.clone().count() % WORDS_PER_CASE == 1
+                && let Some(word) = words.next()
+            {
+                let expected = "the number of cases, or whole cases of nine words each";
+                let count =
+                    whole_number(word).ok_or_else(|| StateError::unexpected(word, expected))?;
+                self.count = Count::Announced(count);
+            }
+        }
+        while let Some(first) = words.next() {
+            if self.room() == 0 {
+                let expected = format!("no more cases, as the count line says {}", self.read);
+                return Err(StateError::unexpected(first, expected));
+            }
+            cases.push(Case::read(first, &mut words)?);
+            self.read += 1;
+        }
+        Ok(())
+    }
+
+    fn answer(&self, case: &Case, answers: &mut Vec<u8>) -> Source {
+        let (answer, source) = match self.table.and_then(|table| table.probe(case)) {
+            Some(answer) => (answer, Source::Table),
+            None => (live::answer(case), Source::Search),
+        };
+        let mut room = [0; tight::ANSWER_ROOM];
+        let length = tight::write(answer, &mut room);
+        answers.extend_from_slice(&room[..length]);
+        source
+    }
+
+    fn is_complete(&self) -> bool {
+        matches!(self.count, Count::Announced(count) if count == self.read)
+    }
+
+    fn check_end(&self) -> Result<(), StateError> {
+        match self.count {
+            Count::Announced(count) if count > self.read => Err(StateError::malformed(format!(
+                "expected more cases: the count line says {count}, but the input ends after {}",
+                self.read
+            ))),
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! The chances in floating point, for many of the player's hands at once.
+//!
+//! A player who stands wins if the dealer draws some set of cards that stays within the
+//! player's total, and then a card that busts it.
+
+use std::array::from_fn;
+
+use super::draws::{Draw, PLACES, Possible, dealer_runs_out, lowest_buster};
+use crate::seven::cards::{KINDS, LIMIT};
+use crate::seven::state::Deck;
+
+/// No chance is off by more than this share of itself. Every term is positive and no chain
+/// has 1,000 roundings of 1.2e-16; the least term, (8e9)^-29, is far from underflow.
+pub const RELATIVE_ERROR: f64 = 1e-12;
+
+const LANES: usize = 8;
+
+/// One number for each of several hands of the player, laid out for the vector unit.
+type Lanes = [f64; LANES];
+
+/// The chances of drawing and of standing with a total of `start` half points.
+#[inline(always)]
+pub fn chances(start: usize, deck: &Deck) -> [f64; 2] {
+    if deck.size() == 0 {
+        return [1.0; 2];
+    }
+    let possible = Possible::new(deck);
+    let counts = deck.0.map(f64::from);
+    // The chance of one particular card once so many are gone. Past the last card it is
+    // multiplied by zero, and only has to be finite.
+    let size = deck.size() as f64;
+    let one_card: [f64; 2 * LIMIT + 2] = from_fn(|gone| 1.0 / (size - gone as f64).max(1.0));
+
+    // Nothing beats 7½, so only lower hands need the dealer.
+    let mut stand = [1.0; PLACES];
+    let mut reach = [[0.0; LANES]; PLACES];
+    let beatable = if start < LIMIT { possible.within(LIMIT - 1 - start) } else { &[] };
+    for hands in beatable.rchunks(LANES) {
+        let lanes: [&Draw; LANES] = from_fn(|lane| hands[lane.min(hands.len() - 1)]);
+        let highest = start + usize::from(lanes[LANES - 1].total);
+        let left =
+            from_fn(|kind| from_fn(|lane| counts[kind] - f64::from(lanes[lane].counts[kind])));
+        let one_card =
+            from_fn(|gone| from_fn(|lane| one_card[gone + usize::from(lanes[lane].size)]));
+        let busts = dealer_busts(&possible, highest, &left, &one_card, &mut reach);
+        for (lane, hand) in hands.iter().enumerate() {
+            if !dealer_runs_out(deck, start, hand) {
+                stand[usize::from(hand.place)] = busts[start + usize::from(hand.total)][lane];
+            }
+        }
+    }
+
+    // A hand that busts keeps its 0.
+    let mut best = [0.0; PLACES];
+    let mut hit = 0.0;
+    for hand in possible.within(LIMIT - start).iter().rev() {
+        let terms: [f64; KINDS] = from_fn(|kind| {
+            (counts[kind] - f64::from(hand.counts[kind])) * best[usize::from(hand.next[kind])]
+        });
+        hit = terms.iter().sum::<f64>() * one_card[usize::from(hand.size)];
+        best[usize::from(hand.place)] = hit.max(stand[usize::from(hand.place)]);
+    }
+    [hit.min(1.0), stand[0].min(1.0)]
+}
+
+/// For each total up to `highest`, the chance that the dealer busts from it or from below.
+///
+/// `reach` is room to work in: the chance of a draw in one order and one particular card more.
+#[inline(always)]
+fn dealer_busts(
+    possible: &Possible,
+    highest: usize,
+    left: &[Lanes; KINDS],
+    one_card: &[Lanes; LIMIT + 1],
+    reach: &mut [Lanes; PLACES],
+) -> [Lanes; LIMIT] {
+    let mut at_least = [[0.0; LANES]; KINDS + 1];
+    for kind in (0..KINDS).rev() {
+        at_least[kind] = from_fn(|lane| at_least[kind + 1][lane] + left[kind][lane]);
+    }
+    let mut busts = [[0.0; LANES]; LIMIT];
+    let mut sum = [0.0; LANES];
+    reach[0] = one_card[0];
+    for total in 1..=highest {
+        let busters = at_least[lowest_buster(total)];
+        for draw in possible.totalling(total) {
+            let parent = reach[usize::from(draw.parent)];
+            let copies = &left[usize::from(draw.last) % KINDS];
+            let one_card = &one_card[usize::from(draw.size) % (LIMIT + 1)];
+            let (repeats, held) = (f64::from(draw.repeats), f64::from(draw.busters_held));
+            let chance: Lanes =
+                from_fn(|lane| parent[lane] * ((copies[lane] - repeats) * one_card[lane]));
+            reach[usize::from(draw.place)] = chance;
+            sum = from_fn(|lane| {
+                sum[lane] + chance[lane] * ((busters[lane] - held) * f64::from(draw.orders))
+            });
+        }
+        busts[total] = sum;
+    }
+    busts
+}

@@ -1,0 +1,103 @@
+//! Solves one state with no table, by summing over the sets of cards that can be drawn.
+//!
+//! Floating point decides whatever lies outside its error, and exact integers the rest.
+
+mod draws;
+mod exact;
+mod float;
+mod wide;
+
+use std::cmp::Ordering;
+
+use self::float::RELATIVE_ERROR;
+use super::answer::{Answer, Percent};
+use super::state::{Case, Deck};
+use crate::cpu;
+
+pub fn answer(case: &Case) -> Answer {
+    let start = case.first.halves();
+    let [hit, stand] = chances(start, &case.deck);
+    let round = |chance: f64, [of_hit, of_stand]: [u64; 2]| {
+        let whole = (100.0 * chance) as u8;
+        let rounds_up = side_of_half(chance).unwrap_or_else(|| {
+            let weights = [[of_hit, of_stand, 0], [0, 0, 2 * u64::from(whole) + 1]];
+            exact::compare(start, &case.deck, weights)
+        });
+        Percent::new(whole + u8::from(rounds_up.is_ge())).unwrap_or(Percent::CERTAIN)
+    };
+    Answer { hit: round(hit, [200, 0]), stand: round(stand, [0, 200]) }
+}
+
+/// Whether a chance is on a half percent, or so near that a solver in floats could misround it.
+pub fn is_delicate(case: &Case) -> bool {
+    chances(case.first.halves(), &case.deck)
+        .into_iter()
+        .any(|chance| side_of_half(chance).is_none())
+}
+
+/// The chances of drawing and of standing with `start` half points, and exactly how they compare.
+pub fn compared_chances(start: usize, deck: &Deck) -> ([f64; 2], Ordering) {
+    let [hit, stand] = chances(start, deck);
+    let order = sure_order(hit, stand)
+        .unwrap_or_else(|| exact::compare(start, deck, [[1, 0, 0], [0, 1, 0]]));
+    // Rounding errors must not contradict the exact order.
+    let hit = match order {
+        Ordering::Less => hit.min(stand),
+        Ordering::Equal => stand,
+        Ordering::Greater => hit.max(stand),
+    };
+    ([hit, stand], order)
+}
+
+fn chances(start: usize, deck: &Deck) -> [f64; 2] {
+    cpu::with_wide_vectors(
+        #[inline(always)]
+        || float::chances(start, deck),
+    )
+}
+
+fn side_of_half(chance: f64) -> Option<Ordering> {
+    let percent = 100.0 * chance;
+    sure_order(percent, f64::from(percent as u8) + 0.5)
+}
+
+/// How two computed numbers compare, unless their errors could have swapped them.
+fn sure_order(a: f64, b: f64) -> Option<Ordering> {
+    ((a - b).abs() > RELATIVE_ERROR * (a + b)).then(|| a.total_cmp(&b))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::Random;
+    use crate::seven::cards::LIMIT;
+
+    fn random_states() -> impl Iterator<Item = (usize, Deck)> {
+        let mut random = Random::new(1);
+        [2, 5, 9, 30, 1_000_000_001].repeat(40).into_iter().map(move |bound| {
+            let counts = std::array::from_fn(|_| random.below(bound) as u32);
+            (1 + random.below(LIMIT as u64) as usize, Deck(counts))
+        })
+    }
+
+    #[test]
+    fn wide_vectors_change_no_bit() {
+        for (start, deck) in random_states() {
+            assert_eq!(chances(start, &deck), float::chances(start, &deck));
+        }
+    }
+
+    #[test]
+    fn exact_counts_lie_where_the_floats_say() {
+        for (start, deck) in random_states() {
+            for (chance, side) in chances(start, &deck).into_iter().zip([[127, 0, 0], [0, 127, 0]])
+            {
+                for steps in [(127.0 * chance) as u64, (127.0 * chance) as u64 + 1] {
+                    if let Some(order) = sure_order(127.0 * chance, steps as f64) {
+                        assert_eq!(exact::compare(start, &deck, [side, [0, 0, steps]]), order);
+                    }
+                }
+            }
+        }
+    }
+}

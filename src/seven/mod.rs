@@ -1,0 +1,33 @@
+//! Seven and a half (Jutge problem P97400): draw or stand against a dealer.
+//!
+//! ```
+//! use cardbase::seven::{Case, Solver};
+//!
+//! let case: Case = "7 12 4 4 4 4 4 4 3".parse()?;
+//! let answer = Solver::embedded().answer(&case);
+//! assert_eq!((answer.hit.get(), answer.stand.get()), (31, 83));
+//! # Ok::<(), cardbase::StateError>(())
+//! ```
+
+mod advice;
+mod answer;
+mod cards;
+mod cases;
+mod coverage;
+mod generate;
+mod index;
+mod judge;
+mod live;
+mod solver;
+mod state;
+mod table;
+mod tight;
+
+pub use advice::{Advice, Chart, Choice, Move, NextCard, advise, chart};
+pub use answer::{Answer, Percent};
+pub use cards::{Card, Hand};
+pub use cases::write_random_cases;
+pub use coverage::Coverage;
+pub use generate::generate;
+pub use solver::Solver;
+pub use state::{Case, Deck};

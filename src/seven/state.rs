@@ -1,0 +1,131 @@
+//! The deck that is left, and the case that the judge asks about.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::cards::{Card, Hand, KINDS};
+use crate::error::StateError;
+use crate::text::words::{whole_number, words};
+
+/// The cards left to draw. Written as eight counts: faces, then 1 to 7.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Deck(pub(super) [u32; KINDS]);
+
+impl Deck {
+    /// The 40-card deck.
+    pub const FULL: Deck = Deck([12, 4, 4, 4, 4, 4, 4, 4]);
+    const MOST_OF_A_KIND: u32 = 1_000_000_000;
+
+    /// The deck with these counts: faces, then 1 to 7.
+    ///
+    /// # Errors
+    ///
+    /// A count is above 1,000,000,000.
+    pub fn new(counts: [u32; KINDS]) -> Result<Self, StateError> {
+        match counts.into_iter().find(|&count| count > Self::MOST_OF_A_KIND) {
+            Some(count) => Err(StateError::impossible(format!("{count} is not {A_COUNT}"))),
+            None => Ok(Self(counts)),
+        }
+    }
+
+    /// The counts: faces, then 1 to 7.
+    pub fn counts(&self) -> [u32; KINDS] {
+        self.0
+    }
+
+    /// The number of cards.
+    pub fn size(&self) -> u64 {
+        self.0.into_iter().map(u64::from).sum()
+    }
+
+    /// What is left once `hand` has been drawn from this deck.
+    ///
+    /// # Errors
+    ///
+    /// The hand has more of a card than the deck.
+    pub fn without(mut self, hand: &Hand) -> Result<Self, StateError> {
+        for (card, (left, held)) in Card::ALL.iter().zip(self.0.iter_mut().zip(hand.0)) {
+            *left = left.checked_sub(held.into()).ok_or_else(|| {
+                StateError::impossible(format!(
+                    "the hand has {held} cards \"{card}\", and the deck only {left}"
+                ))
+            })?;
+        }
+        Ok(self)
+    }
+
+    /// Reads eight counts that come after the word `previous`.
+    fn read<'a>(
+        mut previous: &'a str,
+        words: &mut impl Iterator<Item = &'a str>,
+    ) -> Result<Self, StateError> {
+        let mut counts = [0; KINDS];
+        for count in &mut counts {
+            previous = words.next().ok_or_else(|| StateError::ends_early(previous, COUNTS))?;
+            *count = whole_number(previous)
+                .filter(|&number| number <= Self::MOST_OF_A_KIND.into())
+                .ok_or_else(|| StateError::unexpected(previous, A_COUNT))?
+                as u32;
+        }
+        Ok(Self(counts))
+    }
+}
+
+const A_COUNT: &str = "a count from 0 to 1000000000";
+const COUNTS: &str = "eight counts (faces, then 1 to 7)";
+
+fn expect_end(next: Option<&str>) -> Result<(), StateError> {
+    next.map_or(Ok(()), |word| Err(StateError::unexpected(word, "nothing after eight counts")))
+}
+
+impl FromStr for Deck {
+    type Err = StateError;
+
+    fn from_str(text: &str) -> Result<Self, StateError> {
+        let mut words = words(text);
+        let deck = Self::read("", &mut words)?;
+        expect_end(words.next()).map(|()| deck)
+    }
+}
+
+impl fmt::Display for Deck {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}", self.0[0])?;
+        self.0[1..].iter().try_for_each(|count| write!(f, " {count}"))
+    }
+}
+
+/// What the judge asks about. Written `7 12 4 4 4 4 4 4 3`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Case {
+    /// The player's first card.
+    pub first: Card,
+    /// The cards left after it.
+    pub deck: Deck,
+}
+
+impl Case {
+    /// Reads the case that starts with the word `first`.
+    pub(super) fn read<'a>(
+        first: &'a str,
+        rest: &mut impl Iterator<Item = &'a str>,
+    ) -> Result<Self, StateError> {
+        Ok(Self { first: first.parse()?, deck: Deck::read(first, rest)? })
+    }
+}
+
+impl FromStr for Case {
+    type Err = StateError;
+
+    fn from_str(text: &str) -> Result<Self, StateError> {
+        let mut words = words(text);
+        let case = Self::read(words.next().unwrap_or(""), &mut words)?;
+        expect_end(words.next()).map(|()| case)
+    }
+}
+
+impl fmt::Display for Case {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} {}", self.first, self.deck)
+    }
+}

@@ -1,0 +1,118 @@
+//! The tight path: answers lines written exactly as the judge writes them, a block at a time.
+
+use super::answer::Answer;
+use super::cards::Card;
+use super::index::{PackedDeck, Slot};
+use super::table::Table;
+use super::table::low_bits::Place;
+use crate::cpu;
+use crate::judge::Taken;
+
+/// Cases parsed before any is probed, so that their cache misses overlap.
+const BLOCK: usize = 64;
+/// The longest clean line: `F 12 4 4 4 4 4 4 4` and CRLF.
+const WINDOW: usize = 20;
+/// The longest answer, `100% 100%` and LF, with room for the last store to overshoot.
+pub const ANSWER_ROOM: usize = 16;
+
+/// Answers at most `most` lines from the start of `bytes`.
+pub fn answer_lines(table: &Table, bytes: &[u8], most: u64, answers: &mut Vec<u8>) -> Taken {
+    if bytes.first_chunk().and_then(parse).is_none() {
+        return Taken::default();
+    }
+    cpu::for_bulk(
+        bytes,
+        #[inline(always)]
+        || answer_blocks(table, bytes, most, answers),
+    )
+}
+
+#[inline(always)]
+fn answer_blocks(table: &Table, bytes: &[u8], most: u64, answers: &mut Vec<u8>) -> Taken {
+    let mut taken = Taken::default();
+    let Some(index) = table.index.packed() else { return taken };
+    let mut slots = [Slot::default(); BLOCK];
+    let mut places = [Place::NOWHERE; BLOCK];
+    let mut text = [0; BLOCK * ANSWER_ROOM];
+    loop {
+        let (mut count, mut rest) = (0, &bytes[taken.bytes..]);
+        let wanted = (most - taken.lines).min(BLOCK as u64) as usize;
+        while count < wanted
+            && let Some((first, deck, length)) = rest.first_chunk().and_then(parse)
+            && let Some(slot) = index.slot(first, deck)
+        {
+            table.prefetch(slot);
+            slots[count] = slot;
+            (count, rest) = (count + 1, &rest[length..]);
+        }
+        // A damaged entry sends the whole block to the general reader.
+        for (place, &slot) in places.iter_mut().zip(&slots[..count]) {
+            let Some(found) = table.locate(slot) else { return taken };
+            *place = found;
+        }
+        let mut written = 0;
+        for (&place, &slot) in places.iter().zip(&slots[..count]) {
+            let Some(answer) = table.read(slot, place) else { return taken };
+            written += write(answer, &mut text[written..written + ANSWER_ROOM]);
+        }
+        answers.extend_from_slice(&text[..written]);
+        taken = Taken { bytes: bytes.len() - rest.len(), lines: taken.lines + count as u64 };
+        if count < BLOCK {
+            return taken;
+        }
+    }
+}
+
+/// The case on a line with single spaces, up to 99 faces and up to 9 of each number,
+/// and the line's length.
+#[inline(always)]
+fn parse(line: &[u8; WINDOW]) -> Option<(Card, PackedDeck, usize)> {
+    const ZEROS: u64 = u64::from_le_bytes(*b" 0 0 0 0");
+    let first = Card::from_byte(line[0])?;
+    let wide = usize::from(line[3] != b' ');
+    let (tens, units) = (line[2].wrapping_sub(b'0'), line[2 + wide].wrapping_sub(b'0'));
+    let faces = u64::from(tens) * 10 * wide as u64 + u64::from(units);
+
+    // Two words of four counts each; the 4s are in both. A clean pair of bytes becomes 0 and a digit.
+    let word = |at: usize| line[at + wide..].first_chunk().map(|&bytes| u64::from_le_bytes(bytes));
+    let (low, high) = (word(3)? ^ ZEROS, word(9)? ^ ZEROS);
+    let stray =
+        |word: u64| (word | word.wrapping_add(0x0600_0600_0600_0600)) & 0xF0FF_F0FF_F0FF_F0FF;
+    if line[1] != b' ' || tens > 9 || units > 9 || stray(low) | stray(high) != 0 {
+        return None;
+    }
+    let length = match line[17 + wide..] {
+        [b'\n', ..] => 18 + wide,
+        [b'\r', b'\n', ..] => 19 + wide,
+        _ => return None,
+    };
+    Some((first, [low << 8 | faces, high >> 8], length))
+}
+
+/// Writes an answer's line into [`ANSWER_ROOM`] bytes, and returns its length.
+#[inline(always)]
+pub fn write(answer: Answer, room: &mut [u8]) -> usize {
+    /// Each percentage and a space, with the length in the last byte.
+    static TEXTS: [[u8; 8]; 128] = {
+        let mut texts = [[0; 8]; 128];
+        let mut percent = 0;
+        while percent <= 100 {
+            let (tens, units) = (b'0' + percent / 10, b'0' + percent % 10);
+            texts[percent as usize] = match percent {
+                0..10 => [units, b'%', b' ', 0, 0, 0, 0, 3],
+                10..100 => [tens, units, b'%', b' ', 0, 0, 0, 4],
+                _ => *b"100% \0\0\x05",
+            };
+            percent += 1;
+        }
+        texts
+    };
+    let mut length = 0;
+    for percent in [answer.hit, answer.stand] {
+        let text = &TEXTS[usize::from(percent.get()) % TEXTS.len()];
+        room[length..length + 8].copy_from_slice(text);
+        length += usize::from(text[7] % 8);
+    }
+    room[length - 1] = b'\n';
+    length
+}

@@ -1,0 +1,118 @@
+//! The table files in use: those of a folder, or else the embedded ones.
+
+use std::path::{Path, PathBuf};
+use std::{fmt, fs};
+
+use super::error::TableError;
+use super::fault::TableFault;
+use super::format::{self, Contents};
+use super::game::Game;
+
+// Defines `embedded_bytes`, for the files that `build.rs` found sound.
+include!(concat!(env!("OUT_DIR"), "/manifest.rs"));
+
+/// The table files of a folder, checked and held in memory for solvers to borrow.
+pub struct Tables {
+    files: Vec<(Game, PathBuf, Vec<u8>)>,
+}
+
+impl Tables {
+    /// Reads `seven.bin` and `orko.bin` from `folder`. A game with no file there keeps
+    /// its embedded table.
+    ///
+    /// # Errors
+    ///
+    /// The folder holds neither file, or one of them is unreadable or damaged.
+    pub fn open(folder: impl AsRef<Path>) -> Result<Self, TableError> {
+        let folder = folder.as_ref();
+        fs::read_dir(folder).map_err(|error| TableError::new(folder, TableFault::Read(error)))?;
+        let mut files = Vec::new();
+        for game in Game::ALL {
+            let path = folder.join(game.file_name());
+            match format::read(game, &path) {
+                Ok(bytes) => files.push((game, path, bytes)),
+                // A dangling link is a broken table, not an absent one.
+                Err(_) if path.symlink_metadata().is_err_and(is_absent) => {}
+                Err(fault) => return Err(TableError::new(&path, fault)),
+            }
+        }
+        if files.is_empty() {
+            return Err(TableError::new(folder, TableFault::NoTables));
+        }
+        Ok(Self { files })
+    }
+
+    /// The game's table as `parse` reads it: the folder's file, or else the embedded one.
+    pub(crate) fn load<'t, T>(
+        &'t self,
+        game: Game,
+        parse: impl Fn(Stored<'t>) -> Option<T>,
+    ) -> Result<Option<T>, TableError> {
+        let Some((_, path, bytes)) = self.files.iter().find(|file| file.0 == game) else {
+            return Ok(Stored::embedded(game).and_then(parse));
+        };
+        let table = Stored::new(game, Some(path), bytes).and_then(parse);
+        table.map(Some).ok_or_else(|| TableError::new(path, TableFault::Inconsistent))
+    }
+}
+
+fn is_absent(error: std::io::Error) -> bool {
+    error.kind() == std::io::ErrorKind::NotFound
+}
+
+impl fmt::Debug for Tables {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_list().entries(self.files.iter().map(|(_, path, _)| path)).finish()
+    }
+}
+
+/// A file whose envelope has been checked, as its game receives it.
+pub struct Stored<'t> {
+    game: Game,
+    bytes: usize,
+    /// `None` for an embedded table.
+    pub path: Option<&'t Path>,
+    pub contents: Contents<'t>,
+}
+
+impl<'t> Stored<'t> {
+    fn new(game: Game, path: Option<&'t Path>, bytes: &'t [u8]) -> Option<Self> {
+        Some(Self { game, bytes: bytes.len(), path, contents: format::decode(bytes).ok()? })
+    }
+
+    pub fn embedded(game: Game) -> Option<Self> {
+        Self::new(game, None, embedded_bytes(game)?)
+    }
+
+    pub fn info(&self, coverage: String, entries: u64) -> TableInfo {
+        TableInfo {
+            game: self.game,
+            path: self.path.map(Path::to_owned),
+            coverage,
+            entries,
+            bytes: self.bytes as u64,
+            format_version: self.contents.header.version,
+            checksum: self.contents.checksum,
+        }
+    }
+}
+
+/// A description of a table.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct TableInfo {
+    /// The game that it answers.
+    pub game: Game,
+    /// Its file, or `None` if it is embedded.
+    pub path: Option<PathBuf>,
+    /// What it covers, in words for people.
+    pub coverage: String,
+    /// The number of states that it holds.
+    pub entries: u64,
+    /// The size of the file.
+    pub bytes: u64,
+    /// The version of the file format.
+    pub format_version: u32,
+    /// The CRC-32 that ends the file.
+    pub checksum: u32,
+}

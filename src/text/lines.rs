@@ -1,0 +1,121 @@
+//! Cuts a stream into lines, in bounded memory, whatever ends them.
+
+use std::io::{self, Read};
+
+const LONGEST_LINE: usize = 1 << 20;
+/// The buffer starts small, since a judge's whole input is, and grows while reads fill it.
+const FIRST_BUFFER: usize = 1 << 12;
+const BULK_BUFFER: usize = 1 << 16;
+
+/// What the bytes read so far hold next.
+pub enum Next<'a> {
+    Line(&'a str),
+    /// No whole line: call [`Lines::fill`].
+    Starved,
+    End,
+    NotText,
+    TooLong,
+}
+
+pub struct Lines<R> {
+    input: R,
+    buffer: Vec<u8>,
+    /// The unread bytes are `start..end`, and the first `searched` of them hold no line end.
+    start: usize,
+    end: usize,
+    searched: usize,
+    at_end: bool,
+    /// Carriage returns since the last line. They and a line feed are one line end;
+    /// with no line feed, each is its own.
+    returns: u64,
+    number: u64,
+}
+
+impl<R: Read> Lines<R> {
+    pub fn new(input: R) -> Self {
+        let buffer = vec![0; FIRST_BUFFER];
+        Self { input, buffer, start: 0, end: 0, searched: 0, at_end: false, returns: 0, number: 0 }
+    }
+
+    /// The number of the line last returned or refused, from 1.
+    pub fn number(&self) -> u64 {
+        self.number
+    }
+
+    /// The unread bytes, from the start of a line.
+    pub fn unread(&mut self) -> &[u8] {
+        self.finish_line_end();
+        &self.buffer[self.start..self.end]
+    }
+
+    /// Passes over whole lines that the caller has read from [`Self::unread`].
+    pub fn skip(&mut self, bytes: usize, lines: u64) {
+        self.start += bytes;
+        self.searched = self.searched.saturating_sub(bytes);
+        self.number += lines;
+    }
+
+    /// The next line among the bytes read so far. Never waits.
+    pub fn next(&mut self) -> Next<'_> {
+        self.finish_line_end();
+        let unread = &self.buffer[self.start..self.end];
+        let found = unread[self.searched..].iter().position(|byte| matches!(byte, b'\n' | b'\r'));
+        let length = found.map_or(unread.len(), |at| self.searched + at);
+        if found.is_none() && length <= LONGEST_LINE {
+            if !self.at_end {
+                self.searched = length;
+                return Next::Starved;
+            } else if length == 0 {
+                return Next::End;
+            }
+        }
+        self.number += 1;
+        self.returns = u64::from(unread.get(length) == Some(&b'\r'));
+        self.start += unread.len().min(length + 1);
+        self.searched = 0;
+
+        let line = &unread[..length];
+        match str::from_utf8(line) {
+            _ if line.contains(&0) => Next::NotText,
+            _ if length > LONGEST_LINE => Next::TooLong,
+            Ok(text) => Next::Line(without_marks(text)),
+            Err(_) => Next::NotText,
+        }
+    }
+
+    /// Waits for more input.
+    pub fn fill(&mut self) -> io::Result<()> {
+        let was_full = self.end == self.buffer.len();
+        self.buffer.copy_within(self.start..self.end, 0);
+        (self.start, self.end) = (0, self.end - self.start);
+        if was_full {
+            let wanted = (2 * self.end).clamp(BULK_BUFFER, LONGEST_LINE + 1);
+            self.buffer.resize(wanted.max(self.buffer.len()), 0);
+        }
+        let read = loop {
+            match self.input.read(&mut self.buffer[self.end..]) {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                read => break read?,
+            }
+        };
+        self.end += read;
+        self.at_end = read == 0;
+        Ok(())
+    }
+
+    /// A line is handed over at its first carriage return, so the rest of its end comes later.
+    fn finish_line_end(&mut self) {
+        while self.returns > 0 && self.start < self.end {
+            match self.buffer[self.start] {
+                b'\r' => (self.start, self.returns) = (self.start + 1, self.returns + 1),
+                b'\n' => (self.start, self.returns) = (self.start + 1, 0),
+                _ => (self.number, self.returns) = (self.number + self.returns - 1, 0),
+            }
+        }
+    }
+}
+
+/// Drops a byte-order mark and a Ctrl-Z, on any line, since files get joined.
+fn without_marks(line: &str) -> &str {
+    line.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}')
+}

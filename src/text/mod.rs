@@ -1,0 +1,5 @@
+//! Text as people save it: lines, words, and quoting. Nothing here knows a game's rules.
+
+pub mod lines;
+pub mod quote;
+pub mod words;

@@ -1,0 +1,71 @@
+//! Spreads a long job over threads and reports how far it is.
+
+use std::num::NonZeroUsize;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Mutex, PoisonError};
+use std::{fmt, thread};
+
+/// How to run a long job. The default uses all cores and reports nothing.
+#[derive(Clone, Copy, Default)]
+pub struct Work<'a> {
+    threads: Option<NonZeroUsize>,
+    progress: Option<&'a (dyn Fn(f64) + Sync)>,
+}
+
+impl<'a> Work<'a> {
+    /// Uses at most this many threads. No result depends on it.
+    #[must_use]
+    pub fn with_threads(self, threads: NonZeroUsize) -> Self {
+        Self { threads: Some(threads), ..self }
+    }
+
+    /// Calls `progress` often, from any of the threads, with the share done, from 0 to 1.
+    #[must_use]
+    pub fn with_progress(self, progress: &'a (dyn Fn(f64) + Sync)) -> Self {
+        Self { progress: Some(progress), ..self }
+    }
+
+    pub(crate) fn thread_count(&self) -> usize {
+        self.threads.or_else(|| thread::available_parallelism().ok()).map_or(1, usize::from)
+    }
+
+    /// Runs `run` on every job, each on whichever thread is free.
+    pub(crate) fn for_each<J>(&self, jobs: impl Iterator<Item = J> + Send, run: impl Fn(J) + Sync) {
+        let threads = self.thread_count().min(jobs.size_hint().1.unwrap_or(usize::MAX));
+        let jobs = Mutex::new(jobs);
+        let take = || jobs.lock().unwrap_or_else(PoisonError::into_inner).next();
+        let drain = || std::iter::from_fn(take).for_each(&run);
+        thread::scope(|scope| {
+            for _ in 1..threads {
+                // If the system refuses a thread, the others do its share.
+                let _ = thread::Builder::new().spawn_scoped(scope, drain);
+            }
+            drain();
+        });
+    }
+
+    pub(crate) fn meter(&self, total: u64) -> Meter<'a> {
+        Meter { done: AtomicU64::new(0), total, progress: self.progress }
+    }
+}
+
+impl fmt::Debug for Work<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Work").field("threads", &self.threads).finish_non_exhaustive()
+    }
+}
+
+/// Counts the steps of a job from any thread.
+pub struct Meter<'a> {
+    done: AtomicU64,
+    total: u64,
+    progress: Option<&'a (dyn Fn(f64) + Sync)>,
+}
+
+impl Meter<'_> {
+    pub fn advance(&self, steps: u64) {
+        if let Some(progress) = self.progress {
+            progress((self.done.fetch_add(steps, Relaxed) + steps) as f64 / self.total as f64);
+        }
+    }
+}
