@@ -8,7 +8,7 @@ use crate::options::Solvers;
 use crate::shell::args::Args;
 use crate::shell::failure::Failure;
 
-const BAR_WIDTH: usize = 16;
+const BAR_WIDTH: usize = 15;
 
 pub fn advice(args: &Args) -> Result<String, Failure> {
     args.forbid(&["--against", "--led", "--ranks", "--threads"], "seven")?;

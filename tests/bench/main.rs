@@ -1,0 +1,32 @@
+//! The benchmark: our figure, a baseline's from the same run, and their ratio.
+//!
+//! It needs Linux, for `wc`, `cat`, `true` and the peak memory in `/proc`.
+
+mod answers;
+mod library;
+mod measure;
+mod report;
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../support/mod.rs"]
+mod support;
+mod tables;
+mod workload;
+
+fn main() {
+    // `cargo test --all-targets` runs this too, without the flag.
+    if !std::env::args().any(|argument| argument == "--bench") {
+        return;
+    }
+    let scratch = support::scratch::Scratch::new();
+    let workloads = workload::Workloads::new(&scratch);
+    report::header();
+    answers::bulk(&workloads);
+    answers::judges_run(&workloads);
+    answers::scaling(&workloads);
+    library::probes(&workloads);
+    let plain_seven = answers::live_seven(&workloads);
+    answers::live_orko(&workloads);
+    answers::hard_orko(&workloads);
+    tables::generation_and_verification(&scratch, plain_seven);
+    tables::sizes();
+}

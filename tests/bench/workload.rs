@@ -1,0 +1,70 @@
+//! The inputs, each with the answers of live search to check the timed ones against.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use crate::measure::output;
+use crate::support::CARDBASE;
+use crate::support::scratch::Scratch;
+
+pub const BULK: usize = 2_000_000;
+
+pub struct Workloads<'a> {
+    scratch: &'a Scratch,
+    pub seven: Workload,
+    pub orko: Workload,
+}
+
+pub struct Workload {
+    pub game: &'static str,
+    pub path: String,
+    pub cases: Vec<String>,
+    pub answers: String,
+}
+
+impl<'a> Workloads<'a> {
+    pub fn new(scratch: &'a Scratch) -> Self {
+        let seven = Workload::new(scratch, "seven", (0..BULK).map(uniform_seven_case).collect());
+        Self { scratch, seven, orko: Workload::new(scratch, "orko", deals(5, BULK)) }
+    }
+
+    /// The first `count` cases of a workload.
+    pub fn part(&self, of: &Workload, count: usize) -> Workload {
+        Workload::new(self.scratch, of.game, of.cases[..count].to_vec())
+    }
+
+    pub fn save(&self, name: &str, cases: &[String]) -> String {
+        self.scratch.write(name, cases.join("\n") + "\n")
+    }
+}
+
+impl Workload {
+    fn new(scratch: &Scratch, game: &'static str, cases: Vec<String>) -> Self {
+        let path = scratch.write(&format!("{game}-{}.in", cases.len()), cases.join("\n") + "\n");
+        let answers = output(&[CARDBASE, game, "--live", &path]);
+        assert_eq!(answers.lines().count(), cases.len());
+        assert!(output(&[CARDBASE, game, &path]) == answers, "the table and live search disagree");
+        Self { game, path, cases, answers }
+    }
+}
+
+pub fn deals(ranks: u8, count: usize) -> Vec<String> {
+    let flags = [format!("--ranks={ranks}"), format!("--count={count}")];
+    let text = output(&[CARDBASE, "cases", "orko", "--seed=2026", &flags[0], &flags[1]]);
+    text.lines().take(count).map(String::from).collect()
+}
+
+/// Every entry is as likely, which is harder on the processor's cache than `cardbase cases`.
+fn uniform_seven_case(number: usize) -> String {
+    let mut hasher = DefaultHasher::new();
+    number.hash(&mut hasher);
+    let mut bits = hasher.finish();
+    let mut below = |bound: u64| {
+        let digit = bits % bound;
+        bits /= bound;
+        digit
+    };
+    let first = cardbase::seven::Card::ALL[below(8) as usize];
+    [13, 5, 5, 5, 5, 5, 5, 5]
+        .into_iter()
+        .fold(first.to_string(), |case, bound| format!("{case} {}", below(bound)))
+}

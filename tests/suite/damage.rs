@@ -1,0 +1,125 @@
+//! Damaged table files are refused by name and cause, and forged ones do no harm.
+
+use std::io::sink;
+
+use cardbase::{Input, Selection, TableFault, Tables, Work, orko, seven};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+
+use crate::helpers::forge::{COVERAGE, LENGTH, PAYLOAD, REVISION, VERSION, forged};
+use crate::helpers::random::for_all;
+use crate::helpers::run::cardbase;
+use crate::helpers::{case_file, fixture};
+use crate::support::scratch::Scratch;
+
+#[test]
+fn every_flipped_bit_and_every_truncation_is_noticed() {
+    let coverage = seven::Coverage::new(seven::Deck::new([0; 8]).unwrap()).unwrap();
+    let file = seven::generate(coverage, Work::default()).bytes().to_vec();
+    let scratch = Scratch::new();
+    let open = |bytes: &[u8]| {
+        scratch.write("seven.bin", bytes);
+        Tables::open(scratch.path())
+    };
+    open(&file).unwrap();
+    for bit in 0..8 * file.len() {
+        let mut flipped = file.clone();
+        flipped[bit / 8] ^= 1 << (bit % 8);
+        assert_eq!(open(&flipped).unwrap_err().path(), scratch.join("seven.bin"));
+    }
+    for length in 0..file.len() {
+        assert!(matches!(open(&file[..length]).unwrap_err().fault(), TableFault::Truncated));
+    }
+}
+
+#[test]
+fn each_cause_has_its_own_message_in_every_command() {
+    for (game, other) in [("seven", "orko"), ("orko", "seven")] {
+        let edited = |edit: fn(&mut Vec<u8>)| {
+            let mut file = fixture(game);
+            edit(&mut file);
+            file
+        };
+        for (file, cause) in [
+            (edited(|file| file[PAYLOAD + 99] ^= 4), "checksum"),
+            (edited(|file| file.truncate(999)), "truncated"),
+            (edited(|file| file[LENGTH].fill(0xFF)), "truncated"),
+            (edited(|file| file.push(0)), "stray bytes"),
+            (b"a text file".to_vec(), "not a cardbase table"),
+            (fixture(other), "another game"),
+            (forged(fixture(game), |file| file[VERSION] = 2), "format version 2"),
+            (forged(fixture(game), |file| file[REVISION] = 0), "other rules or indexing"),
+            (forged(fixture(game), |file| file[COVERAGE..LENGTH.start].fill(0x3B)), "do not fit"),
+            (forged(fixture(game), |file| file[COVERAGE] += 1), "do not fit"),
+            (forged(fixture(game), |file| file.push(0)), "do not fit"),
+        ] {
+            let scratch = Scratch::new();
+            let path = scratch.write(&format!("{game}.bin"), file);
+            let hand =
+                if game == "seven" { "--hand=F" } else { "--hand=R1 R2 R3 R4 R5 G1 G2 G3 G4 G5" };
+            for args in [
+                &[game][..],
+                &["verify"],
+                &["info"],
+                &["cases", game, "--all"],
+                &["advise", game, hand],
+            ] {
+                let printed = cardbase(&[args, &["--tables", scratch.path()]].concat())
+                    .fails(1, &[&path, cause]);
+                assert_eq!(printed, "");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_folder_without_tables_is_an_error() {
+    let scratch = Scratch::new();
+    cardbase(&["seven", "--tables", scratch.path()])
+        .fails(1, &[scratch.path(), "no seven.bin or orko.bin"]);
+    cardbase(&["seven", "--tables", "absent"]).fails(1, &["absent", "cannot read"]);
+    cardbase(&["seven", "--tables", "tables/seven.bin"])
+        .fails(1, &["tables/seven.bin", "cannot read"]);
+    std::fs::create_dir(scratch.join("orko.bin")).unwrap();
+    cardbase(&["orko", "--tables", scratch.path()]).fails(1, &["orko.bin", "cannot read"]);
+}
+
+#[test]
+fn nonsense_under_a_valid_checksum_is_refused_or_answered_in_range() {
+    let scribbles =
+        vec((any::<Index>(), prop_oneof![1..9usize, 1..20_000usize], any::<u8>()), 1..4);
+    let deal = case_file("orko-ranks-6.in").lines().next().unwrap().parse().unwrap();
+    let deal = orko::Position::deal(orko::Ranks::new(6).unwrap(), deal, None).unwrap();
+    let cases = "F 1 1 1 1 1 1 1 1\n7 5 2 2 1 1 1 1 2\n3 0 0 0 0 0 0 0 0\n".repeat(3);
+    for_all(200, (select(&["seven", "orko"]), scribbles), |(game, scribbles)| {
+        let file = forged(fixture(game), |file| {
+            for (start, length, byte) in scribbles {
+                let start = COVERAGE + start.index(file.len() - COVERAGE);
+                file[start..].iter_mut().take(length).for_each(|old| *old = byte);
+            }
+        });
+        let scratch = Scratch::new();
+        scratch.write(&format!("{game}.bin"), file);
+        let tables = Tables::open(scratch.path()).unwrap();
+        if let Ok(solver) = seven::Solver::new(&tables) {
+            let stats = solver.judge(Input::new(cases.as_bytes()), sink()).unwrap();
+            assert_eq!(stats.from_table + stats.from_search, 9);
+            let sample = Selection::Random { count: 200, seed: 0 };
+            assert_eq!(solver.verify(sample, Work::default()).unwrap().checked, 200);
+        }
+        if let Ok(solver) = orko::Solver::new(&tables) {
+            let advice = solver.advise(&deal);
+            assert!(advice.tricks <= 12 && advice.line.len() == 12);
+        }
+    });
+}
+
+#[test]
+fn arbitrary_bytes_are_never_a_table() {
+    for_all(500, (0..=PAYLOAD, vec(any::<u8>(), 0..200)), |(kept, noise)| {
+        let scratch = Scratch::new();
+        scratch.write("seven.bin", [&fixture("seven")[..kept], &noise].concat());
+        assert!(Tables::open(scratch.path()).is_err());
+    });
+}

@@ -1,0 +1,40 @@
+//! Orko against DDS, a solver written by others for another game.
+
+use std::collections::HashSet;
+
+use cardbase::orko::{Colour, Position, Solver};
+
+use crate::helpers::random::{for_all, positions};
+use crate::helpers::run::cardbase;
+use crate::support::dds;
+
+#[test]
+fn all_8926_openings_agree() {
+    let mut seen = HashSet::new();
+    let solver = Solver::embedded();
+    for deal in
+        cardbase(&["cases", "orko", "--all"]).ok().lines().filter(|line| !line.starts_with('*'))
+    {
+        let position: Position = deal.parse().unwrap();
+        let values = |colour| {
+            position.hand().of_colour(colour).cards().map(|card| card.value()).collect::<Vec<_>>()
+        };
+        let mut opening = Colour::ALL.map(values);
+        opening.sort();
+        if seen.insert(opening) {
+            assert_eq!(solver.probe(&position), Some(dds::tricks(&position)), "{deal}");
+        }
+    }
+    assert_eq!(seen.len(), 8926);
+}
+
+#[test]
+fn positions_of_up_to_13_tricks_agree() {
+    let solvers = [Solver::embedded(), Solver::live()];
+    for_all(2000, positions(13), |position| {
+        assert_eq!(
+            solvers.each_ref().map(|solver| solver.answer(&position)),
+            [dds::tricks(&position); 2]
+        );
+    });
+}

@@ -1,0 +1,159 @@
+//! `cardbase-gen`: the same bytes every time, and never half a file.
+
+use std::fs;
+
+use cardbase::{Selection, Tables, Work, orko, seven};
+use proptest::array::uniform8;
+use proptest::prelude::*;
+
+use crate::helpers::random::for_all;
+use crate::helpers::run::{cardbase, command, feed, finish, generator};
+use crate::helpers::{fixture, read};
+use crate::support::GENERATOR;
+use crate::support::scratch::Scratch;
+
+const SMALL: [&str; 2] = ["--deck=6 2 2 2 2 2 2 2", "--endgame=0"];
+
+fn with_old_tables() -> Scratch {
+    let scratch = Scratch::new();
+    for game in ["seven", "orko"] {
+        scratch.write(&format!("{game}.bin"), fixture(game));
+    }
+    scratch
+}
+
+fn files(scratch: &Scratch) -> usize {
+    fs::read_dir(scratch.path()).unwrap().count()
+}
+
+#[test]
+fn regeneration_gives_the_committed_bytes() {
+    let scratch = Scratch::new();
+    scratch.write("seven.bin", "damaged");
+    generator(&["--out", scratch.path(), "--threads=3"]).ok();
+    for name in ["seven.bin", "orko.bin"] {
+        assert!(fs::read(scratch.join(name)).unwrap() == read(&format!("tables/{name}")), "{name}");
+    }
+    assert_eq!(files(&scratch), 2);
+}
+
+#[test]
+fn check_compares_without_writing_and_threads_change_no_byte() {
+    let scratch = with_old_tables();
+    let generate =
+        |flags: &[&str]| generator(&[&SMALL, flags, &["--out", scratch.path()]].concat());
+    generate(&["--check"]).fails(1, &["seven.bin", "differs"]);
+    assert!(fs::read(scratch.join("seven.bin")).unwrap() == fixture("seven"));
+    generate(&["--threads=1"]).ok();
+    generate(&["--check", "--threads=7"]).ok();
+    fs::remove_file(scratch.join("orko.bin")).unwrap();
+    generate(&["--check"]).fails(1, &["orko.bin", "cannot read"]);
+    assert_eq!(files(&scratch), 1);
+}
+
+#[test]
+fn a_table_of_any_small_deck_verifies() {
+    let count = prop_oneof![4 => 0..2u32, 2 => 0..4u32, 1 => 0..18u32];
+    let decks = uniform8(count).prop_filter("large", |counts| {
+        counts.iter().map(|count| count + 1).product::<u32>() < 3000
+    });
+    for_all(25, decks, |counts| {
+        let coverage = seven::Coverage::new(seven::Deck::new(counts).unwrap()).unwrap();
+        let scratch = Scratch::new();
+        seven::generate(coverage, Work::default()).save(scratch.path()).unwrap();
+        let tables = Tables::open(scratch.path()).unwrap();
+        let report =
+            seven::Solver::new(&tables).unwrap().verify(Selection::All, Work::default()).unwrap();
+        assert_eq!(report.examples, []);
+    });
+}
+
+#[test]
+fn a_deck_with_24_faces_has_a_table() {
+    let scratch = Scratch::new();
+    generator(&["seven", "--deck", "24 4 4 4 4 4 4 4", "--out", scratch.path()]).ok();
+    cardbase(&["verify", "seven", "--sample=30000", "--tables", scratch.path()]).ok();
+    let cases = "F 24 4 4 4 4 4 4 4\n".repeat(3) + "F 25 4 4 4 4 4 4 4\n";
+    let run = feed(&["seven", "--stats", "--tables", scratch.path()], &cases);
+    assert_eq!(run.stderr, "cardbase: 3 from the table, 1 from search\n");
+    assert_eq!(run.stdout, feed(&["seven", "--live"], &cases).ok());
+}
+
+#[test]
+fn a_request_too_big_is_refused_with_its_size_and_writes_nothing() {
+    let scratch = Scratch::new();
+    for (flag, words) in [
+        ("--endgame=13", &["entries", "MB", "limit is 1.0 GB"][..]),
+        ("--endgame=26", &["entries", "TB"]),
+        ("--deck=32 4 4 4 4 4 4 4", &["20625000 entries", "exactly"]),
+        ("--deck=9 9 9 9 9 9 9 9", &["800000000 entries", "memory"]),
+        (&format!("--deck={}", "1000000000 ".repeat(8)), &["8.0e72 entries", "memory"]),
+    ] {
+        generator(&[flag, "--out", scratch.path()]).fails(1, words);
+    }
+    assert_eq!(files(&scratch), 0);
+    assert!(orko::Coverage::new(12).is_ok() && orko::Coverage::new(u8::MAX).is_err());
+}
+
+#[test]
+fn a_kill_at_any_moment_leaves_whole_tables() {
+    let scratch = with_old_tables();
+    for milliseconds in (0..200).step_by(7) {
+        let mut child =
+            command(GENERATOR, &[SMALL[0], SMALL[1], "--out", scratch.path()]).spawn().unwrap();
+        std::thread::sleep(std::time::Duration::from_millis(milliseconds));
+        child.kill().unwrap();
+        child.wait().unwrap();
+        Tables::open(scratch.path()).unwrap();
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_write_that_fails_or_dies_halfway_leaves_the_old_table() {
+    use crate::helpers::run::{run, script};
+    let scratch = with_old_tables();
+    let limited = |setup: &str| {
+        run(script(&format!("{setup}; ulimit -f 8; exec cardbase-gen orko --endgame 0 --out ."))
+            .current_dir(scratch.path()))
+    };
+    limited("trap '' XFSZ").fails(1, &["orko.bin", "cannot write"]);
+    assert_eq!(files(&scratch), 2);
+    // Not ignored, the signal kills the generator in the middle of its write.
+    assert_eq!(limited("ulimit -c 0").status, None);
+    assert_eq!(files(&scratch), 3);
+    assert!(fs::read(scratch.join("orko.bin")).unwrap() == fixture("orko"));
+    cardbase(&["verify", "--sample=100", "--tables", scratch.path()]).ok();
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_is_named() {
+    let scratch = Scratch::new();
+    let file = scratch.write("file", "");
+    generator(&["--out", &file]).fails(1, &[&file, "cannot make the folder"]);
+    fs::create_dir(scratch.join("orko.bin")).unwrap();
+    generator(&["orko", "--endgame=0", "--out", scratch.path()])
+        .fails(1, &["orko.bin", "cannot write"]);
+    assert_eq!(files(&scratch), 2);
+    // Permissions do not stop root, but this folder does.
+    #[cfg(target_os = "linux")]
+    generator(&["orko", "--endgame=0", "--out=/proc"])
+        .fails(1, &["/proc/orko.bin", "cannot write"]);
+}
+
+#[test]
+fn generators_at_once_show_readers_only_whole_tables() {
+    let scratch = with_old_tables();
+    let start = |endgame| {
+        command(GENERATOR, &[SMALL[0], endgame, "--out", scratch.path()]).spawn().unwrap()
+    };
+    let mut children = ["--endgame=0", "--endgame=1", "--endgame=4", "--endgame=5"].map(start);
+    while children.iter_mut().any(|child| child.try_wait().unwrap().is_none()) {
+        Tables::open(scratch.path()).unwrap();
+    }
+    for child in children {
+        finish(child, b"").ok();
+    }
+    assert_eq!(files(&scratch), 2);
+    cardbase(&["verify", "--sample=5000", "--tables", scratch.path()]).ok();
+}

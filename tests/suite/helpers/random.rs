@@ -1,0 +1,38 @@
+//! Seeded property tests, and the states that they draw.
+
+use cardbase::orko::{Card, Colour, Hand, Position};
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
+
+/// Runs `check`, which asserts, on the same `cases` values every time.
+#[track_caller]
+pub fn for_all<S: Strategy>(cases: u32, values: S, check: impl Fn(S::Value)) {
+    let config = Config { cases, failure_persistence: None, ..Config::default() };
+    let mut runner =
+        TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha));
+    let outcome = runner.run(&values, |value| {
+        check(value);
+        Ok(())
+    });
+    outcome.unwrap();
+}
+
+pub fn hand(cards: &[Card]) -> Hand {
+    Hand::new(cards.iter().copied()).unwrap()
+}
+
+/// Starts of tricks, with 1 to `most_tricks` left, from decks of up to 52 cards.
+pub fn positions(most_tricks: usize) -> impl Strategy<Value = Position> {
+    (1..=most_tricks)
+        .prop_flat_map(|tricks| (Just(tricks), tricks.div_ceil(2) as u8..=13))
+        .prop_flat_map(|(tricks, ranks)| {
+            let deck = Colour::ALL
+                .map(|colour| (1..=ranks).map(move |value| Card::new(colour, value).unwrap()));
+            Just(deck.into_iter().flatten().collect::<Vec<_>>()).prop_shuffle().prop_map(
+                move |cards| {
+                    Position::new(hand(&cards[..tricks]), hand(&cards[tricks..2 * tricks]), None)
+                        .unwrap()
+                },
+            )
+        })
+}

@@ -1,0 +1,82 @@
+//! Runs the real programs, from the root of the project.
+
+use std::ffi::OsStr;
+use std::io::Write;
+use std::process::{Child, Command, Stdio};
+use std::thread;
+
+use super::project;
+use crate::support::{CARDBASE, GENERATOR};
+
+#[derive(Debug)]
+pub struct Outcome {
+    pub status: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Outcome {
+    /// The output of a run that must have succeeded in silence.
+    #[track_caller]
+    pub fn ok(self) -> String {
+        assert_eq!((self.status, &*self.stderr), (Some(0), ""), "{}", self.stdout);
+        self.stdout
+    }
+
+    /// The output of a run that must have failed with one clean line that has all of `words`.
+    #[track_caller]
+    pub fn fails(self, status: i32, words: &[&str]) -> String {
+        assert_eq!(self.status, Some(status), "{self:?}");
+        let message = self.stderr.strip_suffix('\n').expect("a message");
+        assert!(!message.contains(char::is_control), "{self:?}");
+        assert!(
+            words.iter().all(|word| message.contains(word)),
+            "{message} lacks one of {words:?}"
+        );
+        self.stdout
+    }
+}
+
+pub fn command(program: &str, args: &[impl AsRef<OsStr>]) -> Command {
+    let mut command = Command::new(program);
+    command.args(args).current_dir(project(""));
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+pub fn finish(mut child: Child, input: &[u8]) -> Outcome {
+    let stdin = child.stdin.take();
+    let output = thread::scope(|scope| {
+        // A program that refuses its input need not read the rest.
+        scope.spawn(|| stdin.map(|mut stdin| stdin.write_all(input)));
+        child.wait_with_output().unwrap()
+    });
+    let [stdout, stderr] =
+        [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Outcome { status: output.status.code(), stdout, stderr }
+}
+
+pub fn run(command: &mut Command) -> Outcome {
+    finish(command.spawn().unwrap(), b"")
+}
+
+pub fn feed(args: &[&str], input: impl AsRef<[u8]>) -> Outcome {
+    finish(command(CARDBASE, args).spawn().unwrap(), input.as_ref())
+}
+
+pub fn cardbase(args: &[&str]) -> Outcome {
+    feed(args, "")
+}
+
+pub fn generator(args: &[&str]) -> Outcome {
+    run(&mut command(GENERATOR, args))
+}
+
+/// A script for `sh` that finds both programs on its path.
+#[cfg(unix)]
+pub fn script(text: &str) -> Command {
+    let programs = std::path::Path::new(CARDBASE).parent().unwrap().display();
+    let mut shell = command("sh", &["-c", text]);
+    shell.env("PATH", format!("{programs}:{}", std::env::var("PATH").unwrap()));
+    shell
+}

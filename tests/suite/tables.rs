@@ -1,0 +1,121 @@
+//! Sound tables open and verify, and a wrong value is caught.
+
+use std::fs;
+
+use cardbase::{Selection, Tables, Work, orko, seven};
+
+use crate::helpers::forge::{PAYLOAD, forged};
+use crate::helpers::run::{cardbase, command, feed, run};
+use crate::helpers::{FIXTURES, case_file, fixture, project, read};
+use crate::support::CARDBASE;
+use crate::support::scratch::Scratch;
+use crate::support::seven_oracle::exact_answer;
+
+#[test]
+fn the_embedded_tables_are_the_committed_ones_and_verify() {
+    let infos =
+        [seven::Solver::embedded().info(), orko::Solver::embedded().info()].map(Option::unwrap);
+    for (info, entries) in infos.iter().zip([8_125_000, 744_530]) {
+        let file = read(&format!("tables/{}.bin", info.game));
+        assert_eq!((info.entries, info.bytes), (entries, file.len() as u64));
+        assert!(file.ends_with(&info.checksum.to_le_bytes()));
+    }
+    assert!(infos[0].bytes <= 3_800_000);
+    let report = cardbase(&["verify", "--sample=20000", "--seed=3", "--threads=3"]).ok();
+    assert_eq!(report.matches("20000 entries checked, all agree").count(), 2);
+}
+
+#[test]
+fn files_of_format_version_1_open_and_answer_rightly() {
+    let tables = Tables::open(project(FIXTURES)).unwrap();
+    let (seven, orko) = (seven::Solver::new(&tables).unwrap(), orko::Solver::new(&tables).unwrap());
+    let reports = [
+        seven.verify(Selection::All, Work::default()),
+        orko.verify(Selection::All, Work::default()),
+    ];
+    let counts = reports.map(|report| report.map(|report| (report.checked, report.wrong)));
+    assert_eq!(counts, [Some((20_736, 0)), Some((90_776, 0))]);
+
+    let answer = seven.probe(&"2 5 2 2 1 1 1 1 2".parse().unwrap()).unwrap();
+    assert_eq!(answer.to_string(), exact_answer(2.0, [5, 2, 2, 1, 1, 1, 1, 2]));
+    assert_eq!(seven.probe(&"2 6 2 2 1 1 1 1 2".parse().unwrap()), None);
+    assert_eq!(
+        feed(&["orko", "--tables", FIXTURES], case_file("orko-random.in")).ok(),
+        case_file("orko-random.out")
+    );
+}
+
+#[test]
+fn a_game_with_no_file_in_the_folder_keeps_its_embedded_table() {
+    let scratch = Scratch::new();
+    let path = scratch.write("orko.bin", fixture("orko"));
+    let info = cardbase(&["info", "--tables", scratch.path()]).ok();
+    assert!(
+        info.contains("seven (embedded)") && info.contains(&format!("orko ({path})")),
+        "{info}"
+    );
+}
+
+#[test]
+#[cfg(unix)]
+fn info_as_json_escapes_a_path() {
+    let scratch = Scratch::new();
+    fs::create_dir(scratch.join("a\"\\\n")).unwrap();
+    scratch.write("a\"\\\n/orko.bin", fixture("orko"));
+    let json =
+        run(command(CARDBASE, &["info", "--json", "--tables", "a\"\\\n"])
+            .current_dir(scratch.path()))
+        .ok();
+    assert!(
+        json.starts_with(r#"{"tables": [{"game": "seven", "path": null, "coverage": "#),
+        "{json}"
+    );
+    assert!(json.contains(r#""path": "a\"\\\u000a/orko.bin""#), "{json}");
+    assert!(
+        json.contains(r#""entries": 90776, "bytes": 45456, "format_version": 1, "checksum": ""#),
+        "{json}"
+    );
+}
+
+#[test]
+#[cfg(unix)]
+fn verify_catches_one_wrong_value_and_gives_a_case_to_paste() {
+    use crate::helpers::run::script;
+    // Seven's last stored bit, which is before four bytes of padding, and an entry amid Orko's.
+    let seven = forged(fixture("seven"), |file| *file.iter_mut().nth_back(4).unwrap() ^= 0x80);
+    let orko = forged(fixture("orko"), |file| file[PAYLOAD + 20_000] ^= 1);
+    for (game, file) in [("seven", seven), ("orko", orko)] {
+        let scratch = Scratch::new();
+        scratch.write(&format!("{game}.bin"), file);
+        let verify = ["verify", game, "--tables", scratch.path()];
+        let report = cardbase(&verify).fails(1, &[game, "disagrees"]);
+        let [values, paste, count] = report.lines().collect::<Vec<_>>()[..] else {
+            panic!("{report}")
+        };
+        assert!(count.ends_with(", 1 wrong"), "{report}");
+
+        let [wrong, right] = [&format!("--tables '{}'", scratch.path()), "--live"].map(|source| {
+            let printed = run(&mut script(&format!("{paste} {source}"))).ok();
+            let tricks =
+                printed.split_once("You take ").and_then(|(_, rest)| rest.split(' ').next());
+            tricks.unwrap_or(printed.trim_end()).to_owned()
+        });
+        assert_eq!(values, format!("{game}: the table says {wrong} and live search {right} for"));
+
+        let (reader, closed) = std::io::pipe().unwrap();
+        drop(reader);
+        run(command(CARDBASE, &verify).stdout(closed)).fails(1, &["disagrees"]);
+    }
+}
+
+#[test]
+fn a_sample_depends_on_its_seed_and_not_on_the_threads() {
+    let scratch = Scratch::new();
+    scratch.write("orko.bin", forged(fixture("orko"), |file| file[PAYLOAD..].fill(0)));
+    let sample = |seed, threads| {
+        cardbase(&["verify", "orko", "--sample=9000", seed, threads, "--tables", scratch.path()])
+            .fails(1, &[])
+    };
+    assert_eq!(sample("--seed=1", "--threads=1"), sample("--seed=1", "--threads=3"));
+    assert_ne!(sample("--seed=1", "--threads=1"), sample("--seed=2", "--threads=1"));
+}
