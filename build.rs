@@ -1,6 +1,8 @@
-//! Checks the files in `tables/`, and generates their manifest and Orko's ranking constants.
+//! Checks the files in `tables/`, generates their manifest and Orko's ranking constants,
+//! and links the programs for a quick start.
 
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::{env, fs, io};
 
 // The library's own files, of which only the checking and counting are needed here.
@@ -21,8 +23,26 @@ use table::game::Game;
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=tables");
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
+    if let Some(archive) = static_unwinder() {
+        println!("cargo::rustc-link-arg-bins=-Wl,--whole-archive,{archive},--no-whole-archive");
+    }
     fs::write(out.join("manifest.rs"), manifest(&out)?)?;
     fs::write(out.join("ranking.rs"), ranking())
+}
+
+/// GCC's unwinder as an archive, on the one system where we have measured the gain: loading it
+/// as a shared library takes a tenth of a judge's run. A static build has it already.
+fn static_unwinder() -> Option<String> {
+    let is_measured =
+        |name| env::var(name).is_ok_and(|triple| triple == "x86_64-unknown-linux-gnu");
+    let is_static = env::var("CARGO_CFG_TARGET_FEATURE").ok()?.contains("crt-static");
+    if is_static || !["HOST", "TARGET"].into_iter().all(is_measured) {
+        return None;
+    }
+    let linker = env::var_os("RUSTC_LINKER").unwrap_or("cc".into());
+    let found = Command::new(linker).arg("-print-file-name=libgcc_eh.a").output().ok()?;
+    let path = String::from_utf8(found.stdout).ok()?.trim_end().to_owned();
+    Path::new(&path).is_file().then_some(path)
 }
 
 fn manifest(out: &Path) -> io::Result<String> {
