@@ -35,6 +35,13 @@ pub struct Answer {
     pub stand: Percent,
 }
 
+impl Answer {
+    #[inline(always)]
+    pub(super) fn new([hit, stand]: [u8; 2]) -> Option<Self> {
+        Some(Self { hit: Percent::new(hit)?, stand: Percent::new(stand)? })
+    }
+}
+
 impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{} {}", self.hit, self.stand)

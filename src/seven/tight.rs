@@ -3,13 +3,13 @@
 use super::answer::Answer;
 use super::cards::Card;
 use super::index::{PackedDeck, Slot};
-use super::table::Table;
 use super::table::low_bits::Place;
+use super::table::{Reading, Table};
 use crate::cpu;
 use crate::judge::Taken;
 
 /// Cases parsed before any is probed, so that their cache misses overlap.
-const BLOCK: usize = 64;
+const BLOCK: usize = 32;
 /// The longest clean line: `F 12 4 4 4 4 4 4 4` and CRLF.
 const WINDOW: usize = 20;
 /// The longest answer, `100% 100%` and LF, with room for the last store to overshoot.
@@ -33,6 +33,8 @@ fn answer_blocks(table: &Table, bytes: &[u8], most: u64, answers: &mut Vec<u8>) 
     let Some(index) = table.index.packed() else { return taken };
     let mut slots = [Slot::default(); BLOCK];
     let mut places = [Place::NOWHERE; BLOCK];
+    let mut readings = [Reading::default(); BLOCK];
+    let mut percents = [[0; 2]; BLOCK];
     let mut text = [0; BLOCK * ANSWER_ROOM];
     loop {
         let (mut count, mut rest) = (0, &bytes[taken.bytes..]);
@@ -50,9 +52,17 @@ fn answer_blocks(table: &Table, bytes: &[u8], most: u64, answers: &mut Vec<u8>) 
             let Some(found) = table.locate(slot) else { return taken };
             *place = found;
         }
+        for ((reading, &place), &slot) in readings.iter_mut().zip(&places).zip(&slots[..count]) {
+            let Some(found) = table.read(slot, place) else { return taken };
+            *reading = found;
+        }
+        // With no exit in it, this loop is vectorised.
+        for (percents, reading) in percents.iter_mut().zip(&readings[..count]) {
+            *percents = reading.percents();
+        }
         let mut written = 0;
-        for (&place, &slot) in places.iter().zip(&slots[..count]) {
-            let Some(answer) = table.read(slot, place) else { return taken };
+        for &percents in &percents[..count] {
+            let Some(answer) = Answer::new(percents) else { return taken };
             written += write(answer, &mut text[written..written + ANSWER_ROOM]);
         }
         answers.extend_from_slice(&text[..written]);

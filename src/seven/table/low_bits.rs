@@ -34,7 +34,7 @@ pub struct LowBits<'t> {
 }
 
 /// The stored bits of one entry, with those of later entries above them.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Field {
     pub bits: u32,
     pub width: u32,

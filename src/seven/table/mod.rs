@@ -7,8 +7,8 @@ pub mod estimate;
 pub mod low_bits;
 
 use self::estimate::{FactorPair, estimate};
-use self::low_bits::{BLOCK, GROUP_BLOCKS, LowBits, Place};
-use super::answer::{Answer, Percent};
+use self::low_bits::{BLOCK, Field, GROUP_BLOCKS, LowBits, Place};
+use super::answer::Answer;
 use super::cards::KINDS;
 use super::index::{Index, Slot};
 use super::state::{Case, Deck};
@@ -49,7 +49,7 @@ impl<'t> Table<'t> {
     #[inline(always)]
     pub fn probe(&self, case: &Case) -> Option<Answer> {
         let slot = self.index.slot(case)?;
-        self.read(slot, self.locate(slot)?)
+        Answer::new(self.read(slot, self.locate(slot)?)?.percents())
     }
 
     /// The first of a probe's two waits for memory, started early.
@@ -66,13 +66,26 @@ impl<'t> Table<'t> {
         self.low_bits.locate(slot.entry as usize).inspect(|place| prefetch(place.bytes))
     }
 
-    /// `None` if the bytes make no percentage.
     #[inline(always)]
-    pub fn read(&self, slot: Slot, place: Place) -> Option<Answer> {
+    pub fn read(&self, slot: Slot, place: Place) -> Option<Reading> {
         let row = self.rows.get(slot.row as usize)?;
         let column = self.columns.get(slot.column as usize)?;
         let estimates = [estimate(&row[0], &column[0]), estimate(&row[1], &column[1])];
-        let [hit, stand] = place.field().settle(estimates);
-        Some(Answer { hit: Percent::new(hit)?, stand: Percent::new(stand)? })
+        Some(Reading { estimates, field: place.field() })
+    }
+}
+
+/// All that the table says about one entry.
+#[derive(Clone, Copy, Default)]
+pub struct Reading {
+    estimates: [i32; 2],
+    field: Field,
+}
+
+impl Reading {
+    /// Drawing and standing. Damaged bytes can give numbers above 100.
+    #[inline(always)]
+    pub fn percents(self) -> [u8; 2] {
+        self.field.settle(self.estimates)
     }
 }
