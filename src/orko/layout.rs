@@ -63,12 +63,11 @@ impl Layout {
     pub fn new(leader: Hand, follower: Hand) -> Self {
         let (leader, follower) = (leader.colours(), follower.colours());
         Self(from_fn(|colour| {
-            let mut pattern = Pattern::new(0, 0);
-            for value in (0..MOST_RANKS).rev() {
-                let is_left = (leader[colour] | follower[colour]) >> value & 1;
-                pattern.0 = pattern.0 << is_left | leader[colour] >> value & 1;
-            }
-            pattern
+            let left = leader[colour] | follower[colour];
+            let length = u16::BITS - left.leading_zeros();
+            let with_gaps = Pattern::new(length, leader[colour]);
+            let gaps = places(!left & ((1 << length) - 1));
+            gaps.zip(0..).fold(with_gaps, |pattern, (gap, closed)| pattern.without(gap - closed))
         }))
     }
 
