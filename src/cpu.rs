@@ -1,4 +1,4 @@
-//! The three things that need processor instructions by name, and so `unsafe`.
+//! What needs processor instructions by name, and so `unsafe`.
 //!
 //! None dereferences a pointer. The only duty is to run no instruction that the processor
 //! lacks: SSE and SSE2 are checked when compiling, and anything later when running.

@@ -45,8 +45,7 @@ impl Args {
                 "--" => flags_ended = true,
                 "-h" | "--help" => return say(syntax.help).and(Err(Failure::Answered)),
                 "-V" | "--version" => {
-                    let version =
-                        format_args!("{PROGRAM} {}", env!("CARGO_PKG_VERSION")).to_string();
+                    let version = format!("{PROGRAM} {}", env!("CARGO_PKG_VERSION"));
                     return say(version).and(Err(Failure::Answered));
                 }
                 _ => {
