@@ -10,8 +10,6 @@ use crate::report::row;
 use crate::support::scratch::Scratch;
 use crate::support::{CARDBASE, GENERATOR};
 
-const SEVEN_CASES: f64 = 8_125_000.0;
-
 /// `plain_seven` is the seconds that the plain solver took for one case.
 pub fn generation_and_verification(scratch: &Scratch, plain_seven: f64) {
     let generate = [GENERATOR, "--out", scratch.path()];
@@ -22,7 +20,8 @@ pub fn generation_and_verification(scratch: &Scratch, plain_seven: f64) {
             fs::read(scratch.join(name)).unwrap() == fs::read(format!("tables/{name}")).unwrap()
         );
     }
-    let (plain, plain_time) = ("recursion, scaled to all", plain_seven * SEVEN_CASES);
+    let seven_cases = seven::Solver::embedded().info().unwrap().entries as f64;
+    let (plain, plain_time) = ("recursion, scaled to all", plain_seven * seven_cases);
     row("cardbase-gen: both tables", plain, Seconds, [generation, plain_time]);
     row("  peak memory", "the limit", Bytes, [peak_of_job(&generate), 512e6]);
     row("cardbase verify: both tables", plain, Seconds, [verification, plain_time]);

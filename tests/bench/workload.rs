@@ -33,13 +33,17 @@ impl<'a> Workloads<'a> {
     }
 
     pub fn save(&self, name: &str, cases: &[String]) -> String {
-        self.scratch.write(name, cases.join("\n") + "\n")
+        save(self.scratch, name, cases)
     }
+}
+
+fn save(scratch: &Scratch, name: &str, cases: &[String]) -> String {
+    scratch.write(name, cases.join("\n") + "\n")
 }
 
 impl Workload {
     fn new(scratch: &Scratch, game: &'static str, cases: Vec<String>) -> Self {
-        let path = scratch.write(&format!("{game}-{}.in", cases.len()), cases.join("\n") + "\n");
+        let path = save(scratch, &format!("{game}-{}.in", cases.len()), &cases);
         let answers = output(&[CARDBASE, game, "--live", &path]);
         assert_eq!(answers.lines().count(), cases.len());
         assert!(output(&[CARDBASE, game, &path]) == answers, "the table and live search disagree");
