@@ -1,9 +1,14 @@
-//! Checks the files in `tables/`, generates their manifest and Orko's ranking constants,
-//! and links the programs for a quick start.
+//! Runs the modules of `src/build/`, and saves the code that each generates.
 
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::path::PathBuf;
 use std::{env, fs, io};
+
+#[path = "src/build"]
+mod build {
+    pub mod manifest;
+    pub mod ranking;
+    pub mod unwinder;
+}
 
 // The library's own files, of which only the checking and counting are needed here.
 #[allow(dead_code)]
@@ -17,129 +22,10 @@ mod table {
 #[path = "src/orko/shape.rs"]
 mod shape;
 
-use shape::{COLOURS, MOST_RANKS, MOST_TRICKS, binomial, shapes};
-use table::game::Game;
-
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=tables");
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
-    if let Some(archive) = static_unwinder() {
-        println!("cargo::rustc-link-arg-bins=-Wl,--whole-archive,{archive},--no-whole-archive");
-    }
-    fs::write(out.join("manifest.rs"), manifest(&out)?)?;
-    fs::write(out.join("ranking.rs"), ranking())
-}
-
-/// GCC's unwinder as an archive, on the one system where we have measured the gain: loading it
-/// as a shared library takes a tenth of a judge's run. A static build has it already.
-fn static_unwinder() -> Option<String> {
-    let is_measured =
-        |name| env::var(name).is_ok_and(|triple| triple == "x86_64-unknown-linux-gnu");
-    let is_static = env::var("CARGO_CFG_TARGET_FEATURE").ok()?.contains("crt-static");
-    if is_static || !["HOST", "TARGET"].into_iter().all(is_measured) {
-        return None;
-    }
-    let linker = env::var_os("RUSTC_LINKER").unwrap_or("cc".into());
-    let found = Command::new(linker).arg("-print-file-name=libgcc_eh.a").output().ok()?;
-    let path = String::from_utf8(found.stdout).ok()?.trim_end().to_owned();
-    Path::new(&path).is_file().then_some(path)
-}
-
-fn manifest(out: &Path) -> io::Result<String> {
-    let mut arms = String::new();
-    for game in Game::ALL {
-        let name = game.file_name();
-        let bytes = match table::format::read(game, &Path::new("tables").join(&name)) {
-            Ok(bytes) => {
-                // Embed a copy: the file may change between this check and the compiler's read.
-                fs::write(out.join(&name), &bytes)?;
-                format!(
-                    "{{
-                        #[repr(align(64))]
-                        struct CacheAligned([u8; {}]);
-                        static FILE: CacheAligned =
-                            CacheAligned(*include_bytes!(concat!(env!(\"OUT_DIR\"), \"/{name}\")));
-                        Some(&FILE.0)
-                    }}",
-                    bytes.len()
-                )
-            }
-            Err(fault) => {
-                println!("cargo::warning=tables/{name} is not embedded: {fault}");
-                "None".into()
-            }
-        };
-        arms += &format!("Game::{game:?} => {bytes},\n");
-    }
-    Ok(format!(
-        "fn embedded_bytes(game: Game) -> Option<&'static [u8]> {{ match game {{ {arms} }} }}"
-    ))
-}
-
-fn ranking() -> String {
-    let (first_shapes, shape_starts) = shape_starts();
-    let entries: Vec<u64> = (0..=MOST_TRICKS)
-        .map(|tricks| shapes(tricks).iter().map(|shape| shape.positions()).sum())
-        .collect();
-    let multisets: Vec<[u32; COLOURS]> =
-        (0..2048).map(|kinds| std::array::from_fn(|place| multisets(kinds, place))).collect();
-    [
-        constant("ENTRIES", "u32", &entries),
-        constant("MULTISETS", "[u32; COLOURS]", &multisets),
-        constant("PATTERN_KEYS", "u32", &pattern_keys()),
-        constant("FIRST_SHAPES", "u32", &first_shapes),
-        constant("SHAPE_STARTS", "u32", &shape_starts),
-    ]
-    .concat()
-}
-
-fn constant(name: &str, element: &str, values: &[impl std::fmt::Debug]) -> String {
-    format!("static {name}: [{element}; {}] = {values:?};\n", values.len())
-}
-
-/// The multisets of `place + 1` things of so many kinds. Summed over the places of a sorted
-/// multiset, with each thing for `kinds`, it is that multiset's rank.
-fn multisets(kinds: usize, place: usize) -> u32 {
-    binomial(kinds + place, place + 1).try_into().unwrap_or(u32::MAX)
-}
-
-/// For each pattern, from the highest bits down: its length (4 bits), the leader's share (4),
-/// the number of patterns in that class (12) and its rank among them (12).
-fn pattern_keys() -> Vec<usize> {
-    let mut keys = vec![0];
-    for length in 0..=MOST_RANKS {
-        let mut ranks = [0; MOST_RANKS + 1];
-        for leader in 0..1u32 << length {
-            let share = leader.count_ones() as usize;
-            keys.push(
-                length << 28
-                    | share << 24
-                    | (binomial(length, share) as usize) << 12
-                    | ranks[share],
-            );
-            ranks[share] += 1;
-        }
-    }
-    keys
-}
-
-/// Two steps from a shape to its first entry. The rank of its lengths finds a stretch of the
-/// second list, in which its first three shares are a number in mixed radix.
-fn shape_starts() -> (Vec<usize>, Vec<u64>) {
-    let mut stretches = vec![None; multisets(MOST_RANKS + 1, COLOURS - 1) as usize];
-    let (mut starts, mut start) = (Vec::new(), 0);
-    for shape in shapes(MOST_TRICKS) {
-        let lengths: u32 = (0..COLOURS).map(|place| multisets(shape.0[place].0, place)).sum();
-        let (shares, size) =
-            shape.0[..COLOURS - 1].iter().fold((0, 1), |(rank, size), (length, share)| {
-                (rank * (length + 1) + share, size * (length + 1))
-            });
-        let stretch = *stretches[lengths as usize].get_or_insert_with(|| {
-            starts.resize(starts.len() + size, 0);
-            starts.len() - size
-        });
-        starts[stretch + shares] = start;
-        start += shape.positions();
-    }
-    (stretches.into_iter().map(Option::unwrap_or_default).collect(), starts)
+    build::unwinder::link();
+    fs::write(out.join("manifest.rs"), build::manifest::source(&out)?)?;
+    fs::write(out.join("ranking.rs"), build::ranking::source())
 }

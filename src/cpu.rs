@@ -39,7 +39,7 @@ mod portable {
     }
 
     #[inline(always)]
-    pub fn prefetch<T>(_: &T) {}
+    pub fn prefetch<T>(_: &[T], _: usize) {}
 
     #[inline(always)]
     pub fn with_wide_vectors<T>(run: impl FnOnce() -> T) -> T {
@@ -65,11 +65,11 @@ mod x86 {
         }
     }
 
-    /// Starts to load `value` into the cache, without waiting for it.
+    /// Starts to load an item into the cache, without waiting for it. Any number is harmless.
     #[inline(always)]
-    pub fn prefetch<T>(value: &T) {
+    pub fn prefetch<T>(items: &[T], number: usize) {
         // SAFETY: a hint that cannot fault, from SSE, which SSE2 includes.
-        unsafe { _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(value).cast()) }
+        unsafe { _mm_prefetch::<_MM_HINT_T0>(items.as_ptr().wrapping_add(number).cast()) }
     }
 
     /// Runs whatever is inlined into `run` with AVX2, if the processor has it. Rust never

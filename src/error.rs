@@ -9,6 +9,7 @@ use crate::text::quote::quote;
 pub struct StateError {
     kind: StateErrorKind,
     message: String,
+    needs_larger_deck: bool,
 }
 
 /// Whether a state was mistyped or breaks the rules.
@@ -23,11 +24,21 @@ pub enum StateErrorKind {
 
 impl StateError {
     pub(crate) fn malformed(message: impl Into<String>) -> Self {
-        Self { kind: StateErrorKind::Malformed, message: message.into() }
+        Self { kind: StateErrorKind::Malformed, message: message.into(), needs_larger_deck: false }
     }
 
     pub(crate) fn impossible(message: impl Into<String>) -> Self {
-        Self { kind: StateErrorKind::Impossible, message: message.into() }
+        Self { kind: StateErrorKind::Impossible, message: message.into(), needs_larger_deck: false }
+    }
+
+    pub(crate) fn beyond_deck(message: String, has_larger_deck: bool) -> Self {
+        Self { needs_larger_deck: has_larger_deck, ..Self::impossible(message) }
+    }
+
+    /// Whether a larger deck may have the card, so that a program can say how to choose one.
+    #[doc(hidden)]
+    pub fn needs_larger_deck(&self) -> bool {
+        self.needs_larger_deck
     }
 
     pub(crate) fn unexpected(word: &str, expected: impl fmt::Display) -> Self {

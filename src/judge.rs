@@ -5,7 +5,8 @@ use std::io::{self, Read, Write};
 
 use crate::error::StateError;
 use crate::text::lines::{Lines, Next};
-use crate::text::words::{starts_title, words};
+use crate::text::remarks::{content, past_heading};
+use crate::text::words::words;
 
 /// A source of judge input.
 #[derive(Debug)]
@@ -66,9 +67,9 @@ impl fmt::Display for JudgeError {
 
 impl std::error::Error for JudgeError {}
 
-/// Whole lines of one case each that a tight path has answered from the table.
+/// Whole lines of one case each that the clean-line path has answered from the table.
 #[derive(Default)]
-pub struct Taken {
+pub struct CleanLines {
     pub bytes: usize,
     pub lines: u64,
 }
@@ -84,9 +85,12 @@ pub enum Source {
 pub trait Format {
     type Case;
 
-    /// The tight path: answers the cleanly written lines that `bytes` starts with.
+    /// The clean-line path: answers the lines in the judge's own form that `bytes` starts with.
     /// It may stop anywhere, and never reports an error.
-    fn answer_clean_lines(&mut self, bytes: &[u8], answers: &mut Vec<u8>) -> Taken;
+    fn answer_clean_lines(&mut self, bytes: &[u8], answers: &mut Vec<u8>) -> CleanLines;
+
+    /// Whether `text` begins as a case or a count does, and so cannot be a title.
+    fn starts_case(&self, text: &str) -> bool;
 
     /// The general reader: adds the cases of a line that has at least one word.
     fn read_line(&mut self, line: &str, cases: &mut Vec<Self::Case>) -> Result<(), StateError>;
@@ -115,14 +119,17 @@ pub fn run<F: Format>(
         answers.clear();
         written.map_err(JudgeError::Write)
     };
+    // The first title, until a case, a count or stars show that it belongs to this game's input.
+    let (mut lone_title, mut has_input) = (None, false);
 
     let ending = loop {
-        let taken = format.answer_clean_lines(lines.unread(), &mut answers);
-        lines.skip(taken.bytes, taken.lines);
-        stats.from_table += taken.lines;
+        let answered = format.answer_clean_lines(lines.unread(), &mut answers);
+        lines.skip(answered.bytes, answered.lines);
+        stats.from_table += answered.lines;
         if input.typed && format.is_complete() {
             break Ok(());
         }
+        let number = lines.number() + 1;
         let line = match lines.next() {
             Next::Line(line) => line,
             Next::Starved => {
@@ -130,15 +137,21 @@ pub fn run<F: Format>(
                 lines.fill().map_err(JudgeError::Read)?;
                 continue;
             }
-            Next::End => break format.check_end(),
+            Next::End => match lone_title.filter(|_| !has_input && stats == Stats::default()) {
+                Some(error) => return Err(error),
+                None => break format.check_end(),
+            },
             Next::NotText => break Err(StateError::malformed(NOT_TEXT)),
             Next::TooLong => break Err(StateError::malformed(TOO_LONG)),
         };
-        let before_first_case = stats == Stats::default();
-        let is_remark =
-            |word: &str| word.starts_with('#') || before_first_case && starts_title(word);
-        if words(line).next().is_none_or(is_remark) {
-            continue;
+        let Some(mut line) = content(&line) else { break Err(StateError::malformed(NOT_TEXT)) };
+        let Some(first_word) = words(line).next() else { continue };
+        if stats == Stats::default() {
+            let Some(rest) = past_heading(line, |text| format.starts_case(text)) else {
+                lone_title.get_or_insert_with(|| no_case(number, first_word));
+                continue;
+            };
+            (line, has_input) = (rest, true);
         }
         if let Err(cause) = format.read_line(line, &mut cases) {
             break Err(cause);
@@ -156,6 +169,11 @@ pub fn run<F: Format>(
     };
     flush(&mut answers)?;
     ending.map(|()| stats).map_err(|cause| JudgeError::Line { number: lines.number(), cause })
+}
+
+fn no_case(number: u64, word: &str) -> JudgeError {
+    let cause = StateError::unexpected(word, "a case");
+    JudgeError::Line { number, cause: StateError::malformed(format!("no case was found: {cause}")) }
 }
 
 const NOT_TEXT: &str = "expected text, found UTF-16 or other binary data; save the file as UTF-8";

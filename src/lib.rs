@@ -24,13 +24,17 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[doc(hidden)]
+pub mod games;
 pub mod orko;
 pub mod seven;
 
 mod cpu;
 mod error;
 mod judge;
+mod memory;
 mod random;
+mod solver;
 mod table;
 mod text;
 mod verify;
@@ -38,6 +42,7 @@ mod work;
 
 pub use error::{StateError, StateErrorKind};
 pub use judge::{Input, JudgeError, Stats};
+pub use solver::Solver;
 pub use table::{Game, TableError, TableFault, TableFile, TableInfo, Tables, TooBig};
 pub use verify::{Mismatch, Report, Selection};
 pub use work::Work;

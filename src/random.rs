@@ -14,6 +14,13 @@ impl Random {
         Self(seed.wrapping_add(draws.wrapping_mul(STEP)))
     }
 
+    /// Fills the first `count` places with a random choice of the items, in random order.
+    pub fn shuffle_first<T>(&mut self, count: usize, items: &mut [T]) {
+        for dealt in 0..count {
+            items.swap(dealt, dealt + self.below((items.len() - dealt) as u64) as usize);
+        }
+    }
+
     /// A number from 0 to `bound - 1`.
     pub fn below(&mut self, bound: u64) -> u64 {
         self.0 = self.0.wrapping_add(STEP);

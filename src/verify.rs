@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::sync::{Mutex, PoisonError};
 
+use crate::judge::Format;
 use crate::random::Random;
 use crate::work::Work;
 
-const ENTRIES_PER_JOB: u64 = 4096;
+pub const ENTRIES_PER_JOB: usize = 4096;
 const MOST_EXAMPLES: usize = 10;
 
 /// Which states to take: all that a table covers, or random ones.
@@ -25,19 +26,39 @@ pub enum Selection {
     },
 }
 
+impl Selection {
+    /// The seed of whatever else a verification draws.
+    pub(crate) fn seed(self) -> u64 {
+        match self {
+            Self::All => 0,
+            Self::Random { seed, .. } => seed,
+        }
+    }
+}
+
 /// The result of comparing a table with live search.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Report {
-    /// The number of comparisons made.
+    /// The number of entries compared.
     pub checked: u64,
-    /// How many of them disagreed.
+    /// The number of disagreements.
     pub wrong: u64,
-    /// The first ten wrong entries, in the table's order.
+    /// The first ten of them, in the table's order.
     pub examples: Vec<Mismatch>,
 }
 
-/// An entry on which the table and live search disagree.
+impl Report {
+    /// Adds what a check besides that of the entries has found.
+    pub(crate) fn add(&mut self, mismatches: impl IntoIterator<Item = Mismatch>) {
+        for mismatch in mismatches {
+            self.wrong += 1;
+            self.examples.extend((self.examples.len() < MOST_EXAMPLES).then_some(mismatch));
+        }
+    }
+}
+
+/// A state on which the table, live search and plain minimax do not all agree.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Mismatch {
@@ -47,28 +68,24 @@ pub struct Mismatch {
     pub table: Option<String>,
     /// The answer of live search.
     pub live: String,
+    /// The answer of plain minimax, if it was asked.
+    pub minimax: Option<String>,
 }
 
 impl Mismatch {
-    pub(crate) fn between<A: PartialEq + Display>(
-        table: Option<A>,
-        live: A,
-        case: impl FnOnce() -> String,
-    ) -> Option<Self> {
-        (table.as_ref() != Some(&live)).then(|| Self {
-            case: case(),
-            table: table.map(|answer| answer.to_string()),
-            live: live.to_string(),
-        })
+    pub(crate) fn new(case: impl Display, table: Option<impl Display>, live: impl Display) -> Self {
+        let table = table.map(|answer| answer.to_string());
+        Self { case: case.to_string(), table, live: live.to_string(), minimax: None }
     }
 }
 
-/// Calls `compare` on the selected entries. A sample as large as the table takes all of it.
-pub fn run(
+/// Gives `compare` the selected entries, some thousands at a time. It returns the mismatches
+/// by entry. A sample as large as the table takes all of it.
+pub fn entries(
     entries: u64,
     selection: Selection,
     work: Work,
-    compare: impl Fn(u64) -> Option<Mismatch> + Sync,
+    compare: impl Fn(&[u64]) -> Vec<(u64, Mismatch)> + Sync,
 ) -> Report {
     let (count, seed) = match selection {
         Selection::Random { count, seed } if count < entries => (count, Some(seed)),
@@ -76,12 +93,11 @@ pub fn run(
     };
     let meter = work.meter(count);
     let found = Mutex::new((Report::default(), BTreeMap::new()));
-    work.for_each((0..count).step_by(ENTRIES_PER_JOB as usize), |start| {
-        let end = count.min(start + ENTRIES_PER_JOB);
-        let mismatches: Vec<_> = (start..end)
-            .map(|turn| seed.map_or(turn, |seed| Random::skipping(seed, turn).below(entries)))
-            .filter_map(|entry| Some((entry, compare(entry)?)))
-            .collect();
+    work.for_each((0..count).step_by(ENTRIES_PER_JOB), |start| {
+        let end = count.min(start + ENTRIES_PER_JOB as u64);
+        let chosen = (start..end)
+            .map(|turn| seed.map_or(turn, |seed| Random::skipping(seed, turn).below(entries)));
+        let mismatches = compare(&chosen.collect::<Vec<_>>());
         meter.advance(end - start);
 
         let (report, examples) = &mut *found.lock().unwrap_or_else(PoisonError::into_inner);
@@ -94,4 +110,28 @@ pub fn run(
     });
     let (report, examples) = found.into_inner().unwrap_or_else(PoisonError::into_inner);
     Report { examples: examples.into_values().collect(), ..report }
+}
+
+/// Sends `text`, a line for each case, through the clean-line path. Gives the number and the
+/// answer of each line whose answer is not that line of `probed`, which the probe has given.
+pub fn clean_path_faults(
+    format: &mut impl Format,
+    mut text: Vec<u8>,
+    probed: &[u8],
+) -> Vec<(usize, Option<String>)> {
+    // The path looks ahead, and so leaves a last line to the general reader.
+    text.extend_from_slice(b"\n\n\n\n");
+    let mut answers = Vec::new();
+    format.answer_clean_lines(&text, &mut answers);
+    if answers == probed {
+        return Vec::new();
+    }
+    let [answers, probed] = [&answers, probed].map(String::from_utf8_lossy);
+    // Where the path stops, its first missing answer stands for all the rest.
+    let answers = answers.lines().map(Some).chain([None]);
+    let lines = answers.zip(probed.lines()).enumerate();
+    lines
+        .filter(|&(_, (answer, probed))| answer != Some(probed))
+        .map(|(line, (answer, _))| (line, answer.map(String::from)))
+        .collect()
 }

@@ -5,6 +5,8 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 use std::{fmt, thread};
 
+use crate::memory::affordable_threads;
+
 /// How to run a long job. The default uses all cores and reports nothing.
 #[derive(Clone, Copy, Default)]
 pub struct Work<'a> {
@@ -19,7 +21,7 @@ impl<'a> Work<'a> {
         Self { threads: Some(threads), ..self }
     }
 
-    /// Calls `progress` often, from any of the threads, with the share done, from 0 to 1.
+    /// Calls `progress` often, from any of the threads, with the fraction done, from 0 to 1.
     #[must_use]
     pub fn with_progress(self, progress: &'a (dyn Fn(f64) + Sync)) -> Self {
         Self { progress: Some(progress), ..self }
@@ -29,6 +31,11 @@ impl<'a> Work<'a> {
         self.threads.or_else(|| thread::available_parallelism().ok()).map_or(1, usize::from)
     }
 
+    /// With no more threads than leave `bytes` of memory for the job itself.
+    pub(crate) fn leaving(self, bytes: usize) -> Self {
+        Self { threads: NonZeroUsize::new(affordable_threads(self.thread_count(), bytes)), ..self }
+    }
+
     /// Runs `run` on every job, each on whichever thread is free.
     pub(crate) fn for_each<J>(&self, jobs: impl Iterator<Item = J> + Send, run: impl Fn(J) + Sync) {
         let threads = self.thread_count().min(jobs.size_hint().1.unwrap_or(usize::MAX));
@@ -36,7 +43,7 @@ impl<'a> Work<'a> {
         let take = || jobs.lock().unwrap_or_else(PoisonError::into_inner).next();
         let drain = || std::iter::from_fn(take).for_each(&run);
         thread::scope(|scope| {
-            for _ in 1..threads {
+            for _ in 1..affordable_threads(threads, 0) {
                 // If the system refuses a thread, the others do its share.
                 let _ = thread::Builder::new().spawn_scoped(scope, drain);
             }

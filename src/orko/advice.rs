@@ -1,7 +1,7 @@
 //! The value of every legal card, and a best line.
 
 use super::cards::Card;
-use super::engine::Engine;
+use super::solver::Solver;
 use super::state::Position;
 use crate::work::Work;
 
@@ -50,22 +50,22 @@ pub struct Advice {
     pub line: Vec<Trick>,
 }
 
-pub fn advise(engine: &Engine, position: &Position, work: Work) -> Advice {
+pub fn advise(solver: &Solver, position: &Position, work: Work) -> Advice {
     let legal = position.legal_cards();
     let meter = work.meter(legal.len() as u64 + 2);
-    let tricks = engine.value(position);
+    let tricks = solver.value(position);
     meter.advance(1);
-    let moves = legal.cards().map(|card| Move { card, tricks: engine.value_after(position, card) });
+    let moves = legal.cards().map(|card| Move { card, tricks: solver.value_after(position, card) });
     let moves = moves.inspect(|_| meter.advance(1)).collect();
-    let line = best_line(engine, *position);
+    let line = best_line(solver, *position);
     meter.advance(1);
     Advice { tricks, moves, line }
 }
 
-fn best_line(engine: &Engine, mut position: Position) -> Vec<Trick> {
+fn best_line(solver: &Solver, mut position: Position) -> Vec<Trick> {
     let mut line = Vec::new();
     let (mut mover, mut waiter) = (Side::Hand, Side::Against);
-    while let Some(card) = best_card(engine, &position) {
+    while let Some(card) = best_card(solver, &position) {
         let (next, wins) = position.play(card);
         let leader = waiter;
         if !wins {
@@ -78,9 +78,9 @@ fn best_line(engine: &Engine, mut position: Position) -> Vec<Trick> {
 }
 
 /// The first card that keeps the position's value.
-fn best_card(engine: &Engine, position: &Position) -> Option<Card> {
-    let value = engine.value(position);
+fn best_card(solver: &Solver, position: &Position) -> Option<Card> {
+    let value = solver.value(position);
     let cards = || position.legal_cards().cards();
     // Only a table with wrong values has no such card.
-    cards().find(|&card| engine.value_after(position, card) >= value).or_else(|| cards().next())
+    cards().find(|&card| solver.value_after(position, card) >= value).or_else(|| cards().next())
 }

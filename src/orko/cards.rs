@@ -69,20 +69,20 @@ impl Card {
         if (1..=ranks.0).contains(&self.value) {
             return Ok(self);
         }
-        let hint = if ranks < Ranks::MOST { " (--ranks sets the highest)" } else { "" };
-        let message =
-            format!("\"{self}\" is not in the deck, whose values are 1 to {}{hint}", ranks.0);
-        Err(StateError::impossible(message))
+        let message = format!("\"{self}\" is not in the deck, whose values are 1 to {}", ranks.0);
+        Err(StateError::beyond_deck(message, ranks < Ranks::MOST))
+    }
+
+    /// The card that a word spells, whether or not any deck has it.
+    pub(super) fn spelled(word: &str) -> Option<Self> {
+        let (letter, digits) = word.split_at_checked(1)?;
+        let colour =
+            LETTERS.iter().position(|known| letter.as_bytes().eq_ignore_ascii_case(&[*known]))?;
+        Some(Self { colour: Colour::ALL[colour], value: whole_number(digits)?.try_into().ok()? })
     }
 
     pub(super) fn read(word: &str, ranks: Ranks) -> Result<Self, StateError> {
-        let card = word.split_at_checked(1).and_then(|(letter, digits)| {
-            let colour = LETTERS
-                .iter()
-                .position(|known| letter.as_bytes().eq_ignore_ascii_case(&[*known]))?;
-            let value = whole_number(digits)?.try_into().ok().filter(|&value| value > 0)?;
-            Some(Self { colour: Colour::ALL[colour], value })
-        });
+        let card = Self::spelled(word).filter(|card| card.value > 0);
         let unknown = || {
             let expected = format!("a card (R, Y, G or B, then a value from 1 to {})", ranks.0);
             StateError::unexpected(word, expected)
@@ -115,6 +115,11 @@ pub struct Hand(pub(super) u64);
 
 impl Hand {
     /// Each colour has this many bits, with the value 1 in the lowest.
+    ///
+    /// ```text
+    /// bit 0        16       32       48
+    ///     │ R1…R13 │ Y1…Y13 │ G1…G13 │ B1…B13 │
+    /// ```
     pub(super) const COLOUR_BITS: usize = 16;
 
     /// The hand of these cards.
@@ -168,6 +173,10 @@ impl Hand {
         Ok(Self(self.0 | card.bit()))
     }
 
+    pub(super) fn of_distinct(cards: &[Card]) -> Self {
+        Self(cards.iter().fold(0, |bits, card| bits | card.bit()))
+    }
+
     pub(super) fn without(self, card: Card) -> Self {
         Self(self.0 & !card.bit())
     }
@@ -181,6 +190,8 @@ impl Hand {
         std::array::from_fn(|colour| (self.0 >> (Self::COLOUR_BITS * colour)) as u16)
     }
 }
+
+const _: () = assert!(MOST_RANKS < Hand::COLOUR_BITS && COLOURS * Hand::COLOUR_BITS <= 64);
 
 impl FromStr for Hand {
     type Err = StateError;

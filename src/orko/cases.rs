@@ -2,7 +2,7 @@
 
 use std::io::{self, BufWriter, Write};
 
-use super::cards::{Card, Hand, Ranks};
+use super::cards::{Card, Hand, LETTERS, Ranks};
 use crate::random::Random;
 
 /// Writes `count` random deals as judge input, the same for a seed on every machine.
@@ -19,35 +19,45 @@ pub fn write_random_cases(
     let mut random = Random::new(seed);
     let mut deck: Vec<Card> = ranks.rest(Hand::default()).cards().collect();
     let deals = (0..count).map(|_| {
-        for dealt in 0..ranks.hand_size() {
-            let pick = dealt + random.below((deck.len() - dealt) as u64) as usize;
-            deck.swap(dealt, pick);
-        }
+        random.shuffle_first(ranks.hand_size(), &mut deck);
         deck[..ranks.hand_size()].to_vec()
     });
     write(deals, output)
 }
 
-/// Writes every deal, in dictionary order.
-pub fn write_all(ranks: Ranks, output: impl Write) -> io::Result<()> {
+/// The leader's hand in every deal, in dictionary order.
+pub fn all_hands(ranks: Ranks) -> impl Iterator<Item = Hand> {
     let deck: Vec<Card> = ranks.rest(Hand::default()).cards().collect();
-    // With the first card in the highest bit, dictionary order is falling order.
-    let halves = (0..1u64 << deck.len())
-        .rev()
-        .filter(|bits| bits.count_ones() as usize == ranks.hand_size());
-    let deals = halves.map(|bits| {
-        let held = (0..deck.len()).filter(|at| bits >> (deck.len() - 1 - at) & 1 == 1);
-        held.map(|at| deck[at]).collect()
-    });
-    write(deals, output)
+    let size = ranks.hand_size();
+    let next = move |chosen: &Vec<usize>| {
+        // The last card that can move up does, and the later ones follow it closely.
+        let moved = (0..size).rfind(|&at| chosen[at] < size + at)?;
+        Some(chosen[..moved].iter().copied().chain(chosen[moved] + 1..).take(size).collect())
+    };
+    std::iter::successors(Some((0..size).collect()), next).map(move |chosen| {
+        Hand::of_distinct(&chosen.into_iter().map(|at| deck[at]).collect::<Vec<_>>())
+    })
+}
+
+pub fn write_all(ranks: Ranks, output: impl Write) -> io::Result<()> {
+    write(all_hands(ranks).map(|hand| hand.cards().collect()), output)
+}
+
+/// Adds a deal's line to `text`.
+pub fn write_line(cards: &[Card], text: &mut Vec<u8>) {
+    for (written, card) in (1..).zip(cards) {
+        text.push(LETTERS[card.colour() as usize]);
+        text.extend((card.value() >= 10).then_some(b'1'));
+        text.extend([b'0' + card.value() % 10, if written < cards.len() { b' ' } else { b'\n' }]);
+    }
 }
 
 fn write(deals: impl Iterator<Item = Vec<Card>>, output: impl Write) -> io::Result<()> {
-    let mut output = BufWriter::new(output);
+    let (mut output, mut line) = (BufWriter::new(output), Vec::new());
     for deal in deals {
-        for (at, card) in deal.iter().enumerate() {
-            write!(output, "{card}{}", if at + 1 < deal.len() { ' ' } else { '\n' })?;
-        }
+        line.clear();
+        write_line(&deal, &mut line);
+        output.write_all(&line)?;
     }
     writeln!(output, "* * * * * * * * * *")?;
     output.flush()

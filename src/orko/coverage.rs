@@ -1,5 +1,7 @@
 //! What a table may cover, and what is too big.
 
+use std::fmt;
+
 use super::index;
 use super::shape::{MOST_RANKS, Shape, shapes};
 use crate::table::TooBig;
@@ -26,6 +28,26 @@ impl Coverage {
             // Half a byte for the payload, and a byte for the stage being solved.
             TooBig { entries, bytes: entries / 2.0, reason: TooBig::memory_reason(1.5 * entries) }
         })
+    }
+
+    /// The most tricks of the endgames that it covers.
+    pub fn endgame(&self) -> u8 {
+        self.endgame as u8
+    }
+
+    pub(super) fn memory(&self) -> usize {
+        2 * self.entries + (4 << 20)
+    }
+}
+
+/// What it covers, in words for people.
+impl fmt::Display for Coverage {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("the 20-card game")?;
+        match self.endgame {
+            0 => Ok(()),
+            tricks => write!(f, ", and any position of up to {tricks} tricks"),
+        }
     }
 }
 

@@ -12,6 +12,7 @@ const ENTRIES_PER_JOB: usize = 2048;
 
 /// Solves every position that `coverage` names. The bytes depend on nothing else.
 pub fn generate(coverage: Coverage, work: Work) -> TableFile {
+    let work = work.leaving(coverage.memory());
     let inverse = Inverse::new(coverage.endgame);
     let meter = work.meter(coverage.entries as u64);
     let mut payload = vec![0; coverage.entries.div_ceil(2)];

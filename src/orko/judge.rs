@@ -1,39 +1,47 @@
 //! The judge's text format: the leader's cards for each deal, then stars.
 
 use super::cards::{Card, Hand, Ranks};
-use super::engine::Engine;
+use super::clean::{self, Openings};
+use super::solver::Solver;
 use super::state::Position;
-use super::tight::{self, Tight};
+use super::table::Table;
 use crate::error::StateError;
-use crate::judge::{Format, Source, Taken};
-use crate::text::words::words;
+use crate::judge::{CleanLines, Format, Source};
+use crate::text::words::{is_stars, words};
 
 /// From this many tricks on, a search takes longer than writing its answer at once.
 const LONG_SEARCH: u8 = 14;
 
 pub struct Judge<'a> {
-    engine: &'a Engine<'a>,
+    table: Option<&'a Table>,
+    solver: &'a Solver<'a>,
     ranks: Ranks,
     seen_stars: bool,
-    tight: Tight,
+    openings: Openings,
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(engine: &'a Engine<'a>, ranks: Ranks) -> Self {
-        Self { engine, ranks, seen_stars: false, tight: Tight::default() }
+    pub fn new(table: Option<&'a Table>, solver: &'a Solver<'a>, ranks: Ranks) -> Self {
+        Self { table, solver, ranks, seen_stars: false, openings: Openings::default() }
     }
 }
 
 impl Format for Judge<'_> {
     type Case = Position;
 
-    fn answer_clean_lines(&mut self, bytes: &[u8], answers: &mut Vec<u8>) -> Taken {
-        match &self.engine.table {
+    fn answer_clean_lines(&mut self, bytes: &[u8], answers: &mut Vec<u8>) -> CleanLines {
+        match self.table {
             Some(table) if self.ranks == Ranks::JUDGE && !self.seen_stars => {
-                self.tight.answer_lines(table, bytes, answers)
+                self.openings.answer_lines(table, bytes, answers)
             }
-            _ => Taken::default(),
+            _ => CleanLines::default(),
         }
+    }
+
+    fn starts_case(&self, text: &str) -> bool {
+        // A hand of a tiny deck has too few digits to show as a case by them, so any card counts.
+        let telling = if self.ranks.hand_size() <= 4 { usize::MAX } else { 1 };
+        words(text).take(telling).any(|word| is_stars(word) || Card::spelled(word).is_some())
     }
 
     fn read_line(&mut self, line: &str, cases: &mut Vec<Position>) -> Result<(), StateError> {
@@ -41,7 +49,7 @@ impl Format for Judge<'_> {
         let missing = |hand: Hand| format!("card {} of a hand of {size}", hand.len() + 1);
         let (mut hand, mut last) = (Hand::default(), "");
         for word in words(line) {
-            if word.bytes().all(|byte| byte == b'*') {
+            if is_stars(word) {
                 if !hand.is_empty() {
                     return Err(StateError::unexpected(word, missing(hand)));
                 }
@@ -60,12 +68,12 @@ impl Format for Judge<'_> {
     }
 
     fn answer(&self, deal: &Position, answers: &mut Vec<u8>) -> Source {
-        let (tricks, source) = match self.engine.probe(deal) {
+        let (tricks, source) = match self.solver.probe(deal) {
             Some(tricks) => (tricks, Source::Table),
-            None if deal.tricks() < LONG_SEARCH => (self.engine.search(deal), Source::Search),
-            None => (self.engine.search(deal), Source::LongSearch),
+            None if deal.tricks() < LONG_SEARCH => (self.solver.search(deal), Source::Search),
+            None => (self.solver.search(deal), Source::LongSearch),
         };
-        tight::write(tricks, answers);
+        clean::write(tricks, answers);
         source
     }
 

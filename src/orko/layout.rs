@@ -4,7 +4,6 @@ use std::array::from_fn;
 
 use super::cards::Hand;
 use super::shape::{COLOURS, MOST_RANKS};
-use super::state::Position;
 
 /// The cards left in one colour: a bit for each, lowest card first, under a closing 1.
 /// A set bit is the leader's card.
@@ -69,12 +68,6 @@ impl Layout {
             let gaps = places(!left & ((1 << length) - 1));
             gaps.zip(0..).fold(with_gaps, |pattern, (gap, closed)| pattern.without(gap - closed))
         }))
-    }
-
-    /// The position with this layout that uses the lowest values.
-    pub fn position(self) -> Position {
-        let hand = Hand::from_colours(self.0.map(Pattern::leader));
-        Position { hand, against: Hand::from_colours(self.0.map(Pattern::follower)), led: None }
     }
 
     pub fn flipped(self) -> Self {

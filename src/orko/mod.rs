@@ -11,6 +11,7 @@
 mod advice;
 mod cards;
 mod cases;
+mod clean;
 mod coverage;
 mod engine;
 mod generate;
@@ -18,11 +19,12 @@ mod index;
 mod judge;
 mod layout;
 mod live;
+pub(crate) mod rules;
 mod shape;
 mod solver;
 mod state;
 mod table;
-mod tight;
+mod verify;
 
 pub use advice::{Advice, Move, Side, Trick};
 pub use cards::{Card, Colour, Hand, Ranks};

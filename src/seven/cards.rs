@@ -57,7 +57,8 @@ impl FromStr for Card {
     type Err = StateError;
 
     fn from_str(word: &str) -> Result<Self, StateError> {
-        let card = if let [byte] = word.as_bytes() { Self::from_byte(*byte) } else { None };
+        let name = word.trim_start_matches('0').as_bytes();
+        let card = if let [byte] = name { Self::from_byte(*byte) } else { None };
         card.ok_or_else(|| StateError::unexpected(word, "a card (F or 1 to 7)"))
     }
 }

@@ -19,7 +19,7 @@ use crate::random::Random;
 pub fn write_random_cases(count: u64, seed: u64, output: impl Write) -> io::Result<()> {
     let mut random = Random::new(seed);
     let cases = std::iter::repeat_with(|| random_case(&mut random));
-    write(count, cases.filter(|case| !live::is_delicate(case)), output)
+    write(count, cases.filter(|case| !live::is_near_half(case)), output)
 }
 
 pub fn write_all(index: &Index, output: impl Write) -> io::Result<()> {

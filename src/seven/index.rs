@@ -3,10 +3,12 @@
 //! Each first card has a plane. Its rows are the counts of faces, 1, 2 and 3, and its
 //! columns the counts of 4 to 7, each read as a number in mixed radix.
 
+use std::array::from_fn;
+
 use super::cards::{Card, KINDS};
 use super::state::{Case, Deck};
 
-const ROW_KINDS: usize = 4;
+pub const ROW_KINDS: usize = 4;
 
 /// The numbering of every first card with every part of one deck.
 #[derive(Clone, Copy, Debug)]
@@ -16,6 +18,35 @@ pub struct Index {
     steps: [u32; KINDS],
     rows: u32,
     columns: u32,
+    limits: Packed,
+    swapped_steps: Packed,
+}
+
+/// A number for each kind, two to a word, so that one operation serves both.
+///
+/// ```text
+/// word           0      1      2      3
+/// low half     faces    1      4      5
+/// high half      2      3      6      7
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Packed([u64; 4]);
+
+/// The top bit of each half.
+const GUARDS: u64 = 1 << 63 | 1 << 31;
+const _: () = assert!(Deck::MOST_OF_A_KIND < 1 << 31, "no count reaches its guard bit");
+
+impl Packed {
+    #[inline(always)]
+    pub fn new(numbers: [u32; KINDS]) -> Self {
+        Self([0, 1, 4, 5].map(|kind| u64::from(numbers[kind]) | u64::from(numbers[kind + 2]) << 32))
+    }
+
+    /// From two words of four 16-bit numbers each, faces lowest.
+    #[inline(always)]
+    pub fn from_quarters([low, high]: [u64; 2]) -> Self {
+        Self([low, low >> 16, high, high >> 16].map(|word| word & 0xFFFF_0000_FFFF))
+    }
 }
 
 /// Where a case is: its entry, and its row and column counted through all planes.
@@ -38,7 +69,9 @@ impl Index {
         }
         let [rows, columns] = sides;
         rows.checked_mul(columns)?.checked_mul(KINDS as u32)?;
-        Some(Self { deck, steps, rows, columns })
+        let limits = Packed(Packed::new(deck.0).0.map(|word| word | GUARDS));
+        let swapped_steps = Packed(Packed::new(steps).0.map(|word| word.rotate_left(32)));
+        Some(Self { deck, steps, rows, columns, limits, swapped_steps })
     }
 
     pub fn deck(&self) -> Deck {
@@ -67,38 +100,17 @@ impl Index {
         self.steps[kind] as usize * if kind < ROW_KINDS { self.columns() } else { 1 }
     }
 
-    /// `None` if the case has more of a card than the deck.
+    /// `None` if `deck` has more of a card than the index's.
     #[inline(always)]
-    pub fn slot(&self, case: &Case) -> Option<Slot> {
-        let mut sides = [0; 2];
-        for (kind, &count) in case.deck.0.iter().enumerate() {
-            if count > self.deck.0[kind] {
-                return None;
-            }
-            sides[kind / ROW_KINDS] += count * self.steps[kind];
-        }
-        Some(self.slot_at(case.first, sides))
-    }
-
-    #[inline(always)]
-    fn slot_at(&self, first: Card, [row, column]: [u32; 2]) -> Slot {
-        let plane = first.kind() as u32;
-        let row = plane * self.rows + row;
-        Slot { entry: row * self.columns + column, row, column: plane * self.columns + column }
-    }
-
-    /// `None` if a row or a column can be too large for a lane.
-    pub fn packed(&self) -> Option<PackedIndex> {
-        let pack = |numbers: &[u32]| {
-            numbers.iter().rfold(0, |word, &number| word << 16 | u64::from(number))
-        };
-        let sides = [0..ROW_KINDS, ROW_KINDS..KINDS];
-        (self.rows.max(self.columns) < 1 << 15).then(|| PackedIndex {
-            index: *self,
-            limits: sides.clone().map(|side| pack(&self.deck.0[side]) | GUARDS),
-            steps: sides.map(|side| {
-                self.steps[side].iter().fold(0, |word, &step| word << 16 | u64::from(step))
-            }),
+    pub fn slot(&self, first: Card, Packed(deck): Packed) -> Option<Slot> {
+        // Subtracting clears a count's guard bit if there are too many of that card.
+        let guards = (0..deck.len()).fold(GUARDS, |all, at| all & (self.limits.0[at] - deck[at]));
+        // The steps' halves are swapped, so the top half of a product sums counts times steps.
+        let [a, b, c, d] = from_fn(|at| deck[at].wrapping_mul(self.swapped_steps.0[at]) >> 32);
+        (guards == GUARDS).then(|| {
+            let (plane, column) = (first.kind() as u32, (c + d) as u32);
+            let row = plane * self.rows + (a + b) as u32;
+            Slot { entry: row * self.columns + column, row, column: plane * self.columns + column }
         })
     }
 
@@ -113,29 +125,6 @@ impl Index {
     }
 }
 
-/// A deck's counts, all below 2^15, in the 16-bit lanes of two words, faces lowest.
-pub type PackedDeck = [u64; 2];
-
-const GUARDS: u64 = 0x8000_8000_8000_8000;
-
-/// The same numbering with one subtraction and one multiplication for four counts.
-pub struct PackedIndex {
-    index: Index,
-    /// Subtracting a deck clears a lane's guard bit if it has too many of that card.
-    limits: [u64; 2],
-    /// In reverse order, so that the top lane of a product sums counts times steps.
-    steps: [u64; 2],
-}
-
-impl PackedIndex {
-    #[inline(always)]
-    pub fn slot(&self, first: Card, deck: PackedDeck) -> Option<Slot> {
-        let is_covered = (self.limits[0] - deck[0]) & (self.limits[1] - deck[1]) & GUARDS == GUARDS;
-        let side = |side: usize| (deck[side].wrapping_mul(self.steps[side]) >> 48) as u32;
-        is_covered.then(|| self.index.slot_at(first, [side(0), side(1)]))
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -145,7 +134,8 @@ mod tests {
         for deck in [Deck::FULL, Deck([0; 8]), Deck([3, 0, 11, 1, 0, 2, 5, 1])] {
             let index = Index::new(deck).unwrap();
             for entry in 0..index.entries() {
-                assert_eq!(index.slot(&index.case(entry)).unwrap().entry as usize, entry);
+                let Case { first, deck } = index.case(entry);
+                assert_eq!(index.slot(first, Packed::new(deck.0)).unwrap().entry as usize, entry);
             }
         }
     }

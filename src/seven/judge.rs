@@ -1,12 +1,12 @@
 //! The judge's text format: a count, then a first card and eight counts for each case.
 
-use super::cards::KINDS;
+use super::cards::{Card, KINDS};
 use super::state::Case;
 use super::table::Table;
-use super::{live, tight};
+use super::{clean, live};
 use crate::error::StateError;
-use crate::judge::{Format, Source, Taken};
-use crate::text::words::{whole_number, words};
+use crate::judge::{CleanLines, Format, Source};
+use crate::text::words::{is_number, whole_number, words};
 
 const WORDS_PER_CASE: usize = 1 + KINDS;
 
@@ -18,14 +18,19 @@ enum Count {
 }
 
 pub struct Judge<'a> {
-    table: Option<&'a Table<'a>>,
+    table: Option<&'a Table>,
     count: Count,
     read: u64,
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(table: Option<&'a Table<'a>>) -> Self {
+    pub fn new(table: Option<&'a Table>) -> Self {
         Self { table, count: Count::Unread, read: 0 }
+    }
+
+    /// A run that is past its first line, which had no count.
+    pub fn uncounted(table: &'a Table) -> Self {
+        Self { count: Count::LeftOut, ..Self::new(Some(table)) }
     }
 
     /// How many more cases may come.
@@ -41,11 +46,15 @@ impl<'a> Judge<'a> {
 impl Format for Judge<'_> {
     type Case = Case;
 
-    fn answer_clean_lines(&mut self, bytes: &[u8], answers: &mut Vec<u8>) -> Taken {
-        let Some(table) = self.table else { return Taken::default() };
-        let taken = tight::answer_lines(table, bytes, self.room(), answers);
-        self.read += taken.lines;
-        taken
+    fn answer_clean_lines(&mut self, bytes: &[u8], answers: &mut Vec<u8>) -> CleanLines {
+        let Some(table) = self.table else { return CleanLines::default() };
+        let answered = clean::answer_lines(table.view(), bytes, self.room(), answers);
+        self.read += answered.lines;
+        answered
+    }
+
+    fn starts_case(&self, text: &str) -> bool {
+        words(text).next().is_some_and(|word| is_number(word) || word.parse::<Card>().is_ok())
     }
 
     fn read_line(&mut self, line: &str, cases: &mut Vec<Case>) -> Result<(), StateError> {
@@ -73,12 +82,12 @@ impl Format for Judge<'_> {
     }
 
     fn answer(&self, case: &Case, answers: &mut Vec<u8>) -> Source {
-        let (answer, source) = match self.table.and_then(|table| table.probe(case)) {
+        let (answer, source) = match self.table.and_then(|table| table.view().probe(case)) {
             Some(answer) => (answer, Source::Table),
             None => (live::answer(case), Source::Search),
         };
-        let mut room = [0; tight::ANSWER_ROOM];
-        let length = tight::write(answer, &mut room);
+        let mut room = [0; clean::ANSWER_ROOM];
+        let length = clean::write(answer, &mut room);
         answers.extend_from_slice(&room[..length]);
         source
     }

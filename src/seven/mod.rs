@@ -13,15 +13,17 @@ mod advice;
 mod answer;
 mod cards;
 mod cases;
+mod clean;
 mod coverage;
 mod generate;
 mod index;
 mod judge;
 mod live;
+pub(crate) mod rules;
 mod solver;
 mod state;
 mod table;
-mod tight;
+mod verify;
 
 pub use advice::{Advice, Chart, Choice, Move, NextCard, advise, chart};
 pub use answer::{Answer, Percent};

@@ -14,7 +14,7 @@ pub struct Deck(pub(super) [u32; KINDS]);
 impl Deck {
     /// The 40-card deck.
     pub const FULL: Deck = Deck([12, 4, 4, 4, 4, 4, 4, 4]);
-    const MOST_OF_A_KIND: u32 = 1_000_000_000;
+    pub(super) const MOST_OF_A_KIND: u32 = 1_000_000_000;
 
     /// The deck with these counts: faces, then 1 to 7.
     ///

@@ -1,10 +1,10 @@
 //! A freshly generated table, and how it reaches the disk whole or not at all.
 
-use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::{fmt, process};
+use std::{fmt, fs};
 
+use super::draft;
 use super::error::TableError;
 use super::fault::TableFault;
 use super::format::{self, CoverageWords};
@@ -57,7 +57,7 @@ impl TableFile {
 
     fn replace(&self, folder: &Path, path: &Path) -> io::Result<()> {
         fs::create_dir_all(folder)?;
-        let (draft, mut file) = self.create_draft(folder)?;
+        let (draft, mut file) = draft::create(folder, self.game)?;
         let written = file.write_all(&self.bytes).and_then(|()| file.sync_all());
         drop(file);
         written.and_then(|()| fs::rename(&draft, path)).inspect_err(|_| {
@@ -65,18 +65,18 @@ impl TableFile {
             let _ = fs::remove_file(&draft);
         })
     }
+}
 
-    /// A new file that no other generator writes to, under a name that no reader opens.
-    fn create_draft(&self, folder: &Path) -> io::Result<(PathBuf, File)> {
-        let mut attempt = 0u64;
-        loop {
-            let draft = folder.join(format!(".{}.{}.{attempt}.draft", self.game, process::id()));
-            match File::create_new(&draft) {
-                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => attempt += 1,
-                created => return Ok((draft, created?)),
-            }
-        }
-    }
+/// Makes sure that a table can be saved in `folder`, before the work of making it, and clears
+/// the folder of dead drafts.
+pub fn prepare_folder(folder: &Path, game: Game) -> Result<(), TableError> {
+    let path = folder.join(game.file_name());
+    let trial = match path.symlink_metadata() {
+        Ok(facts) if facts.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
+        _ => draft::create(folder, game).and_then(|(draft, _)| fs::remove_file(draft)),
+    };
+    draft::remove_dead(folder);
+    trial.map_err(|error| TableError::new(&path, TableFault::Write(error)))
 }
 
 impl fmt::Debug for TableFile {

@@ -14,13 +14,13 @@ use super::game::Game;
 const MAGIC: [u8; 8] = *b"CARDBASE";
 const VERSION: u32 = 1;
 /// One cache line, so that an aligned file has an aligned payload.
-const HEADER_BYTES: usize = 64;
-const CHECKSUM_BYTES: usize = 4;
+pub const HEADER_BYTES: usize = 64;
+pub const CHECKSUM_BYTES: usize = 4;
 
 /// What a table covers, in numbers that only its game understands.
 pub type CoverageWords = [u32; 8];
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Header {
     magic: [u8; 8],
     pub version: u32,

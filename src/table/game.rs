@@ -13,7 +13,8 @@ pub enum Game {
 }
 
 impl Game {
-    pub(crate) const ALL: [Game; 2] = [Game::Seven, Game::Orko];
+    /// Every game. Later releases may add to it.
+    pub const ALL: &[Game] = &[Game::Seven, Game::Orko];
 
     pub(crate) fn name(self) -> &'static str {
         match self {

@@ -1,6 +1,7 @@
 //! Table files: their envelope, saving and loading. Nothing here knows a game's rules.
 
 mod checksum;
+mod draft;
 mod error;
 mod fault;
 mod file;
@@ -10,6 +11,6 @@ mod set;
 
 pub use error::{TableError, TooBig};
 pub use fault::TableFault;
-pub use file::TableFile;
+pub use file::{TableFile, prepare_folder};
 pub use game::Game;
 pub use set::{Stored, TableInfo, Tables};

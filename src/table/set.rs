@@ -1,19 +1,21 @@
 //! The table files in use: those of a folder, or else the embedded ones.
 
+use std::borrow::Cow;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::{fmt, fs};
 
 use super::error::TableError;
 use super::fault::TableFault;
-use super::format::{self, Contents};
+use super::format::{self, CHECKSUM_BYTES, Contents, HEADER_BYTES, Header};
 use super::game::Game;
 
 // Defines `embedded_bytes`, for the files that `build.rs` found sound.
 include!(concat!(env!("OUT_DIR"), "/manifest.rs"));
 
-/// The table files of a folder, checked and held in memory for solvers to borrow.
+/// The table files of a folder, checked and held in memory for solvers to use.
 pub struct Tables {
-    files: Vec<(Game, PathBuf, Vec<u8>)>,
+    files: Vec<Stored>,
 }
 
 impl Tables {
@@ -27,10 +29,10 @@ impl Tables {
         let folder = folder.as_ref();
         fs::read_dir(folder).map_err(|error| TableError::new(folder, TableFault::Read(error)))?;
         let mut files = Vec::new();
-        for game in Game::ALL {
+        for &game in Game::ALL {
             let path = folder.join(game.file_name());
             match format::read(game, &path) {
-                Ok(bytes) => files.push((game, path, bytes)),
+                Ok(bytes) => files.extend(Stored::new(game, Some(path), bytes.into())),
                 // A dangling link is a broken table, not an absent one.
                 Err(_) if path.symlink_metadata().is_err_and(is_absent) => {}
                 Err(fault) => return Err(TableError::new(&path, fault)),
@@ -43,16 +45,16 @@ impl Tables {
     }
 
     /// The game's table as `parse` reads it: the folder's file, or else the embedded one.
-    pub(crate) fn load<'t, T>(
-        &'t self,
+    pub(crate) fn load<T>(
+        &self,
         game: Game,
-        parse: impl Fn(Stored<'t>) -> Option<T>,
+        parse: impl Fn(Stored) -> Option<T>,
     ) -> Result<Option<T>, TableError> {
-        let Some((_, path, bytes)) = self.files.iter().find(|file| file.0 == game) else {
+        let Some(file) = self.files.iter().find(|file| file.game == game) else {
             return Ok(Stored::embedded(game).and_then(parse));
         };
-        let table = Stored::new(game, Some(path), bytes).and_then(parse);
-        table.map(Some).ok_or_else(|| TableError::new(path, TableFault::Inconsistent))
+        let path = file.path.as_deref().unwrap_or(Path::new(""));
+        parse(file.clone()).map(Some).ok_or_else(|| TableError::new(path, TableFault::Inconsistent))
     }
 }
 
@@ -62,37 +64,45 @@ fn is_absent(error: std::io::Error) -> bool {
 
 impl fmt::Debug for Tables {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_list().entries(self.files.iter().map(|(_, path, _)| path)).finish()
+        f.debug_list().entries(self.files.iter().flat_map(|file| &file.path)).finish()
     }
 }
 
-/// A file whose envelope has been checked, as its game receives it.
-pub struct Stored<'t> {
+/// A file whose envelope has been checked, as its game receives it. Copies share the bytes.
+#[derive(Clone)]
+pub struct Stored {
     game: Game,
-    bytes: usize,
+    bytes: Arc<Cow<'static, [u8]>>,
+    checksum: u32,
     /// `None` for an embedded table.
-    pub path: Option<&'t Path>,
-    pub contents: Contents<'t>,
+    pub path: Option<PathBuf>,
+    pub header: Header,
 }
 
-impl<'t> Stored<'t> {
-    fn new(game: Game, path: Option<&'t Path>, bytes: &'t [u8]) -> Option<Self> {
-        Some(Self { game, bytes: bytes.len(), path, contents: format::decode(bytes).ok()? })
+impl Stored {
+    pub fn new(game: Game, path: Option<PathBuf>, bytes: Cow<'static, [u8]>) -> Option<Self> {
+        let Contents { header, checksum, .. } = format::decode(&bytes).ok()?;
+        Some(Self { game, bytes: Arc::new(bytes), checksum, path, header })
     }
 
     pub fn embedded(game: Game) -> Option<Self> {
-        Self::new(game, None, embedded_bytes(game)?)
+        Self::new(game, None, embedded_bytes(game)?.into())
+    }
+
+    #[inline(always)]
+    pub fn payload(&self) -> &[u8] {
+        &self.bytes[HEADER_BYTES..self.bytes.len() - CHECKSUM_BYTES]
     }
 
     pub fn info(&self, coverage: String, entries: u64) -> TableInfo {
         TableInfo {
             game: self.game,
-            path: self.path.map(Path::to_owned),
+            path: self.path.clone(),
             coverage,
             entries,
-            bytes: self.bytes as u64,
-            format_version: self.contents.header.version,
-            checksum: self.contents.checksum,
+            bytes: self.bytes.len() as u64,
+            format_version: self.header.version,
+            checksum: self.checksum,
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Cuts a stream into lines, in bounded memory, whatever ends them.
 
+use std::borrow::Cow;
 use std::io::{self, Read};
 
 const LONGEST_LINE: usize = 1 << 20;
@@ -9,7 +10,8 @@ const BULK_BUFFER: usize = 1 << 16;
 
 /// What the bytes read so far hold next.
 pub enum Next<'a> {
-    Line(&'a str),
+    /// Bytes that are not UTF-8 have become U+FFFD.
+    Line(Cow<'a, str>),
     /// No whole line: call [`Lines::fill`].
     Starved,
     End,
@@ -75,11 +77,10 @@ impl<R: Read> Lines<R> {
         self.searched = 0;
 
         let line = &unread[..length];
-        match str::from_utf8(line) {
+        match length {
+            ..=LONGEST_LINE => Next::Line(String::from_utf8_lossy(line)),
             _ if line.contains(&0) => Next::NotText,
-            _ if length > LONGEST_LINE => Next::TooLong,
-            Ok(text) => Next::Line(without_marks(text)),
-            Err(_) => Next::NotText,
+            _ => Next::TooLong,
         }
     }
 
@@ -113,9 +114,4 @@ impl<R: Read> Lines<R> {
             }
         }
     }
-}
-
-/// Drops a byte-order mark and a Ctrl-Z, on any line, since files get joined.
-fn without_marks(line: &str) -> &str {
-    line.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}')
 }

@@ -2,4 +2,5 @@
 
 pub mod lines;
 pub mod quote;
+pub mod remarks;
 pub mod words;

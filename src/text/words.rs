@@ -1,8 +1,12 @@
 //! Splits a line into words and reads numbers.
 
+pub fn is_separator(character: char) -> bool {
+    character.is_whitespace() || matches!(character, ',' | ';')
+}
+
 /// The words of `text`, however people separate them.
 pub fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
-    text.split([' ', '\t', '\u{a0}', ',', ';', '\r', '\n']).filter(|word| !word.is_empty())
+    text.split(is_separator).filter(|word| !word.is_empty())
 }
 
 /// A number written in digits alone: no sign, point or exponent.
@@ -10,8 +14,16 @@ pub fn whole_number(word: &str) -> Option<u64> {
     word.parse().ok().filter(|_| !word.starts_with('+'))
 }
 
-/// Whether a line that starts with `word` is a title, such as `Sample Input 1` or `Input:`.
-pub fn starts_title(word: &str) -> bool {
-    let letters = word.strip_suffix(':').unwrap_or(word);
-    letters.chars().all(char::is_alphabetic) && letters.chars().count() >= 3
+/// Whether the word is a number of any kind, such as `-2` or `1.5`.
+pub fn is_number(word: &str) -> bool {
+    has_digit(word) && word.parse::<f64>().is_ok()
+}
+
+pub fn has_digit(word: &str) -> bool {
+    word.contains(char::is_numeric)
+}
+
+/// Whether the word is `*`, `**` and so on.
+pub fn is_stars(word: &str) -> bool {
+    word.bytes().all(|byte| byte == b'*')
 }

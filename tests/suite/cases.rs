@@ -47,3 +47,27 @@ fn all_cases_are_those_that_the_table_covers() {
         assert!(run.stdout == feed(&[game, "--live"], &cases).ok());
     }
 }
+
+#[test]
+fn a_seed_gives_the_cases_that_it_gave_in_the_first_release() {
+    let cases = |args: &str| cardbase(&args.split(' ').collect::<Vec<_>>()).ok();
+    assert_eq!(
+        cases("cases seven --seed 5 --count 3"),
+        "3\n3 3 0 0 1 4 2 2 3\n3 12 4 4 3 4 4 3 4\nF 2 4 0 3 4 0 2 4\n"
+    );
+    assert_eq!(
+        cases("cases orko --seed 5 --count 2"),
+        "Y3 B1 Y2 R5 R1 G1 B5 G4 R4 R2\nR2 R5 B3 Y1 R3 R1 Y2 G3 Y3 G5\n* * * * * * * * * *\n"
+    );
+    assert_eq!(
+        cases("cases orko --ranks 11 --count 1"),
+        "B6 Y9 R4 B10 R9 Y7 Y2 B3 Y6 R3 G2 B4 G7 G9 R8 Y3 G8 B5 R11 B8 R2 Y1\n* * * * * * * * * *\n"
+    );
+}
+
+#[test]
+fn tables_that_change_nothing_are_pointed_out() {
+    let run = cardbase(&["cases", "seven", "--tables", FIXTURES]);
+    assert!(run.stderr.contains("--tables") && run.stderr.contains("--all"), "{run:?}");
+    assert_eq!((run.status, run.stdout), (Some(0), cardbase(&["cases", "seven"]).ok()));
+}

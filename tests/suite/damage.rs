@@ -1,7 +1,5 @@
 //! Damaged table files are refused by name and cause, and forged ones do no harm.
 
-use std::io::sink;
-
 use cardbase::{Input, Selection, TableFault, Tables, Work, orko, seven};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -9,7 +7,7 @@ use proptest::sample::{Index, select};
 
 use crate::helpers::forge::{COVERAGE, LENGTH, PAYLOAD, REVISION, VERSION, forged};
 use crate::helpers::random::for_all;
-use crate::helpers::run::cardbase;
+use crate::helpers::run::{cardbase, feed};
 use crate::helpers::{case_file, fixture};
 use crate::support::scratch::Scratch;
 
@@ -92,6 +90,7 @@ fn nonsense_under_a_valid_checksum_is_refused_or_answered_in_range() {
     let deal = case_file("orko-ranks-6.in").lines().next().unwrap().parse().unwrap();
     let deal = orko::Position::deal(orko::Ranks::new(6).unwrap(), deal, None).unwrap();
     let cases = "F 1 1 1 1 1 1 1 1\n7 5 2 2 1 1 1 1 2\n3 0 0 0 0 0 0 0 0\n".repeat(3);
+    let right = feed(&["seven", "--live"], &cases).ok();
     for_all(200, (select(&["seven", "orko"]), scribbles), |(game, scribbles)| {
         let file = forged(fixture(game), |file| {
             for (start, length, byte) in scribbles {
@@ -103,8 +102,18 @@ fn nonsense_under_a_valid_checksum_is_refused_or_answered_in_range() {
         scratch.write(&format!("{game}.bin"), file);
         let tables = Tables::open(scratch.path()).unwrap();
         if let Ok(solver) = seven::Solver::new(&tables) {
-            let stats = solver.judge(Input::new(cases.as_bytes()), sink()).unwrap();
-            assert_eq!(stats.from_table + stats.from_search, 9);
+            let mut answers = Vec::new();
+            solver.judge(Input::new(cases.as_bytes()), &mut answers).unwrap();
+            let answers = String::from_utf8(answers).unwrap();
+            assert_eq!(answers.lines().count(), 9);
+            // Damage may change an answer, but only to the entry's own, which `verify` then sees.
+            for (case, line) in cases.lines().zip(answers.lines()) {
+                let answer = solver.answer(&case.parse().unwrap());
+                assert!(answer.to_string() == line && answer.hit.max(answer.stand).get() <= 100);
+            }
+            if answers != right {
+                assert_ne!(solver.verify(Selection::All, Work::default()).unwrap().wrong, 0);
+            }
             let sample = Selection::Random { count: 200, seed: 0 };
             assert_eq!(solver.verify(sample, Work::default()).unwrap().checked, 200);
         }

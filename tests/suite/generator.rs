@@ -96,21 +96,37 @@ fn a_request_too_big_is_refused_with_its_size_and_writes_nothing() {
 }
 
 #[test]
-fn a_kill_at_any_moment_leaves_whole_tables() {
+fn check_names_both_coverages_and_the_flag_that_would_match() {
     let scratch = with_old_tables();
-    for milliseconds in (0..200).step_by(7) {
-        let mut child =
-            command(GENERATOR, &[SMALL[0], SMALL[1], "--out", scratch.path()]).spawn().unwrap();
-        std::thread::sleep(std::time::Duration::from_millis(milliseconds));
-        child.kill().unwrap();
-        child.wait().unwrap();
-        Tables::open(scratch.path()).unwrap();
+    let check =
+        |flags: &[&str]| generator(&[flags, &["--check", "--out", scratch.path()]].concat());
+    check(&["seven", SMALL[0]]).fails(1, &["deck 6 2 2 2", "use --deck \"5 2 2 1 1 1 1 2\""]);
+    check(&["orko", "--endgame=7"]).fails(1, &["6 tricks", "7 tricks", "use --endgame 6"]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_kill_at_any_point_of_the_write_leaves_whole_tables_and_the_next_run_clears_up() {
+    use crate::helpers::run::{run, script};
+    let scratch = with_old_tables();
+    let generate = "cardbase-gen seven --deck 1,1,1,1,1,1,1,1 --out .";
+    let running = scratch.write(&format!(".seven.{}.0.draft", std::process::id()), "");
+    let foreign = scratch.write(".notes.999999999.0.draft", "");
+    // The system kills a process at the very byte that passes its limit of file size.
+    for blocks in [0, 1, 2, 7, 15] {
+        let killed = format!("ulimit -c 0; ulimit -f {blocks}; exec {generate}");
+        assert_eq!(run(script(&killed).current_dir(scratch.path())).status, None);
+        assert!(fs::read(scratch.join("seven.bin")).unwrap() == fixture("seven"));
+        assert_eq!(files(&scratch), 5);
     }
+    run(script(generate).current_dir(scratch.path())).ok();
+    assert_eq!(files(&scratch), 4);
+    assert!(fs::exists(running).unwrap() && fs::exists(foreign).unwrap());
 }
 
 #[test]
 #[cfg(unix)]
-fn a_write_that_fails_or_dies_halfway_leaves_the_old_table() {
+fn a_write_that_fails_halfway_leaves_the_old_table() {
     use crate::helpers::run::{run, script};
     let scratch = with_old_tables();
     let limited = |setup: &str| {
@@ -119,9 +135,6 @@ fn a_write_that_fails_or_dies_halfway_leaves_the_old_table() {
     };
     limited("trap '' XFSZ").fails(1, &["orko.bin", "cannot write"]);
     assert_eq!(files(&scratch), 2);
-    // Not ignored, the signal kills the generator in the middle of its write.
-    assert_eq!(limited("ulimit -c 0").status, None);
-    assert_eq!(files(&scratch), 3);
     assert!(fs::read(scratch.join("orko.bin")).unwrap() == fixture("orko"));
     cardbase(&["verify", "--sample=100", "--tables", scratch.path()]).ok();
 }
@@ -132,8 +145,8 @@ fn a_folder_that_cannot_be_written_is_named() {
     let file = scratch.write("file", "");
     generator(&["--out", &file]).fails(1, &[&file, "cannot make the folder"]);
     fs::create_dir(scratch.join("orko.bin")).unwrap();
-    generator(&["orko", "--endgame=0", "--out", scratch.path()])
-        .fails(1, &["orko.bin", "cannot write"]);
+    // It is refused before Seven and a half is solved, so that table is not written either.
+    generator(&["--out", scratch.path()]).fails(1, &["orko.bin", "cannot write"]);
     assert_eq!(files(&scratch), 2);
     // Permissions do not stop root, but this folder does.
     #[cfg(target_os = "linux")]

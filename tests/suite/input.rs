@@ -23,7 +23,7 @@ fn assert_answers(game: Game, input: &str, expected: &str) {
 fn assert_refused(game: Game, input: &[u8], answered: usize, words: &[&str]) {
     let (answers, ending) = judge_every_way(game, input);
     let message = ending.unwrap_err();
-    assert!(message.len() < 250, "{message}");
+    assert!(message.len() < 250 && !message.contains("--"), "{message}");
     let printed = feed(&[&game.to_string()], input)
         .fails(1, &[words, &["standard input", &message]].concat());
     assert_eq!((printed.lines().count(), &printed), (answered, &answers), "{message}");
@@ -33,13 +33,27 @@ fn assert_refused(game: Game, input: &[u8], answered: usize, words: &[&str]) {
 fn every_way_of_saving_gives_the_clean_files_answers() {
     for (game, name) in [(Seven, "seven-edges"), (Seven, "seven-sample-1"), (Orko, "orko-random")] {
         let clean = case_file(&format!("{name}.in"));
-        let ends = ["\r\n", "\r", "\r\r\n", "\n\n \n", " \n\t", ",\r\n", " ", "\n# naïve remark\n"];
-        let separators = ["  ", "\t", "\u{a0}", ",", ";", " , "];
+        let ends = [
+            " # note, F 1\n",
+            "\r\n",
+            "\r",
+            "\r\r\n",
+            "\n\n \n",
+            " \n\t",
+            ",\r\n",
+            " ",
+            "\n# naïve remark\n",
+        ];
+        let separators = ["  ", "\t", "\u{a0}", "\u{3000}", "\u{2009}", ",", ";", " , "];
         let starts = [
             "\u{feff}",
             "\n\n",
             "Sample Input 1\n",
             "Input:\r\n",
+            "Input: ",
+            "Sample\n输入： ",
+            "Input1\n입력\n输入 #1\n",
+            "Note: 3 cases follow\nP97400 of 2026-12-26, set 2, part 1\n",
             "\u{feff}# F 1\nEntrée\n\nINPUT\n",
         ];
         let forms = ends
@@ -48,6 +62,7 @@ fn every_way_of_saving_gives_the_clean_files_answers() {
             .chain(separators.map(|separator| clean.replace(' ', separator)))
             .chain(starts.map(|start| format!("{start}{clean}")))
             .chain(["", "\u{1a}", "\r\n\u{1a}"].map(|end| format!("{}{end}", clean.trim_end())))
+            .chain(["```", "```text", "~~~"].map(|fence| format!("{fence}\n{clean}\n```\n")))
             .chain([clean.to_lowercase()]);
         forms.for_each(|form| assert_answers(game, &form, &case_file(&format!("{name}.out"))));
     }
@@ -55,16 +70,22 @@ fn every_way_of_saving_gives_the_clean_files_answers() {
 
 #[test]
 fn the_count_and_the_stars_are_optional() {
-    for input in ["CASE\nCASE\n", "CASE CASE", "2 CASE\nCASE", "002\n7 012 04 4 4 4 4 4 0003\nCASE"]
+    for input in
+        ["CASE\nCASE\n", "CASE CASE", "2 CASE\nCASE", "002\n07 012 04 4 4 4 4 4 0003\nCASE"]
     {
         assert_answers(Seven, &expand(input), "31% 83%\n31% 83%\n");
     }
     for input in ["DEAL\nDEAL", "DEAL DEAL *", "DEAL\nDEAL\n***********\n\n* *\n# end"] {
         assert_answers(Orko, &expand(input), "3\n3\n");
     }
-    for (game, input) in
-        [(Seven, ""), (Seven, "0\n"), (Seven, "\u{feff}\n"), (Orko, ""), (Orko, "*")]
-    {
+    for (game, input) in [
+        (Seven, ""),
+        (Seven, "0\n"),
+        (Seven, "\u{feff}\n"),
+        (Seven, "Input\n0"),
+        (Orko, ""),
+        (Orko, "Input\n*"),
+    ] {
         assert_answers(game, input, "");
     }
 }
@@ -84,9 +105,26 @@ fn a_faulty_line_is_named_and_only_earlier_lines_are_answered() {
         (Seven, "2\nCASE\nCASE CASE\n", 1, &["line 3", "says 2"]),
         (Seven, "-2\n", 0, &["\"-2\"", "number of cases"]),
         (Seven, "CASE\nSample Output\n", 1, &["line 2", "\"Sample\""]),
+        (Seven, "Rey 11 4 4 4 4 4 4 4\nCASE\n", 0, &["line 1", "\"Rey\""]),
+        (Seven, "2\nRey 11 4 4 4 4 4 4 4\nCASE\n", 0, &["line 2", "\"Rey\""]),
+        (Seven, "F|12|4|4|4|4|4|4|4\nCASE\n", 0, &["line 1", "\"F|12|"]),
+        (Seven, "Input: 7 12 4\nCASE\n", 0, &["line 1", "ends after \"4\""]),
+        (Seven, "7 12 4 4 4 4 4 4 3#x\n", 0, &["\"3#x\""]),
+        (Seven, "Not Found", 0, &["line 1", "no case was found", "\"Not\""]),
+        (
+            Orko,
+            "\nTraceback (most recent call last):\n  File \"a.py\", line 3\n",
+            0,
+            &["line 2", "no case"],
+        ),
+        (Orko, "Input:\n```\n```\n", 0, &["no case was found"]),
+        (Orko, "Red 1 Red 3 Red 5 Green 1 Green 2\nDEAL\n", 0, &["line 1", "\"Red\""]),
+        (Orko, "Sample Input: DEAL\nDEAL\n", 0, &["line 1", "\"Sample\""]),
+        (Orko, "```DEAL```\nDEAL\n", 0, &["line 1", "```G1"]),
+        (Orko, "DEAL\nInput: DEAL\n", 1, &["line 2", "\"Input:\""]),
         (Orko, "GI G3 B2 R2 Y1 R3 R5 Y2 Y3 G5", 0, &["line 1", "\"GI\"", "a card"]),
         (Orko, "DEAL\nG1 G1 B2 R2 Y1 R3 R5 Y2 Y3 G5\nDEAL", 1, &["line 2", "\"G1\"", "twice"]),
-        (Orko, "G6 G3 B2 R2 Y1 R3 R5 Y2 Y3 G5\n", 0, &["\"G6\"", "1 to 5", "--ranks"]),
+        (Orko, "G6 G3 B2 R2 Y1 R3 R5 Y2 Y3 G5\n", 0, &["\"G6\"", "1 to 5", "(--ranks sets"]),
         (Orko, "G1 G3 B2 R2 Y1 R3 R5 Y2 Y3\nG5 DEAL\n", 0, &["line 1", "\"Y3\"", "card 10"]),
         (Orko, "DEAL R1\n", 0, &["line 1", "\"R1\"", "card 2"]),
         (Orko, "G1 G3 * *\n", 0, &["\"*\"", "card 3"]),
@@ -95,6 +133,20 @@ fn a_faulty_line_is_named_and_only_earlier_lines_are_answered() {
     ] {
         assert_refused(game, expand(input).as_bytes(), answered, words);
     }
+}
+
+#[test]
+fn a_comment_may_hold_any_bytes() {
+    for (game, case, answer) in [(Seven, CASE, "31% 83%\n"), (Orko, DEAL, "3\n")] {
+        let input = [b"# a\xF1o\n", case.as_bytes(), b" #\xFF\0\n"].concat();
+        assert_eq!(feed(&[&game.to_string()], input).ok(), answer);
+    }
+}
+
+#[test]
+fn a_mistyped_hand_of_a_tiny_deck_is_no_title() {
+    feed(&["orko", "--ranks=1"], "GI R1\nR1 G1\n").fails(1, &["line 1", "\"GI\""]);
+    assert_eq!(feed(&["orko", "--ranks=1"], "Sample Input 1\nR1 G1\n").ok(), "2\n");
 }
 
 #[test]

@@ -11,6 +11,8 @@ mod damage;
 mod dds;
 mod generator;
 mod input;
+#[cfg(target_os = "linux")]
+mod memory;
 mod orko;
 mod output;
 mod readers;
@@ -19,5 +21,7 @@ mod readme;
 mod samples;
 mod seven;
 mod tables;
+#[cfg(target_os = "linux")]
+mod terminal;
 mod threads;
 mod usage;

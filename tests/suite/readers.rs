@@ -1,4 +1,4 @@
-//! The tight path and the general reader agree on any input, wherever a read ends.
+//! The clean-line path and the general reader agree on any input, wherever a read ends.
 
 use cardbase::Game::{self, Orko, Seven};
 use cardbase::{orko, seven};

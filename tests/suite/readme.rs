@@ -24,3 +24,19 @@ fn every_command_prints_what_the_readme_shows() {
         assert_eq!(printed.trim_end(), shown, "{command}");
     }
 }
+
+#[test]
+fn the_manual_claims_no_more_than_is_so() {
+    let text = |path| String::from_utf8(read(path)).unwrap().replace('\n', " ");
+    // The judge may send this case, and no table holds it.
+    let case = "7 13 4 4 4 4 4 4 3".parse().unwrap();
+    assert_eq!(cardbase::seven::Solver::embedded().probe(&case), None);
+    for (page, claim) in [
+        ("README.md", "every part of the 40-card deck"),
+        ("README.md", "over 40 times as fast as"),
+        ("src/RULES.md", "statement excludes"),
+        ("Cargo.toml", "only our header"),
+    ] {
+        assert!(text(page).contains(claim), "{page} should say: {claim}");
+    }
+}

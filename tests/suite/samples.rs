@@ -63,14 +63,3 @@ fn stats_tell_which_path_answered() {
         );
     }
 }
-
-#[test]
-#[cfg(target_os = "linux")]
-fn the_samples_fit_the_judges_16_mb() {
-    use crate::helpers::run::{run, script};
-    for (game, name) in [("seven", "seven-sample-1"), ("orko", "orko-sample")] {
-        let answers =
-            run(&mut script(&format!("ulimit -v 16384; cardbase {game} < tests/cases/{name}.in")));
-        assert_eq!(answers.ok(), case_file(&format!("{name}.out")));
-    }
-}

@@ -54,6 +54,9 @@ fn a_game_with_no_file_in_the_folder_keeps_its_embedded_table() {
         info.contains("seven (embedded)") && info.contains(&format!("orko ({path})")),
         "{info}"
     );
+    let verified = cardbase(&["verify", "--sample=9", "--tables", scratch.path()]);
+    let note = format!("the embedded seven table (the folder has no seven.bin) and {path}\n");
+    assert_eq!((verified.status, verified.stderr), (Some(0), format!("cardbase: checking {note}")));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The generator: solves the games and writes their tables.
 
+mod covering;
 #[path = "../shell/mod.rs"]
 mod shell;
 
@@ -7,11 +8,13 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::{env, fs};
 
-use cardbase::{Game, TableFile, Work, orko, seven};
+use cardbase::games::{Job, dispatch, prepare_folder};
+use cardbase::{Game, Solver, TableError, TableFault, Tables, Work};
+use covering::Covering;
 use shell::args::{Args, Syntax};
 use shell::failure::Failure;
 use shell::progress::Progress;
-use shell::quote::printable;
+use shell::{require_memory, shown};
 
 const SYNTAX: Syntax = Syntax {
     help: "\
@@ -44,43 +47,89 @@ fn main() -> ExitCode {
 fn run() -> Result<(), Failure> {
     let args = Args::parse(&SYNTAX, env::args_os().skip(1))?;
     let only = args.game()?;
-    match only {
-        Some(Game::Seven) => args.forbid(&["--endgame"], "seven")?,
-        Some(_) => args.forbid(&["--deck"], "orko")?,
-        None => {}
-    }
     let folder = args.folder("--out")?.unwrap_or(Path::new("tables"));
-    let (check, work) = (args.has("--check"), args.work()?);
+    let request =
+        Request { args: &args, only, folder, check: args.has("--check"), work: args.work()? };
 
     // Whatever can be refused is refused before any work starts.
-    let endgame = args.number("--endgame", 0..=26)?.map(orko::Coverage::new).transpose()?;
-    let deck = args.text("--deck").map(|counts| counts.parse()).transpose()?;
-    let deck = deck.map(seven::Coverage::new).transpose()?;
-    if !check {
+    let plans = Game::ALL.iter().filter_map(|&game| dispatch(game, request).transpose());
+    let plans: Vec<Plan> = plans.collect::<Result<_, _>>()?;
+    for plan in &plans {
+        require_memory(plan.memory, &format!("solving {}", plan.game))?;
+    }
+    if !request.check {
         fs::create_dir_all(folder).map_err(|error| {
             Failure::Fault(format!("{}: cannot make the folder: {error}", shown(folder)))
         })?;
+        plans.iter().try_for_each(|plan| prepare_folder(folder, plan.game))?;
     }
 
     let mut lines = Vec::new();
-    let mut make = |game: Game, generate: &dyn Fn(Work) -> TableFile| -> Result<(), Failure> {
-        if only.is_none_or(|only| only == game) {
-            let progress = Progress::new(format!("solving {game}"));
-            let file = generate(work.with_progress(&|share| progress.show_share(share)));
-            lines.push(if check {
-                format!("{} is up to date", shown(&file.check(folder)?))
-            } else {
-                format!("wrote {} ({} bytes)", shown(&file.save(folder)?), file.bytes().len())
-            });
-        }
-        Ok(())
-    };
-    let made = make(Game::Seven, &|work| seven::generate(deck.unwrap_or_default(), work))
-        .and_then(|()| make(Game::Orko, &|work| orko::generate(endgame.unwrap_or_default(), work)));
+    let made = plans.iter().try_for_each(|plan| (plan.make)().map(|line| lines.push(line)));
     // Printing comes last, so that a closed pipe cannot cut the work short and look like success.
     made.and(lines.iter().try_for_each(shell::say))
 }
 
-fn shown(path: &Path) -> String {
-    printable(&path.to_string_lossy())
+#[derive(Clone, Copy)]
+struct Request<'a> {
+    args: &'a Args,
+    only: Option<Game>,
+    folder: &'a Path,
+    check: bool,
+    work: Work<'a>,
+}
+
+/// One table to make or to check.
+struct Plan<'a> {
+    game: Game,
+    memory: usize,
+    /// Does the work, and gives the line to print.
+    make: Box<dyn Fn() -> Result<String, Failure> + 'a>,
+}
+
+impl<'a, G: Covering> Job<G, Result<Option<Plan<'a>>, Failure>> for Request<'a> {
+    fn run(self) -> Result<Option<Plan<'a>>, Failure> {
+        if let Some(other) = self.only.filter(|&only| only != G::GAME) {
+            return self.args.forbid(&[G::FLAG], &other.to_string()).map(|()| None);
+        }
+        let coverage = G::asked(self.args)?.unwrap_or_default();
+        let make = Box::new(move || self.make::<G>(coverage));
+        Ok(Some(Plan { game: G::GAME, memory: G::memory_to_generate(coverage), make }))
+    }
+}
+
+impl Request<'_> {
+    fn make<G: Covering>(self, coverage: G::Coverage) -> Result<String, Failure> {
+        let doing = format!("solving {}", G::GAME);
+        // The threads of an earlier game keep some of their memory.
+        require_memory(G::memory_to_generate(coverage), &doing)?;
+        let progress = Progress::new(doing);
+        let show = |fraction| progress.show_fraction(fraction);
+        let file = G::generate(coverage, self.work.with_progress(&show));
+        if !self.check {
+            let path = file.save(self.folder)?;
+            return Ok(format!("wrote {} ({} bytes)", shown(&path), file.bytes().len()));
+        }
+        match file.check(self.folder) {
+            Ok(path) => Ok(format!("{} is up to date", shown(&path))),
+            Err(error) => Err(self.other_coverage::<G>(&error, coverage).unwrap_or(error.into())),
+        }
+    }
+
+    /// The better message for a sound file that differs because it covers something else.
+    fn other_coverage<G: Covering>(
+        self,
+        error: &TableError,
+        asked: G::Coverage,
+    ) -> Option<Failure> {
+        let TableFault::Differs = error.fault() else { return None };
+        let saved = Solver::<G>::new(&Tables::open(self.folder).ok()?).ok()?.coverage()?;
+        let (path, flag, value) = (shown(error.path()), G::FLAG, G::value(saved));
+        (value != G::value(asked)).then(|| {
+            Failure::Fault(format!(
+                "{path}: differs: it covers {saved}, but the check is for {asked}; \
+                 to check it, use {flag} {value}"
+            ))
+        })
+    }
 }

@@ -2,11 +2,13 @@
 
 use std::io;
 
-use cardbase::{Game, orko, seven};
+use cardbase::games::{Job, dispatch};
 
+use crate::front::Front;
 use crate::options::{self, Solvers};
 use crate::shell::args::{Args, Syntax};
 use crate::shell::failure::Failure;
+use crate::shell::tell;
 
 pub const SYNTAX: Syntax = Syntax {
     help: "\
@@ -18,7 +20,7 @@ Usage: cardbase cases seven|orko [OPTIONS]
   --seed S      Choose other cases; the same on every machine (default: 0)
   --all         Write every case that the table covers
   --ranks N     orko: each colour has the values 1 to N (default: 5)
-  --tables DIR  Use the tables in DIR
+  --tables DIR  With --all: use the tables in DIR
 
 Example:
   cardbase cases seven --seed 7 > cases.in
@@ -27,29 +29,34 @@ Example:
 };
 
 pub fn run(args: &Args) -> Result<(), Failure> {
-    let game = options::required_game(args)?;
-    let (count, seed) = (args.number("--count", 0..=u64::MAX)?, options::seed(args)?);
-    let (ranks, all) = (options::ranks(args)?, args.has("--all"));
-    if all {
-        args.forbid(&["--count", "--seed"], "--all")?;
-    }
-    if game == Game::Seven {
-        args.forbid(&["--ranks"], "seven")?;
-    }
-    let solvers = Solvers::open(args)?;
-    let output = io::stdout().lock();
-    let written = match game {
-        Game::Seven if all => solvers.seven()?.write_all_cases(output),
-        Game::Seven => Some(seven::write_random_cases(count.unwrap_or(19), seed, output)),
-        _ if all => solvers.orko()?.write_all_cases(ranks, output),
-        _ => Some(orko::write_random_cases(ranks, count.unwrap_or(10), seed, output)),
-    };
-    match written {
-        Some(written) => written.map_err(Failure::Output),
-        None if ranks > orko::Ranks::JUDGE => Err(Failure::Usage(format!(
-            "the table does not cover the deals of --ranks {}, so use --count and not --all",
-            ranks.get()
-        ))),
-        None => Err(Failure::Fault(options::no_table(game))),
+    dispatch(options::required_game(args)?, Cases(args))
+}
+
+struct Cases<'a>(&'a Args);
+
+impl<G: Front> Job<G, Result<(), Failure>> for Cases<'_> {
+    fn run(self) -> Result<(), Failure> {
+        let Self(args) = self;
+        let (count, seed) = (args.number("--count", 0..=u64::MAX)?, options::seed(args)?);
+        let variant = G::variant(args)?;
+        if args.has("--all") {
+            args.forbid(&["--count", "--seed"], "--all")?;
+        }
+        let solvers = Solvers::open(args)?;
+        let (solver, output) = (solvers.get::<G>()?, io::stdout().lock());
+        if !args.has("--all") {
+            if args.has("--tables") {
+                tell("random cases do not depend on --tables; add --all for the table's cases");
+            }
+            let written = G::write_random_cases(variant, count.unwrap_or(G::CASES), seed, output);
+            return written.map_err(Failure::Output);
+        }
+        match (G::write_all_cases(&solver, variant, output), G::variant_flag(variant)) {
+            (Some(written), _) => written.map_err(Failure::Output),
+            (None, Some(flag)) if solver.info().is_some() => Err(Failure::Usage(format!(
+                "the table does not cover the deals of {flag}, so use --count and not --all"
+            ))),
+            (None, _) => Err(Failure::Fault(options::no_table(G::GAME))),
+        }
     }
 }

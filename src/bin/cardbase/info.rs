@@ -1,13 +1,14 @@
 //! `cardbase info`.
 
+use cardbase::games::{Job, dispatch};
 use cardbase::{Game, TableInfo};
 
+use crate::front::Front;
 use crate::json::Json;
 use crate::options::{self, Solvers};
 use crate::shell::args::{self, Args, Syntax};
 use crate::shell::failure::Failure;
-use crate::shell::quote::printable;
-use crate::shell::{say, tell};
+use crate::shell::{say, shown, tell};
 
 pub const SYNTAX: Syntax = Syntax {
     help: "\
@@ -29,10 +30,8 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     }
     let solvers = Solvers::open(args)?;
     let mut tables = Vec::new();
-    for (game, info) in
-        [(Game::Seven, solvers.seven()?.info()), (Game::Orko, solvers.orko()?.info())]
-    {
-        match info {
+    for &game in Game::ALL {
+        match describe(&solvers, game)? {
             Some(info) => tables.push(info),
             None => tell(options::no_table(game)),
         }
@@ -43,10 +42,20 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     tables.iter().map(text).try_for_each(say)
 }
 
+/// Opens the game's table, if it has one, and describes it.
+pub fn describe(solvers: &Solvers, game: Game) -> Result<Option<TableInfo>, Failure> {
+    struct Describe<'a>(&'a Solvers<'a>);
+    impl<G: Front> Job<G, Result<Option<TableInfo>, Failure>> for Describe<'_> {
+        fn run(self) -> Result<Option<TableInfo>, Failure> {
+            Ok(self.0.get::<G>()?.info())
+        }
+    }
+    dispatch(game, Describe(solvers))
+}
+
 fn text(info: &TableInfo) -> String {
     let TableInfo { game, coverage, entries, bytes, format_version, checksum, .. } = info;
-    let source =
-        info.path.as_ref().map_or("embedded".into(), |path| printable(&path.to_string_lossy()));
+    let source = info.path.as_ref().map_or("embedded".into(), shown);
     format!(
         "{game} ({source})
   covers    {coverage}

@@ -1,16 +1,18 @@
 //! `cardbase seven` and `cardbase orko`.
 
+use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read, Write};
 
-use cardbase::{Input, JudgeError, Stats};
+use cardbase::games::{Job, dispatch};
+use cardbase::{Game, Input, JudgeError, Stats};
 
-use crate::options::{self, Solvers};
+use crate::front::Front;
+use crate::options::Solvers;
 use crate::shell::args::{Args, Syntax};
-use crate::shell::failure::Failure;
+use crate::shell::failure::{Failure, hint};
 use crate::shell::progress::Progress;
-use crate::shell::quote::printable;
-use crate::shell::tell;
+use crate::shell::{shown, tell};
 
 pub const SEVEN: Syntax = Syntax {
     help: "\
@@ -50,29 +52,26 @@ Example:
     flags: &["--ranks=", "--threads=", "--live", "--stats", "--tables="],
 };
 
-/// Deals of a smaller deck are answered faster than a terminal shows progress.
-const LEAST_HARD_RANKS: u8 = 9;
-
-pub fn seven(args: &Args) -> Result<(), Failure> {
-    let solvers = Solvers::open(args)?;
-    let solver = solvers.seven()?;
-    answer(args, |input, _| solver.judge(input, io::stdout().lock()))
+pub fn run(game: Game, words: impl Iterator<Item = OsString>) -> Result<(), Failure> {
+    dispatch(game, Answer(words))
 }
 
-pub fn orko(args: &Args) -> Result<(), Failure> {
-    let ranks = options::ranks(args)?;
-    let solvers = Solvers::open(args)?;
-    let solver = solvers.orko()?;
-    answer(args, |input, typed| {
-        if ranks.get() < LEAST_HARD_RANKS || typed {
-            return solver.judge(ranks, input, io::stdout().lock());
-        }
-        solver.judge(
-            ranks,
-            input,
-            Counting { progress: Progress::new("solving".into()), answered: 0 },
-        )
-    })
+struct Answer<W>(W);
+
+impl<G: Front, W: Iterator<Item = OsString>> Job<G, Result<(), Failure>> for Answer<W> {
+    fn run(self) -> Result<(), Failure> {
+        let args = &Args::parse(&G::JUDGE, self.0)?;
+        let variant = G::variant(args)?;
+        let solvers = Solvers::open(args)?;
+        let solver = solvers.get::<G>()?;
+        answer(args, |input, typed| {
+            if typed || !G::is_slow(variant) {
+                return G::judge(&solver, variant, input, io::stdout().lock());
+            }
+            let output = Counting { progress: Progress::new("solving".into()), answered: 0 };
+            G::judge(&solver, variant, input, output)
+        })
+    }
 }
 
 /// Opens the input for `judge`, which also learns whether a person is typing it.
@@ -90,10 +89,13 @@ fn answer(
         None => judge(Input::new(Box::new(io::stdin())), false),
     };
     let stats = outcome.map_err(|error| {
-        let name = path.map_or("standard input".into(), |path| printable(&path.to_string_lossy()));
+        let name = path.map_or("standard input".into(), shown);
         match error {
             JudgeError::Write(error) => Failure::Output(error),
             JudgeError::Read(_) => Failure::Fault(format!("{name}: {error}; name a file of cases")),
+            JudgeError::Line { ref cause, .. } => {
+                Failure::Fault(format!("{name}: {error}{}", hint(cause)))
+            }
             _ => Failure::Fault(format!("{name}: {error}")),
         }
     })?;

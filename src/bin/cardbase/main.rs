@@ -2,6 +2,7 @@
 
 mod advise;
 mod cases;
+mod front;
 mod info;
 mod json;
 mod judge;
@@ -13,7 +14,7 @@ mod verify;
 use std::env;
 use std::process::ExitCode;
 
-use shell::args::{Args, Syntax};
+use shell::args::{Args, Syntax, game_named};
 use shell::failure::Failure;
 use shell::quote::quote;
 
@@ -47,9 +48,10 @@ fn main() -> ExitCode {
 fn run() -> Result<(), Failure> {
     let mut words = env::args_os().skip(1);
     let name = words.next().unwrap_or_default();
+    if let Some(game) = game_named(&name.to_string_lossy()) {
+        return judge::run(game, words);
+    }
     let (syntax, command): (&Syntax, Command) = match &*name.to_string_lossy() {
-        "seven" => (&judge::SEVEN, judge::seven),
-        "orko" => (&judge::ORKO, judge::orko),
         "advise" => (&advise::SYNTAX, advise::run),
         "cases" => (&cases::SYNTAX, cases::run),
         "verify" => (&verify::SYNTAX, verify::run),

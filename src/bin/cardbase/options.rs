@@ -1,8 +1,10 @@
 //! The options that several commands share.
 
-use cardbase::{Game, Tables, orko, seven};
+use cardbase::games::{Job, dispatch};
+use cardbase::{Game, Solver, Tables, orko};
 
-use crate::shell::args::Args;
+use crate::front::Front;
+use crate::shell::args::{Args, game_names};
 use crate::shell::failure::Failure;
 
 /// Makes solvers as `--tables`, `--live` and `--threads` ask.
@@ -16,21 +18,13 @@ impl<'a> Solvers<'a> {
         Ok(Self { args, tables: args.folder("--tables")?.map(Tables::open).transpose()? })
     }
 
-    pub fn seven(&self) -> Result<seven::Solver<'_>, Failure> {
-        Ok(match &self.tables {
-            _ if self.args.has("--live") => seven::Solver::live(),
-            Some(tables) => seven::Solver::new(tables)?,
-            None => seven::Solver::embedded(),
-        })
-    }
-
-    pub fn orko(&self) -> Result<orko::Solver<'_>, Failure> {
+    pub fn get<G: Front>(&self) -> Result<Solver<'_, G>, Failure> {
         let solver = match &self.tables {
-            _ if self.args.has("--live") => orko::Solver::live(),
-            Some(tables) => orko::Solver::new(tables)?,
-            None => orko::Solver::embedded(),
+            _ if self.args.has("--live") => Solver::live(),
+            Some(tables) => Solver::new(tables)?,
+            None => Solver::embedded(),
         };
-        Ok(self.args.threads()?.into_iter().fold(solver, orko::Solver::with_threads))
+        Ok(self.args.threads()?.into_iter().fold(solver, Solver::with_threads))
     }
 }
 
@@ -43,8 +37,20 @@ pub fn seed(args: &Args) -> Result<u64, Failure> {
     Ok(args.number("--seed", 0..=u64::MAX)?.unwrap_or(0))
 }
 
+/// The game that the operand must name. The flags of other games are refused.
 pub fn required_game(args: &Args) -> Result<Game, Failure> {
-    args.game()?.ok_or_else(|| Failure::Usage("name a game: seven or orko".into()))
+    struct OwnFlags;
+    impl<G: Front> Job<G, &'static [&'static str]> for OwnFlags {
+        fn run(self) -> &'static [&'static str] {
+            G::OWN_FLAGS
+        }
+    }
+    let unnamed = || Failure::Usage(format!("name a game: {}", game_names()));
+    let game = args.game()?.ok_or_else(unnamed)?;
+    for &other in Game::ALL.iter().filter(|&&other| other != game) {
+        args.forbid(dispatch(other, OwnFlags), &game.to_string())?;
+    }
+    Ok(game)
 }
 
 pub fn no_table(game: Game) -> String {

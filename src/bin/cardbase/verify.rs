@@ -1,12 +1,15 @@
 //! `cardbase verify`.
 
-use cardbase::{Game, Report, Selection, Work};
+use cardbase::games::{Job, dispatch};
+use cardbase::{Game, Mismatch, Report, Selection, TableInfo, Work};
 
+use crate::front::Front;
+use crate::info;
 use crate::options::{self, Solvers};
 use crate::shell::args::{Args, Syntax};
 use crate::shell::failure::Failure;
 use crate::shell::progress::Progress;
-use crate::shell::say;
+use crate::shell::{require_memory, say, shown, tell};
 
 pub const SYNTAX: Syntax = Syntax {
     help: "\
@@ -26,50 +29,84 @@ Example:
     flags: &["--sample=", "--seed=", "--threads=", "--tables="],
 };
 
+/// What one thread takes, with the smallest cache.
+const LEAST_MEMORY: usize = 4_000_000;
+
 pub fn run(args: &Args) -> Result<(), Failure> {
     let (only, work, seed) = (args.game()?, args.work()?, options::seed(args)?);
     let sample = args.number("--sample", 1..=u64::MAX)?;
     let selection = sample.map_or(Selection::All, |count| Selection::Random { count, seed });
     let solvers = Solvers::open(args)?;
-    let (seven, orko) = (solvers.seven()?, solvers.orko()?);
+    let mut tables = Vec::new();
+    for &game in Game::ALL {
+        let info = info::describe(&solvers, game)?;
+        tables.extend(only.is_none_or(|only| only == game).then_some((game, info)));
+    }
+    if args.has("--tables") {
+        name_the_tables(tables.iter().filter_map(|(_, info)| info.as_ref()));
+    }
+    require_memory(LEAST_MEMORY, "verifying")?;
 
     let (mut faults, mut printed) = (Vec::new(), Ok(()));
-    let mut check = |game: Game, verify: &dyn Fn(Work) -> Option<Report>| {
-        if only.is_some_and(|only| only != game) {
-            return;
-        }
-        let progress = Progress::new(format!("verifying {game}"));
-        let report = verify(work.with_progress(&|share| progress.show_share(share)));
-        drop(progress);
-        let Some(report) = report else { return faults.push(options::no_table(game)) };
+    for (game, _) in tables {
+        let Some((report, text)) = dispatch(game, Verify { solvers: &solvers, selection, work })?
+        else {
+            faults.push(options::no_table(game));
+            continue;
+        };
         if report.wrong > 0 {
             faults.push(format!("the {game} table disagrees with live search"));
         }
-        if printed.is_ok() {
-            printed = print(game, &report);
-        }
-    };
-    check(Game::Seven, &|work| seven.verify(selection, work));
-    check(Game::Orko, &|work| orko.verify(selection, work));
+        printed = printed.and_then(|()| say(text));
+    }
     // A closed pipe must not turn a wrong table into success.
     if faults.is_empty() { printed } else { Err(Failure::Fault(faults.join("; "))) }
 }
 
-fn print(game: Game, report: &Report) -> Result<(), Failure> {
-    for mismatch in &report.examples {
-        let (case, live) = (&mismatch.case, &mismatch.live);
-        let table = mismatch.table.as_deref().unwrap_or("nothing");
-        say(format_args!("{game}: the table says {table} and live search {live} for"))?;
-        match game {
-            Game::Seven => say(format_args!("  echo \"{case}\" | cardbase seven"))?,
-            _ => say(format_args!("  cardbase advise orko {case}"))?,
-        }
+/// Says so if a folder that lacks a file makes an embedded table stand in for it.
+fn name_the_tables<'a>(tables: impl Iterator<Item = &'a TableInfo> + Clone) {
+    let name = |TableInfo { game, path, .. }: &TableInfo| match path {
+        Some(path) => shown(path),
+        None => format!("the embedded {game} table (the folder has no {game}.bin)"),
+    };
+    if tables.clone().any(|info| info.path.is_none()) {
+        tell(format_args!("checking {}", tables.map(name).collect::<Vec<_>>().join(" and ")));
     }
-    match report.wrong {
-        0 => say(format_args!(
-            "{game}: {} entries checked, all agree with live search",
-            report.checked
-        )),
-        wrong => say(format_args!("{game}: {} entries checked, {wrong} wrong", report.checked)),
+}
+
+struct Verify<'a> {
+    solvers: &'a Solvers<'a>,
+    selection: Selection,
+    work: Work<'a>,
+}
+
+/// A report and its text, if the game has a table.
+type Verified = Result<Option<(Report, String)>, Failure>;
+
+impl<G: Front> Job<G, Verified> for Verify<'_> {
+    fn run(self) -> Verified {
+        let progress = Progress::new(format!("verifying {}", G::GAME));
+        let show = |fraction| progress.show_fraction(fraction);
+        let report =
+            self.solvers.get::<G>()?.verify(self.selection, self.work.with_progress(&show));
+        Ok(report.map(|report| (report.clone(), text::<G>(&report))))
     }
+}
+
+fn text<G: Front>(report: &Report) -> String {
+    let (game, mut text) = (G::GAME, String::new());
+    for Mismatch { case, table, live, minimax, .. } in &report.examples {
+        let table = table.as_deref().unwrap_or("nothing");
+        let others = match minimax {
+            Some(minimax) => format!(", live search {live} and plain minimax {minimax}"),
+            None => format!(" and live search {live}"),
+        };
+        text +=
+            &format!("{game}: the table says {table}{others} for\n  {}\n", G::command_for(case));
+    }
+    let verdict = match report.wrong {
+        0 => "all agree with live search".into(),
+        wrong => format!("{wrong} wrong"),
+    };
+    format!("{text}{game}: {} entries checked, {verdict}", report.checked)
 }

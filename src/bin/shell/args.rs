@@ -93,10 +93,11 @@ impl Args {
 
     /// The game that the operand names, if there is an operand.
     pub fn game(&self) -> Result<Option<Game>, Failure> {
-        let named = |word: &OsStr| match &*word.to_string_lossy() {
-            "seven" => Ok(Game::Seven),
-            "orko" => Ok(Game::Orko),
-            other => Err(Failure::Usage(format!("expected seven or orko, found {}", quote(other)))),
+        let named = |word: &OsStr| {
+            let word = word.to_string_lossy();
+            game_named(&word).ok_or_else(|| {
+                Failure::Usage(format!("expected {}, found {}", game_names(), quote(&word)))
+            })
         };
         self.operand().map(named).transpose()
     }
@@ -150,6 +151,15 @@ impl Args {
     pub fn work(&self) -> Result<Work<'static>, Failure> {
         Ok(self.threads()?.map_or(Work::default(), |threads| Work::default().with_threads(threads)))
     }
+}
+
+pub fn game_named(word: &str) -> Option<Game> {
+    Game::ALL.iter().copied().find(|game| game.to_string() == word)
+}
+
+/// `seven or orko`.
+pub fn game_names() -> String {
+    Game::ALL.iter().map(Game::to_string).collect::<Vec<_>>().join(" or ")
 }
 
 pub fn unexpected(word: &OsStr) -> Failure {

@@ -14,10 +14,15 @@ pub enum Failure {
     Output(io::Error),
 }
 
+/// The flag that would make the state possible, to follow the error's message.
+pub fn hint(error: &StateError) -> &'static str {
+    if error.needs_larger_deck() { " (--ranks sets the highest)" } else { "" }
+}
+
 impl From<StateError> for Failure {
     fn from(error: StateError) -> Self {
         Self::Fault(match error.kind() {
-            StateErrorKind::Impossible => format!("impossible position: {error}"),
+            StateErrorKind::Impossible => format!("impossible position: {error}{}", hint(&error)),
             _ => error.to_string(),
         })
     }

@@ -7,6 +7,7 @@ pub mod progress;
 pub mod quote;
 
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 use failure::Failure;
@@ -21,6 +22,20 @@ pub fn say(text: impl std::fmt::Display) -> Result<(), Failure> {
 /// Writes a line to standard error. If that fails, there is nobody left to tell.
 pub fn tell(text: impl std::fmt::Display) {
     let _ = io::stderr().write_all(format!("{PROGRAM}: {text}\n").as_bytes());
+}
+
+/// A path, safe to print.
+pub fn shown(path: impl AsRef<Path>) -> String {
+    quote::printable(&path.as_ref().to_string_lossy())
+}
+
+/// Refuses a job that would abort for lack of memory.
+pub fn require_memory(bytes: usize, job: &str) -> Result<(), Failure> {
+    if cardbase::games::has_room(bytes) {
+        return Ok(());
+    }
+    let megabytes = bytes.div_ceil(1_000_000);
+    Err(Failure::Fault(format!("not enough memory: {job} takes about {megabytes} MB")))
 }
 
 pub fn exit_status(outcome: Result<(), Failure>) -> ExitCode {

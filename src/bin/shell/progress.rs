@@ -29,13 +29,13 @@ impl Progress {
         Self { label, started, line }
     }
 
-    /// Shows a bar for a share from 0 to 1.
-    pub fn show_share(&self, share: f64) {
+    /// Shows a bar for a fraction from 0 to 1.
+    pub fn show_fraction(&self, fraction: f64) {
         let is_due =
             |line: &Mutex<Line>| line.try_lock().is_ok_and(|line| line.drawn.elapsed() >= PAUSE);
         if self.line.as_ref().is_some_and(is_due) {
-            let bar = "#".repeat((share * BAR_WIDTH as f64) as usize);
-            self.show(&format!("[{bar:.<BAR_WIDTH$}] {:3.0}%", 100.0 * share));
+            let bar = "#".repeat((fraction * BAR_WIDTH as f64) as usize);
+            self.show(&format!("[{bar:.<BAR_WIDTH$}] {:3.0}%", 100.0 * fraction));
         }
     }
 

@@ -2,9 +2,12 @@
 
 use std::sync::atomic::{AtomicU8, AtomicU64, Ordering::Relaxed};
 
+use crate::memory::has_room;
 use crate::orko::layout::{Layout, sorted};
 
 const WAYS: usize = 8;
+/// Memory that a cache leaves for everything else.
+const SPARE_BYTES: usize = 2 << 20;
 /// Four patterns of 14 bits.
 const KEY_BITS: u32 = 56;
 /// An entry is one word, so no thread sees half of it: the low bits of the mixed key, then
@@ -64,7 +67,7 @@ impl Cache {
     pub fn new(size_bits: u32) -> Self {
         let mut bits = (size_bits - size_of::<Bucket>().ilog2()).max(LEAST_BUCKET_BITS);
         let mut buckets = Vec::new();
-        while bits > LEAST_BUCKET_BITS && buckets.try_reserve_exact(1 << bits).is_err() {
+        while bits > LEAST_BUCKET_BITS && !has_room((size_of::<Bucket>() << bits) + SPARE_BYTES) {
             bits -= 1;
         }
         buckets.resize_with(1 << bits, Bucket::default);
@@ -78,7 +81,7 @@ impl Cache {
 
     #[inline]
     pub fn prefetch(&self, key: Key) {
-        crate::cpu::prefetch(self.bucket(key));
+        crate::cpu::prefetch(self.bucket(key), 0);
     }
 
     #[inline]

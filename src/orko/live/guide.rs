@@ -127,11 +127,11 @@ fn scores(pattern: Pattern, edges: &[f32]) -> Scores {
     let mut scores = Scores::default();
     for card in distinct(mine) {
         // Favour a colour that is soon established, and a high card that is not a sure winner.
-        let manner = 0.1 * extra - 0.2 * theirs.count_ones() as f32 + 0.06 * card as f32
+        let bonus = 0.1 * extra - 0.2 * theirs.count_ones() as f32 + 0.06 * card as f32
             - 0.8 * f32::from(theirs >> card == 0);
         let score = match theirs {
             0 => LEAD_INTO_VOID,
-            _ => 1.6 * (after_lead(pattern, card, edges) - now) + manner,
+            _ => 1.6 * (after_lead(pattern, card, edges) - now) + bonus,
         };
         scores[card as usize] = (SCALE * score) as i8;
     }

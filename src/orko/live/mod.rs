@@ -25,19 +25,18 @@ const CACHE_SIZES: [(u8, u32); 3] = [(12, 20), (20, 23), (u8::MAX, 26)];
 
 #[derive(Default)]
 pub struct Live {
-    pub work: Work<'static>,
     caches: [OnceLock<Cache>; CACHE_SIZES.len()],
 }
 
 impl Live {
     /// The leader's tricks.
-    pub fn value(&self, layout: Layout, tricks: u8, table: Option<&Table>) -> u8 {
+    pub fn value(&self, layout: Layout, tricks: u8, table: Option<&Table>, work: Work) -> u8 {
         let (guide, cache) = (Guide::covering(layout), self.cache(tricks));
         let mut alone = Search { guide, cache, table, team: None, nodes_left: NODES_ALONE };
         alone.value(layout, tricks).unwrap_or_else(|_| {
             cache.grow_older();
             let team = Team::new();
-            self.work.for_each(0..self.work.thread_count(), |_| {
+            work.for_each(0..work.thread_count(), |_| {
                 let mut member = Search { team: Some(&team), nodes_left: u64::MAX, ..alone };
                 if let Ok(value) = member.value(layout, tricks) {
                     team.value.get_or_init(|| value);

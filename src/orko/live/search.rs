@@ -51,7 +51,7 @@ impl Question {
 pub struct Search<'a> {
     pub guide: &'a Guide,
     pub cache: &'a Cache,
-    pub table: Option<&'a Table<'a>>,
+    pub table: Option<&'a Table>,
     pub team: Option<&'a Team>,
     pub nodes_left: u64,
 }

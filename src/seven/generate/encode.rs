@@ -6,6 +6,7 @@ use crate::seven::cards::KINDS;
 use crate::seven::index::Index;
 use crate::seven::table::estimate::{Factor, estimate};
 use crate::seven::table::low_bits::{BLOCK, Field, GROUP_BLOCKS, PADDING, WIDEST, group, split};
+use crate::seven::table::sections::Sections;
 use crate::work::{Meter, Work};
 
 /// Estimates aim this many percent high, so that exact halves round up with no bits stored.
@@ -38,18 +39,17 @@ pub fn encode(index: &Index, chances: &[Chances], work: Work, meter: &Meter) -> 
         entries.map(cell).collect::<Vec<_>>().chunks(BLOCK).for_each(|block| run.push(block));
     });
 
-    let mut payload = Vec::new();
-    for side in 0..2 {
-        for [hit, stand] in &planes {
-            for (hit, stand) in hit[side].iter().zip(&stand[side]) {
-                payload.extend(hit.iter().chain(stand));
-            }
-        }
+    let sections = Sections::new(index).expect("the chances take more memory than the payload");
+    let mut payload = vec![0; sections.bits.start];
+    for (side, section) in [sections.rows, sections.columns].into_iter().enumerate() {
+        let pairs = planes.iter().flat_map(|[hit, stand]| hit[side].iter().zip(&stand[side]));
+        let factors: Vec<Factor> = pairs.flat_map(|(&hit, &stand)| [hit, stand]).collect();
+        payload[section].copy_from_slice(factors.as_flattened());
     }
     let mut start = 0;
-    for widths in runs.iter().flat_map(|run| run.widths.chunks(GROUP_BLOCKS)) {
-        let packed = widths.iter().rfold(0, |packed, &width| packed << 4 | u64::from(width));
-        payload.extend(group(packed, start));
+    let widths = runs.iter().flat_map(|run| run.widths.chunks(GROUP_BLOCKS));
+    for (bytes, widths) in payload[sections.groups].as_chunks_mut().0.iter_mut().zip(widths) {
+        *bytes = group(widths.iter().rfold(0, |all, &width| all << 4 | u64::from(width)), start);
         start += widths.iter().sum::<u32>();
     }
     payload.extend(runs.iter().flat_map(|run| &run.bits).chain(&[0; PADDING]));

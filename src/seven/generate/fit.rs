@@ -6,11 +6,11 @@
 use std::array::from_fn;
 
 use crate::random::Random;
-use crate::seven::table::estimate::{FRACTION_BITS, Factor, RANK};
+use crate::seven::table::estimate::{FRACTION_BITS, Factor, TERMS};
 
 const ITERATIONS: usize = 3;
 
-type Vector = [f32; RANK];
+type Vector = [f32; TERMS];
 
 /// The factors of the rows and of the columns of `plane`, which is stored row by row.
 pub fn fit(plane: &[f32], columns: usize) -> [Vec<Factor>; 2] {
@@ -19,13 +19,15 @@ pub fn fit(plane: &[f32], columns: usize) -> [Vec<Factor>; 2] {
         (0..columns).map(|_| from_fn(|_| random.below(2001) as f32 - 1000.0)).collect();
     let project = |basis: &[Vector]| -> Vec<Vector> {
         let along = |row: &[f32]| {
-            row.iter().zip(basis).fold([0.0; RANK], |sum, (&value, vector)| add(sum, value, vector))
+            row.iter()
+                .zip(basis)
+                .fold([0.0; TERMS], |sum, (&value, vector)| add(sum, value, vector))
         };
         plane.chunks(columns).map(along).collect()
     };
     for _ in 0..ITERATIONS {
         let weights = orthonormal(&project(&basis));
-        basis.fill([0.0; RANK]);
+        basis.fill([0.0; TERMS]);
         for (row, weight) in plane.chunks(columns).zip(&weights) {
             for (vector, &value) in basis.iter_mut().zip(row) {
                 *vector = add(*vector, value, weight);
@@ -44,7 +46,7 @@ fn add(sum: Vector, times: f32, vector: &Vector) -> Vector {
 fn orthonormal(vectors: &[Vector]) -> Vec<Vector> {
     let dot = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f64>();
     let mut lanes: Vec<Vec<f64>> = Vec::new();
-    for lane in 0..RANK {
+    for lane in 0..TERMS {
         let mut values: Vec<f64> = vectors.iter().map(|vector| vector[lane].into()).collect();
         let whole = dot(&values, &values);
         for earlier in &lanes {
@@ -61,7 +63,7 @@ fn orthonormal(vectors: &[Vector]) -> Vec<Vector> {
 /// Scales each lane so that both sides have the same range, which loses the least to rounding.
 fn quantise(sides: [&[Vector]; 2]) -> [Vec<Factor>; 2] {
     let peaks = sides.map(|side| {
-        side.iter().fold([1e-20; RANK], |peak: Vector, vector| {
+        side.iter().fold([1e-20; TERMS], |peak: Vector, vector| {
             from_fn(|lane| peak[lane].max(vector[lane].abs()))
         })
     });

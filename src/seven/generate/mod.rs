@@ -4,6 +4,7 @@ mod encode;
 mod fit;
 mod solve;
 
+pub use self::solve::{Chances, Counts};
 use super::coverage::Coverage;
 use crate::table::{Game, TableFile};
 use crate::work::Work;
@@ -11,6 +12,7 @@ use crate::work::Work;
 /// Solves every case that `coverage` names. The bytes depend on nothing else.
 pub fn generate(coverage: Coverage, work: Work) -> TableFile {
     let Coverage(index) = coverage;
+    let work = work.leaving(coverage.memory());
     let meter = work.meter(2 * index.decks() as u64);
     let chances = solve::solve(&index, work, &meter);
     let payload = encode::encode(&index, &chances, work, &meter);

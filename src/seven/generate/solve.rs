@@ -51,7 +51,7 @@ impl Chance {
 /// The chances of every deck, by its number. Advances `meter` by one for each.
 pub fn solve(index: &Index, work: Work, meter: &Meter) -> Vec<Chances> {
     let mut by_size = vec![Vec::new(); index.deck().size() as usize + 1];
-    let places: Vec<u32> = (0..index.decks())
+    let within_layer: Vec<u32> = (0..index.decks())
         .map(|deck| {
             let layer = &mut by_size[index.case(deck).deck.size() as usize];
             layer.push(deck as u32);
@@ -67,7 +67,8 @@ pub fn solve(index: &Index, work: Work, meter: &Meter) -> Vec<Chances> {
         let jobs = layer.chunks(DECKS_PER_JOB).zip(current.chunks_mut(DECKS_PER_JOB));
         work.for_each(jobs, |(decks, results)| {
             for (&deck, result) in decks.iter().zip(results) {
-                let after = |kind| &smaller[places[deck as usize - index.stride(kind)] as usize].0;
+                let after =
+                    |kind| &smaller[within_layer[deck as usize - index.stride(kind)] as usize].0;
                 *result = solve_deck(index.case(deck as usize).deck.0, after);
             }
             meter.advance(decks.len() as u64);

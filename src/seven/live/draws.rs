@@ -5,20 +5,20 @@ use std::sync::LazyLock;
 use crate::seven::cards::{HALVES, KINDS, LIMIT};
 use crate::seven::state::Deck;
 
-/// Arrays by draw have this size, so that any `u8` is a valid place in them.
-pub const PLACES: usize = 256;
-/// The place of every set of cards that busts.
+/// Arrays by draw have this size, so that any `u8` is a valid id in them.
+pub const IDS: usize = 256;
+/// The id of every set of cards that busts.
 const BUST: u8 = u8::MAX;
 
 /// A set of cards, whatever their order.
 #[derive(Clone, Copy, Default)]
 pub struct Draw {
     pub counts: [u8; KINDS],
-    /// Its own place. Places go up with the total, from the empty draw at 0.
-    pub place: u8,
-    /// The place of the draw with one more card of each kind.
+    /// Its own id. Ids go up with the total, from the empty draw at 0.
+    pub id: u8,
+    /// The id of the draw with one more card of each kind.
     pub next: [u8; KINDS],
-    /// The place of the draw with one card of the kind `last` fewer, which has `repeats` of it.
+    /// The id of the draw with one card of the kind `last` fewer, which has `repeats` of it.
     pub parent: u8,
     pub last: u8,
     pub repeats: u8,
@@ -52,21 +52,21 @@ static DRAWS: LazyLock<Vec<Draw>> = LazyLock::new(|| {
         draws[at].next = std::array::from_fn(|kind| {
             let mut counts = draws[at].counts;
             counts[kind] += 1;
-            draws[at..].iter().find(|draw| draw.counts == counts).map_or(BUST, |draw| draw.place)
+            draws[at..].iter().find(|draw| draw.counts == counts).map_or(BUST, |draw| draw.id)
         });
     }
     draws
 });
 
-fn extended(parent: &Draw, kind: usize, place: usize) -> Draw {
+fn extended(parent: &Draw, kind: usize, id: usize) -> Draw {
     let mut counts = parent.counts;
     counts[kind] += 1;
     let (size, total) = (parent.size + 1, parent.total + HALVES[kind] as u8);
     Draw {
         counts,
-        place: place as u8,
+        id: id as u8,
         next: [BUST; KINDS],
-        parent: parent.place,
+        parent: parent.id,
         last: kind as u8,
         repeats: parent.counts[kind],
         size,
@@ -78,7 +78,7 @@ fn extended(parent: &Draw, kind: usize, place: usize) -> Draw {
 
 /// The draws that one deck has the cards for, by rising total.
 pub struct Possible {
-    draws: [&'static Draw; PLACES],
+    draws: [&'static Draw; IDS],
     /// How many of them stay within each total.
     ends: [usize; LIMIT + 1],
 }
@@ -89,7 +89,7 @@ impl Possible {
         const GUARDS: u64 = 0x8080_8080_8080_8080;
         // A byte for each kind. Subtracting clears its guard bit if the deck has too few.
         let stock = u64::from_le_bytes(deck.0.map(|count| count.min(127) as u8)) | GUARDS;
-        let mut possible = Self { draws: [&DRAWS[0]; PLACES], ends: [0; LIMIT + 1] };
+        let mut possible = Self { draws: [&DRAWS[0]; IDS], ends: [0; LIMIT + 1] };
         let mut found = 0;
         for draw in DRAWS.iter() {
             possible.draws[found] = draw;

@@ -2,24 +2,36 @@
 
 use std::cmp::Ordering;
 
-use super::draws::{Draw, PLACES, Possible, dealer_runs_out, lowest_buster};
+use super::draws::{Draw, IDS, Possible, dealer_runs_out, lowest_buster};
 use super::wide::Wide;
 use crate::seven::cards::{KINDS, LIMIT};
 use crate::seven::state::Deck;
 
 /// No game draws more cards than this: 14 for the player and 15 for the dealer.
-const DEPTH: usize = 29;
+const DEPTH: usize = 2 * LIMIT - 1;
+
+/// Counts for a deck of up to this many cards take few words.
+const SMALL_DECK: u64 = 64;
+const FEW_WORDS: usize = 3;
+const MANY_WORDS: usize = 16;
+
+/// Whether `cards` to the power of [`DEPTH`], times a weight of 256, fits so many words.
+const fn fits(cards: u64, words: usize) -> bool {
+    cards.next_power_of_two().ilog2() as usize * DEPTH + 8 < 64 * words
+}
+
+const _: () = assert!(fits(SMALL_DECK, FEW_WORDS));
+const _: () = assert!(fits(KINDS as u64 * Deck::MOST_OF_A_KIND as u64, MANY_WORDS));
 
 /// Two sides of a comparison, as weights of drawing, of standing and of certainty.
 pub type Weights = [[u64; 3]; 2];
 
 /// Compares two weighted sums of the chances. No side may weigh more than 256 in all.
 pub fn compare(start: usize, deck: &Deck, weights: Weights) -> Ordering {
-    // 64^29 * 256 fits three words, and (8e9)^29 * 256 fits sixteen.
-    if deck.size() <= 64 {
-        compare_in::<3>(start, deck, weights)
+    if deck.size() <= SMALL_DECK {
+        compare_in::<FEW_WORDS>(start, deck, weights)
     } else {
-        compare_in::<16>(start, deck, weights)
+        compare_in::<MANY_WORDS>(start, deck, weights)
     }
 }
 
@@ -50,7 +62,7 @@ impl<'a, const WORDS: usize> Counter<'a, WORDS> {
 
     /// The deals that drawing wins, those that standing wins, and all of them.
     fn counts(&self) -> [Wide<WORDS>; 3] {
-        let mut best = [Wide::ZERO; PLACES];
+        let mut best = [Wide::ZERO; IDS];
         let mut counts = [Wide::ONE; 3];
         if self.deck.size() == 0 {
             return counts;
@@ -62,7 +74,7 @@ impl<'a, const WORDS: usize> Counter<'a, WORDS> {
                 sum.plus(&best[usize::from(hand.next[kind])], left.0[kind].into())
             });
             let stand = self.stand(hand, &left);
-            best[usize::from(hand.place)] = hit.max(stand);
+            best[usize::from(hand.id)] = hit.max(stand);
             counts = [hit, stand, self.ways[0]];
         }
         counts
@@ -75,13 +87,13 @@ impl<'a, const WORDS: usize> Counter<'a, WORDS> {
             return ways[0];
         }
         // Horner's rule over the tree of the dealer's draws, from the leaves to the root.
-        let mut busts = [Wide::ZERO; PLACES];
+        let mut busts = [Wide::ZERO; IDS];
         for draw in Possible::new(left).within(total)[1..].iter().rev() {
             let busters = left.0[lowest_buster(draw.total.into())..].iter().map(|&n| u64::from(n));
             let endings =
                 (busters.sum::<u64>() - u64::from(draw.busters_held)) * u64::from(draw.orders);
             let onward =
-                busts[usize::from(draw.place)].plus(&ways[usize::from(draw.size) + 1], endings);
+                busts[usize::from(draw.id)].plus(&ways[usize::from(draw.size) + 1], endings);
             let copies = left.0[usize::from(draw.last)] - u32::from(draw.repeats);
             let parent = &mut busts[usize::from(draw.parent)];
             *parent = parent.plus(&onward, copies.into());

@@ -5,13 +5,22 @@
 
 use std::array::from_fn;
 
-use super::draws::{Draw, PLACES, Possible, dealer_runs_out, lowest_buster};
+use super::draws::{Draw, IDS, Possible, dealer_runs_out, lowest_buster};
 use crate::seven::cards::{KINDS, LIMIT};
 use crate::seven::state::Deck;
 
-/// No chance is off by more than this share of itself. Every term is positive and no chain
-/// has 1,000 roundings of 1.2e-16; the least term, (8e9)^-29, is far from underflow.
+/// No chance is off by more than this fraction of itself.
+///
+/// - Counts are whole numbers below 2^53, so they and their differences are exact.
+/// - Nothing else is subtracted. A product then adds the relative errors of its factors, a sum
+///   or a maximum keeps the largest, and each operation adds one rounding of its own.
+/// - The longest chain is the dealer's 15 cards at 3 roundings each, the sum over all draws, and
+///   the player's 14 cards at 11 each.
+/// - The least term, (8e9)^-29, is far from underflow.
 pub const RELATIVE_ERROR: f64 = 1e-12;
+
+const MOST_ROUNDINGS: usize = 3 * (LIMIT + 1) + IDS + (KINDS + 3) * LIMIT;
+const _: () = assert!(MOST_ROUNDINGS as f64 * f64::EPSILON < RELATIVE_ERROR);
 
 const LANES: usize = 8;
 
@@ -32,8 +41,8 @@ pub fn chances(start: usize, deck: &Deck) -> [f64; 2] {
     let one_card: [f64; 2 * LIMIT + 2] = from_fn(|gone| 1.0 / (size - gone as f64).max(1.0));
 
     // Nothing beats 7½, so only lower hands need the dealer.
-    let mut stand = [1.0; PLACES];
-    let mut reach = [[0.0; LANES]; PLACES];
+    let mut stand = [1.0; IDS];
+    let mut reach = [[0.0; LANES]; IDS];
     let beatable = if start < LIMIT { possible.within(LIMIT - 1 - start) } else { &[] };
     for hands in beatable.rchunks(LANES) {
         let lanes: [&Draw; LANES] = from_fn(|lane| hands[lane.min(hands.len() - 1)]);
@@ -45,20 +54,20 @@ pub fn chances(start: usize, deck: &Deck) -> [f64; 2] {
         let busts = dealer_busts(&possible, highest, &left, &one_card, &mut reach);
         for (lane, hand) in hands.iter().enumerate() {
             if !dealer_runs_out(deck, start, hand) {
-                stand[usize::from(hand.place)] = busts[start + usize::from(hand.total)][lane];
+                stand[usize::from(hand.id)] = busts[start + usize::from(hand.total)][lane];
             }
         }
     }
 
     // A hand that busts keeps its 0.
-    let mut best = [0.0; PLACES];
+    let mut best = [0.0; IDS];
     let mut hit = 0.0;
     for hand in possible.within(LIMIT - start).iter().rev() {
         let terms: [f64; KINDS] = from_fn(|kind| {
             (counts[kind] - f64::from(hand.counts[kind])) * best[usize::from(hand.next[kind])]
         });
         hit = terms.iter().sum::<f64>() * one_card[usize::from(hand.size)];
-        best[usize::from(hand.place)] = hit.max(stand[usize::from(hand.place)]);
+        best[usize::from(hand.id)] = hit.max(stand[usize::from(hand.id)]);
     }
     [hit.min(1.0), stand[0].min(1.0)]
 }
@@ -72,7 +81,7 @@ fn dealer_busts(
     highest: usize,
     left: &[Lanes; KINDS],
     one_card: &[Lanes; LIMIT + 1],
-    reach: &mut [Lanes; PLACES],
+    reach: &mut [Lanes; IDS],
 ) -> [Lanes; LIMIT] {
     let mut at_least = [[0.0; LANES]; KINDS + 1];
     for kind in (0..KINDS).rev() {
@@ -90,7 +99,7 @@ fn dealer_busts(
             let (repeats, held) = (f64::from(draw.repeats), f64::from(draw.busters_held));
             let chance: Lanes =
                 from_fn(|lane| parent[lane] * ((copies[lane] - repeats) * one_card[lane]));
-            reach[usize::from(draw.place)] = chance;
+            reach[usize::from(draw.id)] = chance;
             sum = from_fn(|lane| {
                 sum[lane] + chance[lane] * ((busters[lane] - held) * f64::from(draw.orders))
             });

@@ -29,7 +29,7 @@ pub fn answer(case: &Case) -> Answer {
 }
 
 /// Whether a chance is on a half percent, or so near that a solver in floats could misround it.
-pub fn is_delicate(case: &Case) -> bool {
+pub fn is_near_half(case: &Case) -> bool {
     chances(case.first.halves(), &case.deck)
         .into_iter()
         .any(|chance| side_of_half(chance).is_none())

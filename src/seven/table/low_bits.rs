@@ -11,8 +11,16 @@ pub const WIDEST: u32 = 14;
 /// Zero bytes after the last block, so that any entry can be read as four bytes.
 pub const PADDING: usize = 4;
 
-/// Four bits of width for each block (`u64`), then where the first block starts (`u32`).
+/// The widths of sixteen blocks, four bits each, and where the first block starts.
+///
+/// ```text
+/// bit 0    4    8        60    64           96
+///     │ w0 │ w1 │  ...   │ w15 │   start    │
+/// ```
 pub type Group = [u8; 12];
+
+const _: () = assert!(4 * GROUP_BLOCKS == 64 && WIDEST < 16, "the widths fill a word");
+const _: () = assert!(7 + WIDEST as usize <= 8 * PADDING, "one read holds any field");
 
 pub fn group(widths: u64, start: u32) -> Group {
     let mut group = [0; 12];
@@ -21,7 +29,12 @@ pub fn group(widths: u64, start: u32) -> Group {
     group
 }
 
-/// How a width is shared between drawing and standing. Drawing is harder to estimate.
+#[inline(always)]
+pub fn group_of(entry: usize) -> usize {
+    entry / (BLOCK * GROUP_BLOCKS)
+}
+
+/// How a width is split between drawing and standing. Drawing is harder to estimate.
 #[inline(always)]
 pub fn split(width: u32) -> [u32; 2] {
     [width - width / 2, width / 2]
@@ -34,6 +47,11 @@ pub struct LowBits<'t> {
 }
 
 /// The stored bits of one entry, with those of later entries above them.
+///
+/// ```text
+/// bit 0        ⌈width/2⌉       width
+///     │ drawing    │ standing    │ later entries ...
+/// ```
 #[derive(Clone, Copy, Default)]
 pub struct Field {
     pub bits: u32,
@@ -51,14 +69,14 @@ impl Field {
 
 /// Where the bits of one entry are.
 #[derive(Clone, Copy)]
-pub struct Place<'t> {
+pub struct Location<'t> {
     pub bytes: &'t [u8; PADDING],
     shift: u32,
     width: u32,
 }
 
-impl Place<'_> {
-    pub const NOWHERE: Place<'static> = Place { bytes: &[0; PADDING], shift: 0, width: 0 };
+impl Location<'_> {
+    pub const NOWHERE: Location<'static> = Location { bytes: &[0; PADDING], shift: 0, width: 0 };
 
     #[inline(always)]
     pub fn field(self) -> Field {
@@ -68,19 +86,14 @@ impl Place<'_> {
 
 impl<'t> LowBits<'t> {
     #[inline(always)]
-    pub fn group(&self, entry: usize) -> Option<&Group> {
-        self.groups.get(entry / (BLOCK * GROUP_BLOCKS))
-    }
-
-    #[inline(always)]
-    pub fn locate(&self, entry: usize) -> Option<Place<'t>> {
-        let (widths, start) = parts(self.group(entry)?);
+    pub fn locate(&self, entry: usize) -> Option<Location<'t>> {
+        let (widths, start) = parts(self.groups.get(group_of(entry))?);
         let shift = 4 * (entry / BLOCK % GROUP_BLOCKS);
         let width = (widths >> shift) & 15;
         let block_start = start + nibble_sum(widths & ((1 << shift) - 1));
         let bit = block_start * BLOCK as u64 + (entry % BLOCK) as u64 * width;
         let bytes = self.bits.get(usize::try_from(bit / 8).ok()?..)?.first_chunk()?;
-        Some(Place { bytes, shift: (bit % 8) as u32, width: width as u32 })
+        Some(Location { bytes, shift: (bit % 8) as u32, width: width as u32 })
     }
 
     /// Whether each group starts where the last one ended, and the bits end with the last.

@@ -5,73 +5,82 @@
 
 pub mod estimate;
 pub mod low_bits;
+pub mod sections;
 
 use self::estimate::{FactorPair, estimate};
-use self::low_bits::{BLOCK, Field, GROUP_BLOCKS, LowBits, Place};
+use self::low_bits::{Field, Location, LowBits};
+use self::sections::Sections;
 use super::answer::Answer;
-use super::cards::KINDS;
-use super::index::{Index, Slot};
+use super::index::{Index, Packed, Slot};
 use super::state::{Case, Deck};
 use crate::cpu::prefetch;
-use crate::table::{Stored, TableInfo};
+use crate::table::Stored;
 
-pub struct Table<'t> {
-    stored: Stored<'t>,
+pub struct Table {
+    pub stored: Stored,
     pub index: Index,
+    sections: Sections,
+}
+
+impl Table {
+    /// `None` if the payload does not fit the coverage.
+    pub fn new(stored: Stored) -> Option<Self> {
+        let index = Index::new(Deck::new(stored.header.coverage).ok()?)?;
+        let sections =
+            Sections::new(&index).filter(|at| at.bits.start <= stored.payload().len())?;
+        let table = Self { stored, index, sections };
+        // Start-up touches no page of an embedded table that it does not probe.
+        (table.stored.path.is_none() || table.view().low_bits.is_consistent()).then_some(table)
+    }
+
+    #[inline(always)]
+    pub fn view(&self) -> View<'_> {
+        let payload = self.stored.payload();
+        let Sections { rows, columns, groups, bits } = self.sections.clone();
+        View {
+            index: &self.index,
+            rows: payload[rows].as_chunks().0.as_chunks().0,
+            columns: payload[columns].as_chunks().0.as_chunks().0,
+            low_bits: LowBits { groups: payload[groups].as_chunks().0, bits: &payload[bits] },
+        }
+    }
+}
+
+/// A table cut into its sections.
+pub struct View<'t> {
+    pub index: &'t Index,
     rows: &'t [FactorPair],
     columns: &'t [FactorPair],
     low_bits: LowBits<'t>,
 }
 
-impl<'t> Table<'t> {
-    /// `None` if the payload does not fit the coverage.
-    pub fn new(stored: Stored<'t>) -> Option<Self> {
-        let index = Index::new(Deck::new(stored.contents.header.coverage).ok()?)?;
-        let mut rest = stored.contents.payload;
-        let mut factors = |count: usize| {
-            let bytes = rest.split_off(..count.checked_mul(KINDS * size_of::<FactorPair>())?)?;
-            Some(bytes.as_chunks().0.as_chunks().0)
-        };
-        let (rows, columns) = (factors(index.rows())?, factors(index.columns())?);
-        let groups = index.entries().div_ceil(BLOCK * GROUP_BLOCKS);
-        let (groups, bits) = rest.split_at_checked(groups * size_of::<low_bits::Group>())?;
-        let low_bits = LowBits { groups: groups.as_chunks().0, bits };
-        // Start-up touches no page of an embedded table that it does not probe.
-        let sound = stored.path.is_none() || low_bits.is_consistent();
-        sound.then_some(Self { stored, index, rows, columns, low_bits })
-    }
-
-    pub fn info(&self) -> TableInfo {
-        let coverage = format!("any first card, with any part of the deck {}", self.index.deck());
-        self.stored.info(coverage, self.index.entries() as u64)
-    }
-
+impl<'t> View<'t> {
     #[inline(always)]
     pub fn probe(&self, case: &Case) -> Option<Answer> {
-        let slot = self.index.slot(case)?;
+        let slot = self.index.slot(case.first, Packed::new(case.deck.0))?;
         Answer::new(self.read(slot, self.locate(slot)?)?.percents())
     }
 
     /// The first of a probe's two waits for memory, started early.
     #[inline(always)]
     pub fn prefetch(&self, slot: Slot) {
-        self.rows.get(slot.row as usize).inspect(|&row| prefetch(row));
-        self.columns.get(slot.column as usize).inspect(|&column| prefetch(column));
-        self.low_bits.group(slot.entry as usize).inspect(|&group| prefetch(group));
+        prefetch(self.rows, slot.row as usize);
+        prefetch(self.columns, slot.column as usize);
+        prefetch(self.low_bits.groups, low_bits::group_of(slot.entry as usize));
     }
 
     /// Finds an entry's low bits, and starts the second wait.
     #[inline(always)]
-    pub fn locate(&self, slot: Slot) -> Option<Place<'t>> {
-        self.low_bits.locate(slot.entry as usize).inspect(|place| prefetch(place.bytes))
+    pub fn locate(&self, slot: Slot) -> Option<Location<'t>> {
+        self.low_bits.locate(slot.entry as usize).inspect(|location| prefetch(location.bytes, 0))
     }
 
     #[inline(always)]
-    pub fn read(&self, slot: Slot, place: Place) -> Option<Reading> {
+    pub fn read(&self, slot: Slot, location: Location) -> Option<Reading> {
         let row = self.rows.get(slot.row as usize)?;
         let column = self.columns.get(slot.column as usize)?;
         let estimates = [estimate(&row[0], &column[0]), estimate(&row[1], &column[1])];
-        Some(Reading { estimates, field: place.field() })
+        Some(Reading { estimates, field: location.field() })
     }
 }
 

@@ -80,3 +80,24 @@ pub fn script(text: &str) -> Command {
     shell.env("PATH", format!("{programs}:{}", std::env::var("PATH").unwrap()));
     shell
 }
+
+/// Whether a program is on the path. If not, it says past the test harness what is skipped.
+#[cfg(unix)]
+pub fn has_program(program: &str, skipped: &str) -> bool {
+    let is_found = run(&mut script(&format!("command -v {program}"))).status == Some(0);
+    if !is_found {
+        let note = format!("skipped {skipped}: {program} is not installed\n");
+        std::io::stderr().write_all(note.as_bytes()).unwrap();
+    }
+    is_found
+}
+
+/// All that a terminal shows while `line` runs on it, with `typed` as the keys.
+#[cfg(target_os = "linux")]
+pub fn on_terminal(line: &str, typed: &str) -> Option<String> {
+    has_program("script", "a test on a terminal").then(|| {
+        let mut terminal = script("script -qec \"$LINE\" /dev/null");
+        terminal.env("LINE", line).env("SHELL", "sh").env("TERM", "xterm").env_remove("NO_COLOR");
+        finish(terminal.spawn().unwrap(), typed.as_bytes()).stdout.replace("\r\n", "\n")
+    })
+}

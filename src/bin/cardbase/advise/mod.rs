@@ -1,11 +1,12 @@
 //! `cardbase advise`.
 
-mod orko;
+pub mod orko;
 mod paint;
-mod seven;
+pub mod seven;
 
-use cardbase::Game;
+use cardbase::games::{Job, dispatch};
 
+use crate::front::Front;
 use crate::options;
 use crate::shell::args::{Args, Syntax};
 use crate::shell::failure::Failure;
@@ -52,8 +53,13 @@ Examples:
 };
 
 pub fn run(args: &Args) -> Result<(), Failure> {
-    say(match options::required_game(args)? {
-        Game::Seven => seven::advice(args)?,
-        _ => orko::advice(args)?,
-    })
+    dispatch(options::required_game(args)?, Advise(args))
+}
+
+struct Advise<'a>(&'a Args);
+
+impl<G: Front> Job<G, Result<(), Failure>> for Advise<'_> {
+    fn run(self) -> Result<(), Failure> {
+        say(G::advice(self.0)?)
+    }
 }

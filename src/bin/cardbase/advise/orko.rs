@@ -1,5 +1,6 @@
 //! Prints advice for Orko.
 
+use cardbase::games::Orko;
 use cardbase::orko::{Advice, Card, Colour, Hand, Position, Side, Trick};
 
 use super::paint::{Ink, paint};
@@ -13,12 +14,12 @@ use crate::shell::progress::Progress;
 const CARDS_PER_LINE: usize = 13;
 
 pub fn advice(args: &Args) -> Result<String, Failure> {
-    args.forbid(&["--deck"], "orko")?;
     let position = position(args)?;
     let solvers = Solvers::open(args)?;
     let progress = Progress::new("solving".into());
-    let advice =
-        solvers.orko()?.advise_with_progress(&position, &|share| progress.show_share(share));
+    let advice = solvers
+        .get::<Orko>()?
+        .advise_with_progress(&position, &|fraction| progress.show_fraction(fraction));
     Ok(if args.has("--json") {
         json(&position, &advice).to_string()
     } else {

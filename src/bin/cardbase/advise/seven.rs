@@ -1,5 +1,6 @@
 //! Prints advice and strategy charts for Seven and a half.
 
+use cardbase::games::Seven;
 use cardbase::seven::{self, Advice, Chart, Choice, Deck, Hand, Move, NextCard};
 
 use super::paint::{Ink, paint};
@@ -11,9 +12,9 @@ use crate::shell::failure::Failure;
 const BAR_WIDTH: usize = 15;
 
 pub fn advice(args: &Args) -> Result<String, Failure> {
-    args.forbid(&["--against", "--led", "--ranks", "--threads"], "seven")?;
+    args.forbid(&["--threads"], "seven")?;
     // No table is read, but a bad one is an error here as everywhere.
-    Solvers::open(args)?.seven()?;
+    Solvers::open(args)?.get::<Seven>()?;
     let deck: Option<Deck> = args.text("--deck").map(|counts| counts.parse()).transpose()?;
     let Some(cards) = args.text("--hand") else {
         let deck = deck.unwrap_or(Deck::FULL);

@@ -1,4 +1,4 @@
-//! The tight path: answers deals written exactly as the judge writes them.
+//! The clean-line path: answers deals written exactly as the judge writes them.
 
 use super::cards::LETTERS;
 use super::index::multiset_rank;
@@ -6,7 +6,7 @@ use super::layout::{Layout, Pattern, sorted};
 use super::shape::{COLOURS, JUDGE_RANKS};
 use super::table::Table;
 use crate::cpu;
-use crate::judge::Taken;
+use crate::judge::CleanLines;
 
 const CARDS: usize = 2 * JUDGE_RANKS;
 /// Ten cards with single spaces, and CRLF.
@@ -31,13 +31,18 @@ static CARDS_BY_TEXT: [u32; 1 << 16] = {
 /// Ranking a deal takes longer than reading it, and a long run repeats the same 8,926 openings,
 /// so each is probed only the first time.
 #[derive(Default)]
-pub struct Tight {
+pub struct Openings {
     probed: Vec<Option<u8>>,
 }
 
-impl Tight {
+impl Openings {
     /// Answers the clean lines at the start of `bytes`.
-    pub fn answer_lines(&mut self, table: &Table, bytes: &[u8], answers: &mut Vec<u8>) -> Taken {
+    pub fn answer_lines(
+        &mut self,
+        table: &Table,
+        bytes: &[u8],
+        answers: &mut Vec<u8>,
+    ) -> CleanLines {
         if cpu::is_bulk(bytes) {
             self.probed.resize(HOLDINGS, None);
         }
@@ -55,7 +60,7 @@ fn answer_each(
     probed: &mut [Option<u8>],
     bytes: &[u8],
     answers: &mut Vec<u8>,
-) -> Taken {
+) -> CleanLines {
     let (mut rest, mut lines) = (bytes, 0);
     while let Some((hand, length)) = rest.first_chunk().and_then(parse) {
         let colours = sorted(hand.to_le_bytes().map(|held| usize::from(held % 32)));
@@ -67,7 +72,7 @@ fn answer_each(
         write(tricks, answers);
         (rest, lines) = (&rest[length..], lines + 1);
     }
-    Taken { bytes: bytes.len() - rest.len(), lines }
+    CleanLines { bytes: bytes.len() - rest.len(), lines }
 }
 
 #[cold]
@@ -106,5 +111,21 @@ pub fn write(tricks: u8, answers: &mut Vec<u8>) {
     match tricks {
         ..10 => answers.extend_from_slice(&[b'0' + tricks, b'\n']),
         _ => answers.extend_from_slice(&[b'0' + tricks / 10, b'0' + tricks % 10, b'\n']),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::orko::Solver;
+
+    #[test]
+    fn it_takes_the_judges_lines_and_stops_at_any_other() {
+        let clean = "G1 G3 B2 R2 Y1 R3 R5 Y2 Y3 G5\nR1 R2 R3 R4 R5 Y1 Y2 Y3 Y4 Y5\r\n".repeat(200);
+        let input = clean.clone() + " " + &clean;
+        let (table, mut answers) = (Solver::embedded().table.unwrap(), Vec::new());
+        let answered = Openings::default().answer_lines(&table, input.as_bytes(), &mut answers);
+        assert_eq!((answered.bytes, answered.lines), (clean.len(), 400));
+        assert_eq!(answers, b"3\n10\n".repeat(200));
     }
 }

@@ -1,12 +1,13 @@
-//! The tight path: answers lines written exactly as the judge writes them, a block at a time.
+//! The clean-line path: answers lines written exactly as the judge writes them, a block at a time.
 
 use super::answer::Answer;
 use super::cards::Card;
-use super::index::{PackedDeck, Slot};
-use super::table::low_bits::Place;
-use super::table::{Reading, Table};
+use super::index::{Packed, Slot};
+use super::state::Case;
+use super::table::low_bits::Location;
+use super::table::{Reading, View};
 use crate::cpu;
-use crate::judge::Taken;
+use crate::judge::CleanLines;
 
 /// Cases parsed before any is probed, so that their cache misses overlap.
 const BLOCK: usize = 32;
@@ -16,9 +17,9 @@ const WINDOW: usize = 20;
 pub const ANSWER_ROOM: usize = 16;
 
 /// Answers at most `most` lines from the start of `bytes`.
-pub fn answer_lines(table: &Table, bytes: &[u8], most: u64, answers: &mut Vec<u8>) -> Taken {
+pub fn answer_lines(table: View, bytes: &[u8], most: u64, answers: &mut Vec<u8>) -> CleanLines {
     if bytes.first_chunk().and_then(parse).is_none() {
-        return Taken::default();
+        return CleanLines::default();
     }
     cpu::for_bulk(
         bytes,
@@ -28,17 +29,17 @@ pub fn answer_lines(table: &Table, bytes: &[u8], most: u64, answers: &mut Vec<u8
 }
 
 #[inline(always)]
-fn answer_blocks(table: &Table, bytes: &[u8], most: u64, answers: &mut Vec<u8>) -> Taken {
-    let mut taken = Taken::default();
-    let Some(index) = table.index.packed() else { return taken };
+fn answer_blocks(table: View, bytes: &[u8], most: u64, answers: &mut Vec<u8>) -> CleanLines {
+    let mut answered = CleanLines::default();
+    let index = *table.index;
     let mut slots = [Slot::default(); BLOCK];
-    let mut places = [Place::NOWHERE; BLOCK];
+    let mut locations = [Location::NOWHERE; BLOCK];
     let mut readings = [Reading::default(); BLOCK];
     let mut percents = [[0; 2]; BLOCK];
     let mut text = [0; BLOCK * ANSWER_ROOM];
     loop {
-        let (mut count, mut rest) = (0, &bytes[taken.bytes..]);
-        let wanted = (most - taken.lines).min(BLOCK as u64) as usize;
+        let (mut count, mut rest) = (0, &bytes[answered.bytes..]);
+        let wanted = (most - answered.lines).min(BLOCK as u64) as usize;
         while count < wanted
             && let Some((first, deck, length)) = rest.first_chunk().and_then(parse)
             && let Some(slot) = index.slot(first, deck)
@@ -48,12 +49,14 @@ fn answer_blocks(table: &Table, bytes: &[u8], most: u64, answers: &mut Vec<u8>) 
             (count, rest) = (count + 1, &rest[length..]);
         }
         // A damaged entry sends the whole block to the general reader.
-        for (place, &slot) in places.iter_mut().zip(&slots[..count]) {
-            let Some(found) = table.locate(slot) else { return taken };
-            *place = found;
+        for (location, &slot) in locations.iter_mut().zip(&slots[..count]) {
+            let Some(found) = table.locate(slot) else { return answered };
+            *location = found;
         }
-        for ((reading, &place), &slot) in readings.iter_mut().zip(&places).zip(&slots[..count]) {
-            let Some(found) = table.read(slot, place) else { return taken };
+        for ((reading, &location), &slot) in
+            readings.iter_mut().zip(&locations).zip(&slots[..count])
+        {
+            let Some(found) = table.read(slot, location) else { return answered };
             *reading = found;
         }
         // With no exit in it, this loop is vectorised.
@@ -62,21 +65,33 @@ fn answer_blocks(table: &Table, bytes: &[u8], most: u64, answers: &mut Vec<u8>) 
         }
         let mut written = 0;
         for &percents in &percents[..count] {
-            let Some(answer) = Answer::new(percents) else { return taken };
+            let Some(answer) = Answer::new(percents) else { return answered };
             written += write(answer, &mut text[written..written + ANSWER_ROOM]);
         }
         answers.extend_from_slice(&text[..written]);
-        taken = Taken { bytes: bytes.len() - rest.len(), lines: taken.lines + count as u64 };
+        answered =
+            CleanLines { bytes: bytes.len() - rest.len(), lines: answered.lines + count as u64 };
         if count < BLOCK {
-            return taken;
+            return answered;
         }
     }
 }
 
-/// The case on a line with single spaces, up to 99 faces and up to 9 of each number,
-/// and the line's length.
+/// Whether the case's line is short enough for this path.
+pub fn takes(case: &Case) -> bool {
+    let [faces, numbers @ ..] = case.deck.0;
+    faces <= 99 && numbers.iter().all(|&count| count <= 9)
+}
+
+/// The case on a line with single spaces, if this path [`takes`] it, and the line's length.
+///
+/// ```text
+/// F 12 4 4 4 4 4 4 3
+///     └─ low ─┘
+///           └─ high ┘
+/// ```
 #[inline(always)]
-fn parse(line: &[u8; WINDOW]) -> Option<(Card, PackedDeck, usize)> {
+fn parse(line: &[u8; WINDOW]) -> Option<(Card, Packed, usize)> {
     const ZEROS: u64 = u64::from_le_bytes(*b" 0 0 0 0");
     let first = Card::from_byte(line[0])?;
     let wide = usize::from(line[3] != b' ');
@@ -96,7 +111,7 @@ fn parse(line: &[u8; WINDOW]) -> Option<(Card, PackedDeck, usize)> {
         [b'\r', b'\n', ..] => 19 + wide,
         _ => return None,
     };
-    Some((first, [low << 8 | faces, high >> 8], length))
+    Some((first, Packed::from_quarters([low << 8 | faces, high >> 8]), length))
 }
 
 /// Writes an answer's line into [`ANSWER_ROOM`] bytes, and returns its length.
@@ -125,4 +140,20 @@ pub fn write(answer: Answer, room: &mut [u8]) -> usize {
     }
     room[length - 1] = b'\n';
     length
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::seven::Solver;
+
+    #[test]
+    fn it_takes_the_judges_lines_and_stops_at_any_other() {
+        let clean = "7 12 4 4 4 4 4 4 3\nF 0 0 0 0 0 0 0 0\r\n".repeat(200);
+        let input = clean.clone() + "7  12 4 4 4 4 4 4 3\n" + &clean;
+        let (table, mut answers) = (Solver::embedded().table.unwrap(), Vec::new());
+        let answered = answer_lines(table.view(), input.as_bytes(), u64::MAX, &mut answers);
+        assert_eq!((answered.bytes, answered.lines), (clean.len(), 400));
+        assert_eq!(answers, b"31% 83%\n100% 100%\n".repeat(200));
+    }
 }

@@ -1,0 +1,44 @@
+//! How the command line says what each game's table covers.
+
+use std::fmt::Display;
+
+use cardbase::games::{Orko, Rules, Seven};
+use cardbase::{orko, seven};
+
+use crate::shell::args::Args;
+use crate::shell::failure::Failure;
+
+pub trait Covering: Rules<Coverage: Display> {
+    const FLAG: &str;
+
+    /// The coverage that the flag asks for, if it is given.
+    fn asked(args: &Args) -> Result<Option<Self::Coverage>, Failure>;
+
+    /// The value of the flag that asks for `coverage`.
+    fn value(coverage: Self::Coverage) -> String;
+}
+
+impl Covering for Seven {
+    const FLAG: &str = "--deck";
+
+    fn asked(args: &Args) -> Result<Option<seven::Coverage>, Failure> {
+        let deck = args.text(Self::FLAG).map(|counts| counts.parse()).transpose()?;
+        Ok(deck.map(seven::Coverage::new).transpose()?)
+    }
+
+    fn value(coverage: seven::Coverage) -> String {
+        format!("\"{}\"", coverage.deck())
+    }
+}
+
+impl Covering for Orko {
+    const FLAG: &str = "--endgame";
+
+    fn asked(args: &Args) -> Result<Option<orko::Coverage>, Failure> {
+        Ok(args.number(Self::FLAG, 0..=26)?.map(orko::Coverage::new).transpose()?)
+    }
+
+    fn value(coverage: orko::Coverage) -> String {
+        coverage.endgame().to_string()
+    }
+}

@@ -1,0 +1,84 @@
+//! What a game gives to the commands, and the list of games.
+//!
+//! This is for cardbase's own programs. It may change in any release.
+
+use std::io::{self, Read, Write};
+
+use crate::judge::{Input, JudgeError, Stats};
+pub use crate::memory::has_room;
+pub use crate::orko::rules::Orko;
+pub use crate::seven::rules::Seven;
+use crate::solver::Solver;
+pub use crate::table::prepare_folder;
+use crate::table::{Game, Stored, TableFile, TableInfo};
+use crate::verify::{Report, Selection};
+use crate::work::Work;
+
+/// One game, as everything that is written once for all games sees it.
+pub trait Rules: Sized + 'static {
+    /// Its name.
+    const GAME: Game;
+    /// What judge input depends on besides its text, such as the size of the deck.
+    type Variant: Copy;
+    /// What a table may cover.
+    type Coverage: Copy + Default;
+    /// An opened table.
+    type Table: Send + Sync;
+    /// What live search keeps from one state to the next.
+    type Search: Default + Send + Sync;
+
+    /// Makes a table.
+    fn generate(coverage: Self::Coverage, work: Work) -> TableFile;
+
+    /// The most bytes that [`Self::generate`] takes.
+    fn memory_to_generate(coverage: Self::Coverage) -> usize;
+
+    /// `None` if the payload does not fit the header.
+    fn open(stored: Stored) -> Option<Self::Table>;
+
+    /// What a table covers.
+    fn coverage(table: &Self::Table) -> Self::Coverage;
+
+    /// Describes a table.
+    fn info(table: &Self::Table) -> TableInfo;
+
+    /// Compares a table with live search.
+    fn verify(table: &Self::Table, selection: Selection, work: Work) -> Report;
+
+    /// Answers the judge's input.
+    fn judge(
+        solver: &Solver<Self>,
+        variant: Self::Variant,
+        input: Input<impl Read>,
+        output: impl Write,
+    ) -> Result<Stats, JudgeError>;
+
+    /// Writes random cases as judge input.
+    fn write_random_cases(
+        variant: Self::Variant,
+        count: u64,
+        seed: u64,
+        output: impl Write,
+    ) -> io::Result<()>;
+
+    /// Writes every case as judge input, or gives `None` if the table lacks some.
+    fn write_all_cases(
+        solver: &Solver<Self>,
+        variant: Self::Variant,
+        output: impl Write,
+    ) -> Option<io::Result<()>>;
+}
+
+/// A job that can be done for the game `G`, and gives a `T`.
+pub trait Job<G, T> {
+    /// Does it.
+    fn run(self) -> T;
+}
+
+/// Does `job` for the game that is named. A new game does not compile until every job takes it.
+pub fn dispatch<T>(game: Game, job: impl Job<Seven, T> + Job<Orko, T>) -> T {
+    match game {
+        Game::Seven => Job::<Seven, T>::run(job),
+        Game::Orko => Job::<Orko, T>::run(job),
+    }
+}

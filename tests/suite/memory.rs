@@ -1,0 +1,50 @@
+//! With little memory, a program carries on or says so. It never aborts.
+
+use crate::helpers::case_file;
+use crate::helpers::run::{Outcome, run, script};
+use crate::support::scratch::Scratch;
+
+fn limited(kibibytes: u32, command: &str) -> Outcome {
+    run(&mut script(&format!("ulimit -v {kibibytes}; exec {command}")))
+}
+
+#[track_caller]
+fn assert_works_or_says_memory(outcome: Outcome) {
+    match outcome.status {
+        Some(0) => outcome.ok(),
+        _ => outcome.fails(1, &["memory"]),
+    };
+}
+
+#[test]
+fn the_samples_fit_the_judges_16_mb() {
+    for (game, name) in [("seven", "seven-sample-1"), ("orko", "orko-sample")] {
+        let answers = limited(16_384, &format!("cardbase {game} < tests/cases/{name}.in"));
+        assert_eq!(answers.ok(), case_file(&format!("{name}.out")));
+    }
+}
+
+#[test]
+fn the_generator_refuses_at_once_or_finishes() {
+    let scratch = Scratch::new();
+    let generate = |flags| format!("cardbase-gen --threads 8 --out '{}' {flags}", scratch.path());
+    limited(40_000, &generate("")).fails(1, &["memory", "MB"]);
+    assert_eq!(std::fs::read_dir(scratch.path()).unwrap().count(), 0);
+    let smaller = generate("--deck 8,3,3,3,3,3,3,3 --endgame 8");
+    for kibibytes in [20_000, 40_000, 60_000, 150_000, 200_000] {
+        assert_works_or_says_memory(limited(kibibytes, &smaller));
+    }
+    limited(300_000, &smaller).ok();
+}
+
+#[test]
+fn verifying_and_searching_take_fewer_threads_and_a_smaller_cache() {
+    for kibibytes in [16_000, 24_000, 80_000, 160_000] {
+        assert_works_or_says_memory(limited(
+            kibibytes,
+            "cardbase verify --sample 40000 --threads 8",
+        ));
+        let deals = "cardbase orko --ranks 10 --threads 8 tests/cases/orko-ranks-10.in";
+        assert_eq!(limited(kibibytes, deals).ok(), case_file("orko-ranks-10.out"));
+    }
+}

@@ -1,0 +1,35 @@
+//! What a person at a terminal is shown.
+
+use crate::helpers::run::{cardbase, on_terminal};
+
+/// The text less its colour codes.
+fn plain(shown: &str) -> String {
+    let mut pieces = shown.split('\x1b');
+    let start = pieces.next().unwrap().to_owned();
+    pieces.fold(start, |text, piece| text + piece.split_once('m').unwrap().1)
+}
+
+#[test]
+fn colour_adds_nothing_but_colour_and_can_be_turned_off() {
+    let advise = "cardbase advise orko --hand R1,G2 --against R2,G1";
+    let piped = cardbase(&advise.split(' ').skip(1).collect::<Vec<_>>()).ok();
+    let Some(shown) = on_terminal(advise, "") else { return };
+    assert!(shown.contains("\x1b[31mR1\x1b[0m") && shown.contains("\x1b[32mG2\x1b[0m"), "{shown}");
+    assert_eq!(plain(&shown), piped);
+    for setting in ["NO_COLOR=1", "TERM=dumb"] {
+        assert_eq!(on_terminal(&format!("{setting} {advise}"), "").unwrap(), piped);
+    }
+}
+
+#[test]
+fn progress_is_drawn_and_then_erased() {
+    let Some(shown) = on_terminal("cardbase verify seven --sample 400000 --threads 1", "") else {
+        return;
+    };
+    let [.., bar, "", blank, result] = shown.split('\r').collect::<Vec<_>>()[..] else {
+        panic!("{shown:?}")
+    };
+    assert!(bar.starts_with("verifying seven [#") && bar.len() < 80, "{bar}");
+    assert_eq!(blank, " ".repeat(bar.trim_end().len()));
+    assert_eq!(result, "seven: 400000 entries checked, all agree with live search\n");
+}
