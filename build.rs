@@ -6,7 +6,14 @@ use std::{env, fs, io};
 #[path = "src/build"]
 mod build {
     pub mod manifest;
-    pub mod ranking;
+    pub mod orko {
+        pub mod format1;
+        pub mod guide;
+        mod moves;
+        pub mod numbering;
+        mod order;
+        mod sure;
+    }
     pub mod unwinder;
 }
 
@@ -19,13 +26,28 @@ mod table {
     pub mod format;
     pub mod game;
 }
-#[path = "src/orko/shape.rs"]
-mod shape;
+#[allow(dead_code)]
+#[path = "src/orko/canonical"]
+mod canonical {
+    pub mod multiset;
+    pub mod pattern;
+    pub mod shape;
+}
+#[path = "src/orko/table/format1"]
+mod format1 {
+    use crate::canonical::pattern::{COLOURS, JUDGE_RANKS, MOST_RANKS};
+    pub mod shape;
+}
+
+use build::{manifest, orko, unwinder};
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=tables");
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
-    build::unwinder::link();
-    fs::write(out.join("manifest.rs"), build::manifest::source(&out)?)?;
-    fs::write(out.join("ranking.rs"), build::ranking::source())
+    unwinder::link();
+    let numbering = orko::numbering::Numbering::new();
+    fs::write(out.join("manifest.rs"), manifest::source(&out)?)?;
+    fs::write(out.join("numbering.rs"), numbering.source())?;
+    fs::write(out.join("guide.rs"), orko::guide::source(&numbering))?;
+    fs::write(out.join("format1.rs"), orko::format1::source())
 }

@@ -14,17 +14,11 @@ pub use portable::{dot, prefetch, with_wide_vectors};
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 pub use x86::{dot, prefetch, with_wide_vectors};
 
-/// Whether `input` is enough to repay some preparation.
-#[inline(always)]
-pub fn is_bulk(input: &[u8]) -> bool {
-    input.len() > 4096
-}
-
-/// [`with_wide_vectors`] if `input` is bulk. In a virtual machine, asking the processor for
+/// [`with_wide_vectors`] if `input` is long. In a virtual machine, asking the processor for
 /// its features takes longer than answering all that a judge sends.
 #[inline(always)]
 pub fn for_bulk<T>(input: &[u8], run: impl FnOnce() -> T) -> T {
-    if is_bulk(input) { with_wide_vectors(run) } else { run() }
+    if input.len() > 4096 { with_wide_vectors(run) } else { run() }
 }
 
 #[allow(dead_code, reason = "on x86-64 only the tests call it")]

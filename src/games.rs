@@ -5,7 +5,6 @@
 use std::io::{self, Read, Write};
 
 use crate::judge::{Input, JudgeError, Stats};
-pub use crate::memory::has_room;
 pub use crate::orko::rules::Orko;
 pub use crate::seven::rules::Seven;
 use crate::solver::Solver;
@@ -13,6 +12,7 @@ pub use crate::table::prepare_folder;
 use crate::table::{Game, Stored, TableFile, TableInfo};
 use crate::verify::{Report, Selection};
 use crate::work::Work;
+pub use crate::work::memory::has_room;
 
 /// One game, as everything that is written once for all games sees it.
 pub trait Rules: Sized + 'static {

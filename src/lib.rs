@@ -32,7 +32,6 @@ pub mod seven;
 mod cpu;
 mod error;
 mod judge;
-mod memory;
 mod random;
 mod solver;
 mod table;

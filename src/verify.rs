@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::sync::{Mutex, PoisonError};
 
-use crate::judge::Format;
+use crate::judge::{Format, LOOKAHEAD};
 use crate::random::Random;
 use crate::work::Work;
 
@@ -115,14 +115,13 @@ pub fn entries(
 /// Sends `text`, a line for each case, through the clean-line path. Gives the number and the
 /// answer of each line whose answer is not that line of `probed`, which the probe has given.
 pub fn clean_path_faults(
-    format: &mut impl Format,
+    format: &impl Format,
     mut text: Vec<u8>,
     probed: &[u8],
 ) -> Vec<(usize, Option<String>)> {
-    // The path looks ahead, and so leaves a last line to the general reader.
-    text.extend_from_slice(b"\n\n\n\n");
+    text.extend([0; LOOKAHEAD]);
     let mut answers = Vec::new();
-    format.answer_clean_lines(&text, &mut answers);
+    format.answer_clean_lines(&text, u64::MAX, &mut answers);
     if answers == probed {
         return Vec::new();
     }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::shape::{COLOURS, MOST_RANKS};
+use super::canonical::pattern::{COLOURS, JUDGE_RANKS, MOST_RANKS};
 use crate::error::StateError;
 use crate::text::words::{whole_number, words};
 
@@ -219,7 +219,7 @@ pub struct Ranks(u8);
 
 impl Ranks {
     /// The judge's deck of 20 cards.
-    pub const JUDGE: Ranks = Ranks(super::shape::JUDGE_RANKS as u8);
+    pub const JUDGE: Ranks = Ranks(JUDGE_RANKS as u8);
     /// The deck of 52 cards.
     pub const MOST: Ranks = Ranks(MOST_RANKS as u8);
 

@@ -1,18 +1,14 @@
 //! The clean-line path: answers deals written exactly as the judge writes them.
 
+use super::canonical::pattern::{COLOURS, JUDGE_RANKS};
 use super::cards::LETTERS;
-use super::index::multiset_rank;
-use super::layout::{Layout, Pattern, sorted};
-use super::shape::{COLOURS, JUDGE_RANKS};
-use super::table::Table;
+use super::table::openings::Openings;
 use crate::cpu;
 use crate::judge::CleanLines;
 
 const CARDS: usize = 2 * JUDGE_RANKS;
 /// Ten cards with single spaces, and CRLF.
 const WINDOW: usize = 3 * CARDS + 1;
-/// The ways to hold four colours of five cards, if the order of colours does not matter.
-const HOLDINGS: usize = 52_360;
 
 /// For any two bytes, the card that they spell or none, as a byte of values for each colour.
 static CARDS_BY_TEXT: [u32; 1 << 16] = {
@@ -28,62 +24,28 @@ static CARDS_BY_TEXT: [u32; 1 << 16] = {
     cards
 };
 
-/// Ranking a deal takes longer than reading it, and a long run repeats the same 8,926 openings,
-/// so each is probed only the first time.
-#[derive(Default)]
-pub struct Openings {
-    probed: Vec<Option<u8>>,
-}
-
-impl Openings {
-    /// Answers the clean lines at the start of `bytes`.
-    pub fn answer_lines(
-        &mut self,
-        table: &Table,
-        bytes: &[u8],
-        answers: &mut Vec<u8>,
-    ) -> CleanLines {
-        if cpu::is_bulk(bytes) {
-            self.probed.resize(HOLDINGS, None);
-        }
-        cpu::for_bulk(
-            bytes,
-            #[inline(always)]
-            || answer_each(table, &mut self.probed, bytes, answers),
-        )
-    }
-}
-
-#[inline(always)]
-fn answer_each(
-    table: &Table,
-    probed: &mut [Option<u8>],
+/// Answers at most `most` of the clean lines at the start of `bytes`.
+pub fn answer_lines(
+    openings: Openings,
     bytes: &[u8],
+    most: u64,
     answers: &mut Vec<u8>,
 ) -> CleanLines {
-    let (mut rest, mut lines) = (bytes, 0);
-    while let Some((hand, length)) = rest.first_chunk().and_then(parse) {
-        let colours = sorted(hand.to_le_bytes().map(|held| usize::from(held % 32)));
-        let tricks = match probed.get_mut(multiset_rank(colours)) {
-            Some(Some(tricks)) => Some(*tricks),
-            memory => probe(table, hand, memory),
-        };
-        let Some(tricks) = tricks else { break };
-        write(tricks, answers);
-        (rest, lines) = (&rest[length..], lines + 1);
-    }
-    CleanLines { bytes: bytes.len() - rest.len(), lines }
-}
-
-#[cold]
-fn probe(table: &Table, hand: u32, memory: Option<&mut Option<u8>>) -> Option<u8> {
-    let layout =
-        Layout(hand.to_le_bytes().map(|held| Pattern::new(JUDGE_RANKS as u32, held.into())));
-    let tricks = table.probe(layout, CARDS as u8);
-    if let Some(memory) = memory {
-        *memory = tricks;
-    }
-    tricks
+    cpu::for_bulk(
+        bytes,
+        #[inline(always)]
+        || {
+            let (mut rest, mut lines) = (bytes, 0);
+            while lines < most
+                && let Some((hand, length)) = rest.first_chunk().and_then(parse)
+                && let Some(tricks) = openings.tricks(hand.to_le_bytes())
+            {
+                write(tricks, answers);
+                (rest, lines) = (&rest[length..], lines + 1);
+            }
+            CleanLines { bytes: bytes.len() - rest.len(), lines }
+        },
+    )
 }
 
 /// The hand on a line, and the line's length.
@@ -124,7 +86,7 @@ mod tests {
         let clean = "G1 G3 B2 R2 Y1 R3 R5 Y2 Y3 G5\nR1 R2 R3 R4 R5 Y1 Y2 Y3 Y4 Y5\r\n".repeat(200);
         let input = clean.clone() + " " + &clean;
         let (table, mut answers) = (Solver::embedded().table.unwrap(), Vec::new());
-        let answered = Openings::default().answer_lines(&table, input.as_bytes(), &mut answers);
+        let answered = answer_lines(table.openings(), input.as_bytes(), u64::MAX, &mut answers);
         assert_eq!((answered.bytes, answered.lines), (clean.len(), 400));
         assert_eq!(answers, b"3\n10\n".repeat(200));
     }

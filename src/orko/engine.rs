@@ -1,7 +1,7 @@
 //! Gives any position its value, from the table if it can and by search if it must.
 
+use super::canonical::{Class, patterns};
 use super::cards::Card;
-use super::layout::Layout;
 use super::solver::Solver;
 use super::state::Position;
 
@@ -26,7 +26,8 @@ impl Solver<'_> {
 
     /// The value of the start of a trick.
     pub(super) fn search(&self, position: &Position) -> u8 {
-        let layout = Layout::new(position.hand, position.against);
-        self.search.value(layout, position.tricks(), self.table.as_ref(), self.work)
+        let class = Class::new(patterns(position.hand, position.against));
+        let mut searcher = self.search.searcher(self.table.as_ref(), self.work);
+        searcher.bounds(class, position.tricks(), &|| false).low
     }
 }

@@ -1,41 +1,40 @@
 //! The judge's text format: the leader's cards for each deal, then stars.
 
 use super::cards::{Card, Hand, Ranks};
-use super::clean::{self, Openings};
+use super::clean;
 use super::solver::Solver;
 use super::state::Position;
 use super::table::Table;
 use crate::error::StateError;
-use crate::judge::{CleanLines, Format, Source};
+use crate::judge::{CleanLines, Format};
 use crate::text::words::{is_stars, words};
 
-/// From this many tricks on, a search takes longer than writing its answer at once.
-const LONG_SEARCH: u8 = 14;
+/// From this many tricks on, one search is worth handing to a thread.
+const LONG_SEARCH: usize = 18;
 
 pub struct Judge<'a> {
     table: Option<&'a Table>,
     solver: &'a Solver<'a>,
     ranks: Ranks,
     seen_stars: bool,
-    openings: Openings,
 }
 
 impl<'a> Judge<'a> {
     pub fn new(table: Option<&'a Table>, solver: &'a Solver<'a>, ranks: Ranks) -> Self {
-        Self { table, solver, ranks, seen_stars: false, openings: Openings::default() }
+        Self { table, solver, ranks, seen_stars: false }
     }
 }
 
 impl Format for Judge<'_> {
     type Case = Position;
 
-    fn answer_clean_lines(&mut self, bytes: &[u8], answers: &mut Vec<u8>) -> CleanLines {
-        match self.table {
-            Some(table) if self.ranks == Ranks::JUDGE && !self.seen_stars => {
-                self.openings.answer_lines(table, bytes, answers)
-            }
-            _ => CleanLines::default(),
-        }
+    fn answer_clean_lines(&self, bytes: &[u8], most: u64, answers: &mut Vec<u8>) -> CleanLines {
+        let answer = |table: &Table| clean::answer_lines(table.openings(), bytes, most, answers);
+        self.table.filter(|_| self.ranks == Ranks::JUDGE).map(answer).unwrap_or_default()
+    }
+
+    fn room(&self) -> u64 {
+        if self.seen_stars { 0 } else { u64::MAX }
     }
 
     fn starts_case(&self, text: &str) -> bool {
@@ -67,14 +66,17 @@ impl Format for Judge<'_> {
         if hand.is_empty() { Ok(()) } else { Err(StateError::ends_early(last, missing(hand))) }
     }
 
-    fn answer(&self, deal: &Position, answers: &mut Vec<u8>) -> Source {
-        let (tricks, source) = match self.solver.probe(deal) {
-            Some(tricks) => (tricks, Source::Table),
-            None if deal.tricks() < LONG_SEARCH => (self.solver.search(deal), Source::Search),
-            None => (self.solver.search(deal), Source::LongSearch),
-        };
-        clean::write(tricks, answers);
-        source
+    fn probe(&self, deal: &Position, answers: &mut Vec<u8>) -> bool {
+        let tricks = self.table.and_then(|table| table.probe(deal));
+        tricks.inspect(|&tricks| clean::write(tricks, answers)).is_some()
+    }
+
+    fn search(&self, deal: &Position, answers: &mut Vec<u8>) {
+        clean::write(self.solver.search(deal), answers);
+    }
+
+    fn searches_per_job(&self) -> usize {
+        if self.ranks.hand_size() < LONG_SEARCH { 64 } else { 1 }
     }
 
     fn is_complete(&self) -> bool {

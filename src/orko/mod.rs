@@ -9,18 +9,16 @@
 //! ```
 
 mod advice;
+mod canonical;
 mod cards;
 mod cases;
 mod clean;
 mod coverage;
 mod engine;
 mod generate;
-mod index;
 mod judge;
-mod layout;
 mod live;
 pub(crate) mod rules;
-mod shape;
 mod solver;
 mod state;
 mod table;

@@ -26,7 +26,7 @@ impl Solver<'_> {
     /// It holds only positions in which no card has been led.
     #[inline]
     pub fn probe(&self, position: &Position) -> Option<u8> {
-        self.table.as_ref()?.probe_position(position)
+        self.table.as_ref()?.probe(position)
     }
 
     /// The value of every legal card, and a best line.
@@ -52,7 +52,8 @@ impl Solver<'_> {
         advice::advise(self, position, Work::default().with_progress(progress))
     }
 
-    /// Answers the judge's input in constant memory. `output` is flushed before every read.
+    /// Answers the judge's input in constant memory, on all cores if it is much work.
+    /// `output` is flushed before every read that could wait.
     ///
     /// # Errors
     ///
@@ -63,7 +64,7 @@ impl Solver<'_> {
         input: Input<impl Read>,
         output: impl Write,
     ) -> Result<Stats, JudgeError> {
-        judge::run(Judge::new(self.table.as_ref(), self, ranks), input, output)
+        judge::run(Judge::new(self.table.as_ref(), self, ranks), self.work, input, output)
     }
 
     /// Writes every deal of a deck as judge input. `None` if the table does not cover them.

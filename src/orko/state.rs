@@ -69,6 +69,12 @@ impl Position {
         self.hand.len() as u8
     }
 
+    /// Whether the hands are the two halves of the judge's deck.
+    #[inline]
+    pub(super) fn is_judges_deal(&self) -> bool {
+        Hand(self.hand.0 | self.against.0) == Ranks::JUDGE.rest(Hand::default())
+    }
+
     pub(super) fn legal_cards(&self) -> Hand {
         let following = self.led.map(|led| self.hand.of_colour(led.colour()));
         following.filter(|cards| !cards.is_empty()).unwrap_or(self.hand)

@@ -1,11 +1,12 @@
 //! The judge's text format: a count, then a first card and eight counts for each case.
 
+use super::answer::Answer;
 use super::cards::{Card, KINDS};
 use super::state::Case;
 use super::table::Table;
 use super::{clean, live};
 use crate::error::StateError;
-use crate::judge::{CleanLines, Format, Source};
+use crate::judge::{CleanLines, Format};
 use crate::text::words::{is_number, whole_number, words};
 
 const WORDS_PER_CASE: usize = 1 + KINDS;
@@ -27,13 +28,16 @@ impl<'a> Judge<'a> {
     pub fn new(table: Option<&'a Table>) -> Self {
         Self { table, count: Count::Unread, read: 0 }
     }
+}
 
-    /// A run that is past its first line, which had no count.
-    pub fn uncounted(table: &'a Table) -> Self {
-        Self { count: Count::LeftOut, ..Self::new(Some(table)) }
+impl Format for Judge<'_> {
+    type Case = Case;
+
+    fn answer_clean_lines(&self, bytes: &[u8], most: u64, answers: &mut Vec<u8>) -> CleanLines {
+        let answer = |table: &Table| clean::answer_lines(table.view(), bytes, most, answers);
+        self.table.map(answer).unwrap_or_default()
     }
 
-    /// How many more cases may come.
     fn room(&self) -> u64 {
         match self.count {
             Count::Unread => 0,
@@ -41,16 +45,9 @@ impl<'a> Judge<'a> {
             Count::Announced(count) => count - self.read,
         }
     }
-}
 
-impl Format for Judge<'_> {
-    type Case = Case;
-
-    fn answer_clean_lines(&mut self, bytes: &[u8], answers: &mut Vec<u8>) -> CleanLines {
-        let Some(table) = self.table else { return CleanLines::default() };
-        let answered = clean::answer_lines(table.view(), bytes, self.room(), answers);
-        self.read += answered.lines;
-        answered
+    fn count(&mut self, cases: u64) {
+        self.read += cases;
     }
 
     fn starts_case(&self, text: &str) -> bool {
@@ -81,15 +78,17 @@ impl Format for Judge<'_> {
         Ok(())
     }
 
-    fn answer(&self, case: &Case, answers: &mut Vec<u8>) -> Source {
-        let (answer, source) = match self.table.and_then(|table| table.view().probe(case)) {
-            Some(answer) => (answer, Source::Table),
-            None => (live::answer(case), Source::Search),
-        };
-        let mut room = [0; clean::ANSWER_ROOM];
-        let length = clean::write(answer, &mut room);
-        answers.extend_from_slice(&room[..length]);
-        source
+    fn probe(&self, case: &Case, answers: &mut Vec<u8>) -> bool {
+        let answer = self.table.and_then(|table| table.view().probe(case));
+        answer.inspect(|&answer| write(answer, answers)).is_some()
+    }
+
+    fn search(&self, case: &Case, answers: &mut Vec<u8>) {
+        write(live::answer(case), answers);
+    }
+
+    fn searches_per_job(&self) -> usize {
+        64
     }
 
     fn is_complete(&self) -> bool {
@@ -105,4 +104,10 @@ impl Format for Judge<'_> {
             _ => Ok(()),
         }
     }
+}
+
+fn write(answer: Answer, answers: &mut Vec<u8>) {
+    let mut room = [0; clean::ANSWER_ROOM];
+    let length = clean::write(answer, &mut room);
+    answers.extend_from_slice(&room[..length]);
 }

@@ -24,13 +24,14 @@ impl Solver<'_> {
         self.table.as_ref()?.view().probe(case)
     }
 
-    /// Answers the judge's input in constant memory. `output` is flushed before every read.
+    /// Answers the judge's input in constant memory, on all cores if it is much work.
+    /// `output` is flushed before every read that could wait.
     ///
     /// # Errors
     ///
     /// A line is faulty, or reading or writing fails.
     pub fn judge(&self, input: Input<impl Read>, output: impl Write) -> Result<Stats, JudgeError> {
-        judge::run(Judge::new(self.table.as_ref()), input, output)
+        judge::run(Judge::new(self.table.as_ref()), self.work, input, output)
     }
 
     /// Writes every case of the table as judge input. `None` if there is no table.

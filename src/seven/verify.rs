@@ -40,7 +40,7 @@ fn as_text(table: &Table, cases: &[(u64, Case, Answer)]) -> impl Iterator<Item =
             expected.extend(numbers[usize::from(percent.get())].bytes().chain(*end));
         }
     }
-    let faults = verify::clean_path_faults(&mut Judge::uncounted(table), text, &expected);
+    let faults = verify::clean_path_faults(&Judge::new(Some(table)), text, &expected);
     faults.into_iter().map(|(line, answer)| {
         let (entry, case, live) = cases[line];
         (entry, Mismatch::new(case, answer, live))

@@ -14,11 +14,23 @@ use super::game::Game;
 pub struct TableFile {
     game: Game,
     bytes: Vec<u8>,
+    /// What the same request covered in format 1, and how to make that payload from this one.
+    format_1: Option<(CoverageWords, Converter)>,
 }
+
+type Converter = fn(&[u8], CoverageWords) -> Option<Vec<u8>>;
 
 impl TableFile {
     pub(crate) fn new(game: Game, coverage: CoverageWords, payload: &[u8]) -> Self {
-        Self { game, bytes: format::encode(game, coverage, payload) }
+        Self {
+            game,
+            bytes: format::encode(game, game.format_version(), coverage, payload),
+            format_1: None,
+        }
+    }
+
+    pub(crate) fn with_format_1(self, coverage: CoverageWords, convert: Converter) -> Self {
+        Self { format_1: Some((coverage, convert)), ..self }
     }
 
     /// The bytes of the file.
@@ -42,6 +54,7 @@ impl TableFile {
     }
 
     /// Compares the table with the game's file in `folder`, and returns that file's path.
+    /// A file of an earlier format passes if it is what the same request gave in that format.
     ///
     /// # Errors
     ///
@@ -49,10 +62,19 @@ impl TableFile {
     pub fn check(&self, folder: impl AsRef<Path>) -> Result<PathBuf, TableError> {
         let path = folder.as_ref().join(self.game.file_name());
         match format::read(self.game, &path) {
-            Ok(saved) if saved == self.bytes => Ok(path),
+            Ok(saved) if saved == self.bytes || self.equals_in_format_1(&saved).is_some() => {
+                Ok(path)
+            }
             Ok(_) => Err(TableError::new(&path, TableFault::Differs)),
             Err(fault) => Err(TableError::new(&path, fault)),
         }
+    }
+
+    fn equals_in_format_1(&self, saved: &[u8]) -> Option<()> {
+        let (coverage, convert) = self.format_1?;
+        let (saved, new) = (format::decode(saved).ok()?, format::decode(&self.bytes).ok()?);
+        let is_comparable = saved.header.version == 1 && saved.header.coverage == coverage;
+        (is_comparable && convert(new.payload, coverage)? == saved.payload).then_some(())
     }
 
     fn replace(&self, folder: &Path, path: &Path) -> io::Result<()> {

@@ -12,7 +12,7 @@ use super::fault::TableFault;
 use super::game::Game;
 
 const MAGIC: [u8; 8] = *b"CARDBASE";
-const VERSION: u32 = 1;
+const LATEST_VERSION: u32 = 2;
 /// One cache line, so that an aligned file has an aligned payload.
 pub const HEADER_BYTES: usize = 64;
 pub const CHECKSUM_BYTES: usize = 4;
@@ -45,10 +45,10 @@ fn game_tag(game: Game) -> [u8; 8] {
     std::array::from_fn(|at| game.name().as_bytes().get(at).copied().unwrap_or(0))
 }
 
-pub fn encode(game: Game, coverage: CoverageWords, payload: &[u8]) -> Vec<u8> {
+pub fn encode(game: Game, version: u32, coverage: CoverageWords, payload: &[u8]) -> Vec<u8> {
     let header = Header {
         magic: MAGIC,
-        version: VERSION,
+        version,
         game: game_tag(game),
         revision: game.revision(),
         coverage,
@@ -67,7 +67,7 @@ fn header(bytes: &[u8]) -> Result<Header, TableFault> {
     }
     let header: Header = encoding().deserialize(bytes).map_err(|_| TableFault::Truncated)?;
     match header.version {
-        VERSION => Ok(header),
+        1..=LATEST_VERSION => Ok(header),
         other => Err(TableFault::UnknownVersion(other)),
     }
 }
@@ -103,6 +103,8 @@ pub fn read(game: Game, path: &Path) -> Result<Vec<u8>, TableFault> {
         Err(TableFault::Checksum)
     } else if header.game != game_tag(game) {
         Err(TableFault::OtherGame)
+    } else if header.version > game.format_version() {
+        Err(TableFault::UnknownVersion(header.version))
     } else if header.revision != game.revision() {
         Err(TableFault::OtherRevision)
     } else {

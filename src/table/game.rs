@@ -27,7 +27,15 @@ impl Game {
         format!("{self}.bin")
     }
 
-    /// Raise this when a change to the game's rules or index gives old bytes a new meaning.
+    /// The format that the generator writes. Every earlier one is read too.
+    pub(crate) fn format_version(self) -> u32 {
+        match self {
+            Game::Seven => 1,
+            Game::Orko => 2,
+        }
+    }
+
+    /// The revision of the game's rules. A file made under other rules is refused.
     pub(crate) fn revision(self) -> u32 {
         match self {
             Game::Seven | Game::Orko => 1,

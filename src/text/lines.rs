@@ -57,6 +57,16 @@ impl<R: Read> Lines<R> {
         self.number += lines;
     }
 
+    pub fn input(&self) -> &R {
+        &self.input
+    }
+
+    /// Forgets the unread bytes, once the caller has moved the input past so many lines.
+    pub fn restart(&mut self, lines: u64) {
+        (self.start, self.searched) = (self.end, 0);
+        self.number += lines;
+    }
+
     /// The next line among the bytes read so far. Never waits.
     pub fn next(&mut self) -> Next<'_> {
         self.finish_line_end();

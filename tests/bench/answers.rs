@@ -90,15 +90,15 @@ pub fn live_orko(workloads: &Workloads) {
 
 /// Neither plain minimax nor DDS can solve 26 tricks, so the baseline is our own search.
 pub fn hard_orko(workloads: &Workloads) {
-    let path = workloads.save("hard.in", &deals(13, 20));
+    let path = workloads.save("hard.in", &deals(13, 100));
     let solve =
         |flags: &[&str]| output(&[&[CARDBASE, "orko", "--ranks=13", &path], flags].concat());
     let alone = ["--live", "--threads=1"];
     let answers = solve(&alone);
     let times =
         medians(3, [&|| assert_eq!(solve(&[]), answers), &|| assert_eq!(solve(&alone), answers)]);
-    row("orko --ranks 13: 20 fresh 52-card deals", "--live --threads 1", Seconds, times);
+    row("orko --ranks 13: 100 52-card deals", "--live --threads 1", Seconds, times);
     let peaks = [&[CARDBASE, "orko", "--ranks=13"][..], &[&system("cat")]]
-        .map(|filter| peak_of_filter(filter, &path, 20));
+        .map(|filter| peak_of_filter(filter, &path, 100));
     row("  peak memory", "cat", Bytes, peaks);
 }

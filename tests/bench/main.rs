@@ -5,6 +5,7 @@
 mod answers;
 mod library;
 mod measure;
+mod release;
 mod report;
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../support/mod.rs"]
@@ -27,6 +28,8 @@ fn main() {
     let plain_seven = answers::live_seven(&workloads);
     answers::live_orko(&workloads);
     answers::hard_orko(&workloads);
-    tables::generation_and_verification(&scratch, plain_seven);
+    release::rows(&workloads);
+    tables::orko_endgames(&scratch);
+    tables::seven_and_a_half(&scratch, plain_seven);
     tables::sizes();
 }

@@ -38,7 +38,10 @@ pub fn system(name: &str) -> String {
 
 /// Runs a command that must succeed, with its output to `/dev/null`.
 pub fn run(words: &[&str]) {
-    assert!(command(words).stdout(Stdio::null()).status().unwrap().success(), "{words:?}");
+    assert!(
+        command(words).stdin(Stdio::null()).stdout(Stdio::null()).status().unwrap().success(),
+        "{words:?}"
+    );
 }
 
 pub fn output(words: &[&str]) -> String {

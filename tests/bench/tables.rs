@@ -11,20 +11,40 @@ use crate::support::scratch::Scratch;
 use crate::support::{CARDBASE, GENERATOR};
 
 /// `plain_seven` is the seconds that the plain solver took for one case.
-pub fn generation_and_verification(scratch: &Scratch, plain_seven: f64) {
-    let generate = [GENERATOR, "--out", scratch.path()];
+pub fn seven_and_a_half(scratch: &Scratch, plain_seven: f64) {
+    let generate = [GENERATOR, "seven", "--out", scratch.path()];
     let [generation, verification] =
-        medians(3, [&|| run(&generate), &|| run(&[CARDBASE, "verify"])]);
-    for name in ["seven.bin", "orko.bin"] {
-        assert!(
-            fs::read(scratch.join(name)).unwrap() == fs::read(format!("tables/{name}")).unwrap()
-        );
-    }
+        medians(3, [&|| run(&generate), &|| run(&[CARDBASE, "verify", "seven"])]);
+    assert_committed(scratch, "seven.bin");
     let seven_cases = seven::Solver::embedded().info().unwrap().entries as f64;
     let (plain, plain_time) = ("recursion, scaled to all", plain_seven * seven_cases);
-    row("cardbase-gen: both tables", plain, Seconds, [generation, plain_time]);
+    row("cardbase-gen seven", plain, Seconds, [generation, plain_time]);
     row("  peak memory", "the limit", Bytes, [peak_of_job(&generate), 512e6]);
-    row("cardbase verify: both tables", plain, Seconds, [verification, plain_time]);
+    row("cardbase verify seven", plain, Seconds, [verification, plain_time]);
+}
+
+/// The baseline is the program that `ENDGAME_SOLVER` names, or else our generator on one thread.
+pub fn orko_endgames(scratch: &Scratch) {
+    let generate = |flag| [GENERATOR, "orko", "--out", scratch.path(), flag];
+    let solver = std::env::var("ENDGAME_SOLVER");
+    let (name, baseline) = match &solver {
+        Ok(program) => ("plain bottom-up solver", vec![program, "12"]),
+        Err(_) => ("--threads 1", generate("--threads=1").to_vec()),
+    };
+    let [generation, plain] = medians(3, [&|| run(&generate("--endgame=12")), &|| run(&baseline)]);
+    assert_committed(scratch, "orko.bin");
+    let [verification] = medians(1, [&|| run(&[CARDBASE, "verify", "orko"])]);
+    row("cardbase verify orko", name, Seconds, [verification, plain]);
+    row("cardbase-gen orko", name, Seconds, [generation, plain]);
+    row("  peak memory", "the limit", Bytes, [peak_of_job(&generate("--endgame=12")), 512e6]);
+    let peak = peak_of_job(&generate("--endgame=13"));
+    row("  peak memory with --endgame 13", "the limit", Bytes, [peak, 1e9]);
+    let size = fs::metadata(scratch.join("orko.bin")).unwrap().len() as f64;
+    row("  its file", "the limit", Bytes, [size, 6e6]);
+}
+
+fn assert_committed(scratch: &Scratch, name: &str) {
+    assert!(fs::read(scratch.join(name)).unwrap() == fs::read(format!("tables/{name}")).unwrap());
 }
 
 pub fn sizes() {

@@ -59,16 +59,39 @@ pub fn deals(ranks: u8, count: usize) -> Vec<String> {
 
 /// Every entry is as likely, which is harder on the processor's cache than `cardbase cases`.
 fn uniform_seven_case(number: usize) -> String {
-    let mut hasher = DefaultHasher::new();
-    number.hash(&mut hasher);
-    let mut bits = hasher.finish();
-    let mut below = |bound: u64| {
-        let digit = bits % bound;
-        bits /= bound;
-        digit
-    };
+    let mut below = digits(number);
     let first = cardbase::seven::Card::ALL[below(8) as usize];
     [13, 5, 5, 5, 5, 5, 5, 5]
         .into_iter()
         .fold(first.to_string(), |case, bound| format!("{case} {}", below(bound)))
+}
+
+/// One colour is nearly all the leader's, and in the others the hands take turns.
+pub fn hard_deals(count: usize) -> Vec<String> {
+    let deal = |number| {
+        let mut below = digits(number);
+        let missing = 1 + below(13);
+        let mut cards: Vec<_> =
+            (1..=13).filter(|&value| value != missing).map(|value| format!("R{value}")).collect();
+        for (colour, held) in [('Y', 5), ('G', 5), ('B', 4)] {
+            let start = below(13);
+            cards.extend(
+                (0..held).map(|card| format!("{colour}{}", 1 + (13 * card + start) / held)),
+            );
+        }
+        cards.join(" ")
+    };
+    (0..count).map(deal).collect()
+}
+
+/// Gives random numbers below a bound, as long as the bounds' product fits 64 bits.
+fn digits(seed: usize) -> impl FnMut(u64) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    seed.hash(&mut hasher);
+    let mut bits = hasher.finish();
+    move |bound| {
+        let digit = bits % bound;
+        bits /= bound;
+        digit
+    }
 }

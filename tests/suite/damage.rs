@@ -8,7 +8,7 @@ use proptest::sample::{Index, select};
 use crate::helpers::forge::{COVERAGE, LENGTH, PAYLOAD, REVISION, VERSION, forged};
 use crate::helpers::random::for_all;
 use crate::helpers::run::{cardbase, feed};
-use crate::helpers::{case_file, fixture};
+use crate::helpers::{all_fixtures, case_file, fixture};
 use crate::support::scratch::Scratch;
 
 #[test]
@@ -33,9 +33,10 @@ fn every_flipped_bit_and_every_truncation_is_noticed() {
 
 #[test]
 fn each_cause_has_its_own_message_in_every_command() {
-    for (game, other) in [("seven", "orko"), ("orko", "seven")] {
+    for (game, sound) in all_fixtures() {
+        let other = if game == "seven" { "orko" } else { "seven" };
         let edited = |edit: fn(&mut Vec<u8>)| {
-            let mut file = fixture(game);
+            let mut file = sound.clone();
             edit(&mut file);
             file
         };
@@ -46,11 +47,11 @@ fn each_cause_has_its_own_message_in_every_command() {
             (edited(|file| file.push(0)), "stray bytes"),
             (b"a text file".to_vec(), "not a cardbase table"),
             (fixture(other), "another game"),
-            (forged(fixture(game), |file| file[VERSION] = 2), "format version 2"),
-            (forged(fixture(game), |file| file[REVISION] = 0), "other rules or indexing"),
-            (forged(fixture(game), |file| file[COVERAGE..LENGTH.start].fill(0x3B)), "do not fit"),
-            (forged(fixture(game), |file| file[COVERAGE] += 1), "do not fit"),
-            (forged(fixture(game), |file| file.push(0)), "do not fit"),
+            (forged(sound.clone(), |file| file[VERSION] = 3), "format version 3"),
+            (forged(sound.clone(), |file| file[REVISION] = 0), "other rules or indexing"),
+            (forged(sound.clone(), |file| file[COVERAGE..LENGTH.start].fill(0x3B)), "do not fit"),
+            (forged(sound.clone(), |file| file[COVERAGE] += 1), "do not fit"),
+            (forged(sound.clone(), |file| file.push(0)), "do not fit"),
         ] {
             let scratch = Scratch::new();
             let path = scratch.write(&format!("{game}.bin"), file);
@@ -68,6 +69,26 @@ fn each_cause_has_its_own_message_in_every_command() {
                 assert_eq!(printed, "");
             }
         }
+    }
+}
+
+#[test]
+fn a_link_that_leaves_its_section_is_refused_on_opening() {
+    let [.., (_, sound)] = all_fixtures();
+    let length = |section: usize| {
+        u32::from_le_bytes(*sound[PAYLOAD + 4 * section..].first_chunk().unwrap()) as usize
+    };
+    let mut start = PAYLOAD + 16 + 26_180;
+    for section in 0..4 {
+        let links = length(section) / 3;
+        for link in [0, 1, links / 3, links / 2, links - 1] {
+            let scratch = Scratch::new();
+            scratch
+                .write("orko.bin", forged(sound.clone(), |file| file[start + 3 * link + 2] = 0xEE));
+            let error = orko::Solver::new(&Tables::open(scratch.path()).unwrap()).unwrap_err();
+            assert!(matches!(error.fault(), TableFault::Inconsistent), "{section} {link}");
+        }
+        start += length(section);
     }
 }
 
@@ -91,8 +112,9 @@ fn nonsense_under_a_valid_checksum_is_refused_or_answered_in_range() {
     let deal = orko::Position::deal(orko::Ranks::new(6).unwrap(), deal, None).unwrap();
     let cases = "F 1 1 1 1 1 1 1 1\n7 5 2 2 1 1 1 1 2\n3 0 0 0 0 0 0 0 0\n".repeat(3);
     let right = feed(&["seven", "--live"], &cases).ok();
-    for_all(200, (select(&["seven", "orko"]), scribbles), |(game, scribbles)| {
-        let file = forged(fixture(game), |file| {
+    for_all(300, (select(&[0, 1, 2]), scribbles), |(which, scribbles)| {
+        let (game, sound) = all_fixtures()[which].clone();
+        let file = forged(sound, |file| {
             for (start, length, byte) in scribbles {
                 let start = COVERAGE + start.index(file.len() - COVERAGE);
                 file[start..].iter_mut().take(length).for_each(|old| *old = byte);

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use cardbase::orko::{Colour, Position, Solver};
 
-use crate::helpers::random::{for_all, positions};
+use crate::helpers::random::{for_all, lopsided_positions, positions};
 use crate::helpers::run::cardbase;
 use crate::support::dds;
 
@@ -37,4 +37,16 @@ fn positions_of_up_to_13_tricks_agree() {
             [dds::tricks(&position); 2]
         );
     });
+}
+
+#[test]
+fn the_table_agrees_from_9_to_12_tricks_with_uneven_and_void_colours() {
+    let (solver, voids) = (Solver::embedded(), std::cell::Cell::new(0));
+    for_all(3000, lopsided_positions(9..=12), |position| {
+        assert_eq!(solver.probe(&position), Some(dds::tricks(&position)));
+        let has_void =
+            Colour::ALL.iter().any(|&colour| position.hand().of_colour(colour).is_empty());
+        voids.set(voids.get() + u32::from(has_void));
+    });
+    assert!((500..2900).contains(&voids.get()), "{voids:?}");
 }

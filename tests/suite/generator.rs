@@ -6,6 +6,7 @@ use cardbase::{Selection, Tables, Work, orko, seven};
 use proptest::array::uniform8;
 use proptest::prelude::*;
 
+use crate::helpers::forge::{PAYLOAD, forged};
 use crate::helpers::random::for_all;
 use crate::helpers::run::{cardbase, command, feed, finish, generator};
 use crate::helpers::{fixture, read};
@@ -83,8 +84,8 @@ fn a_deck_with_24_faces_has_a_table() {
 fn a_request_too_big_is_refused_with_its_size_and_writes_nothing() {
     let scratch = Scratch::new();
     for (flag, words) in [
-        ("--endgame=13", &["entries", "MB", "limit is 1.0 GB"][..]),
-        ("--endgame=26", &["entries", "TB"]),
+        ("--endgame=14", &["entries", "MB", "at most 13 tricks"][..]),
+        ("--endgame=26", &["entries", "GB"]),
         ("--deck=32 4 4 4 4 4 4 4", &["20625000 entries", "exactly"]),
         ("--deck=9 9 9 9 9 9 9 9", &["800000000 entries", "memory"]),
         (&format!("--deck={}", "1000000000 ".repeat(8)), &["8.0e72 entries", "memory"]),
@@ -92,7 +93,23 @@ fn a_request_too_big_is_refused_with_its_size_and_writes_nothing() {
         generator(&[flag, "--out", scratch.path()]).fails(1, words);
     }
     assert_eq!(files(&scratch), 0);
-    assert!(orko::Coverage::new(12).is_ok() && orko::Coverage::new(u8::MAX).is_err());
+    assert!(orko::Coverage::new(13).is_ok() && orko::Coverage::new(u8::MAX).is_err());
+}
+
+#[test]
+fn files_of_every_format_pass_the_check_with_the_flags_that_made_them() {
+    let check = |folder: &str, flags: &[&str]| {
+        generator(&[flags, &["--check", "--out", &format!("tests/fixtures/{folder}")]].concat())
+    };
+    check("format-1", &["--deck=5 2 2 1 1 1 1 2", "--endgame=6"]).ok();
+    check("format-1-default", &["orko"]).ok();
+    check("format-1-default", &["orko", "--endgame=8"]).ok();
+    check("format-1-default", &["orko", "--endgame=12"]).fails(1, &["use --endgame 8"]);
+    check("format-2", &["orko", "--endgame=6"]).ok();
+
+    let scratch = Scratch::new();
+    scratch.write("orko.bin", forged(fixture("orko"), |file| file[PAYLOAD + 20_000] ^= 1));
+    generator(&["orko", "--endgame=6", "--check", "--out", scratch.path()]).fails(1, &["differs"]);
 }
 
 #[test]

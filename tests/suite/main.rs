@@ -5,12 +5,14 @@ mod helpers;
 mod support;
 
 mod advise;
+mod bulk;
 mod cases;
 mod damage;
 #[cfg(feature = "dds")]
 mod dds;
 mod generator;
 mod input;
+mod lemmas;
 #[cfg(target_os = "linux")]
 mod memory;
 mod orko;

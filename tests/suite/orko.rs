@@ -4,7 +4,7 @@ use cardbase::StateErrorKind::{Impossible, Malformed};
 use cardbase::orko::{Advice, Card, Colour, Hand, Position, Ranks, Side, Solver};
 use proptest::prelude::*;
 
-use crate::helpers::random::{for_all, hand, positions};
+use crate::helpers::random::{for_all, hand, lopsided_positions, positions};
 use crate::support::orko_oracle::{Oracle, is_legal, takes_trick};
 
 /// Positions of which half have a card led.
@@ -71,9 +71,17 @@ fn a_best_line_is_legal_and_takes_the_promised_tricks() {
 
 #[test]
 fn the_table_has_every_short_endgame_as_the_oracle_plays_it() {
-    for_all(500, positions(8), |position| {
+    for_all(500, prop_oneof![positions(8), lopsided_positions(1..=9)], |position| {
         let expected = Oracle::default().tricks(position.hand(), position.against());
         assert_eq!(Solver::embedded().probe(&position), Some(expected));
+    });
+}
+
+#[test]
+fn search_agrees_with_and_without_the_table_on_lopsided_deals() {
+    let solvers = [Solver::embedded(), Solver::live()];
+    for_all(300, lopsided_positions(13..=22), |position| {
+        assert_eq!(solvers[0].answer(&position), solvers[1].answer(&position));
     });
 }
 

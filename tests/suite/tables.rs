@@ -6,7 +6,7 @@ use cardbase::{Selection, Tables, Work, orko, seven};
 
 use crate::helpers::forge::{PAYLOAD, forged};
 use crate::helpers::run::{cardbase, command, feed, run};
-use crate::helpers::{FIXTURES, case_file, fixture, project, read};
+use crate::helpers::{FIXTURES, all_fixtures, case_file, fixture, project, read};
 use crate::support::CARDBASE;
 use crate::support::scratch::Scratch;
 use crate::support::seven_oracle::exact_answer;
@@ -15,12 +15,13 @@ use crate::support::seven_oracle::exact_answer;
 fn the_embedded_tables_are_the_committed_ones_and_verify() {
     let infos =
         [seven::Solver::embedded().info(), orko::Solver::embedded().info()].map(Option::unwrap);
-    for (info, entries) in infos.iter().zip([8_125_000, 744_530]) {
+    for (info, entries) in infos.iter().zip([8_125_000, 47_630_025]) {
         let file = read(&format!("tables/{}.bin", info.game));
         assert_eq!((info.entries, info.bytes), (entries, file.len() as u64));
         assert!(file.ends_with(&info.checksum.to_le_bytes()));
     }
     assert!(infos[0].bytes <= 3_800_000);
+    assert!(infos[1].bytes <= 2_500_000);
     let report = cardbase(&["verify", "--sample=20000", "--seed=3", "--threads=3"]).ok();
     assert_eq!(report.matches("20000 entries checked, all agree").count(), 2);
 }
@@ -43,6 +44,31 @@ fn files_of_format_version_1_open_and_answer_rightly() {
         feed(&["orko", "--tables", FIXTURES], case_file("orko-random.in")).ok(),
         case_file("orko-random.out")
     );
+}
+
+#[test]
+fn a_file_of_format_version_2_opens_and_verifies() {
+    let tables = Tables::open(project("tests/fixtures/format-2")).unwrap();
+    let solver = orko::Solver::new(&tables).unwrap();
+    let report = solver.verify(Selection::All, Work::default()).unwrap();
+    assert_eq!((report.checked, report.wrong), (solver.info().unwrap().entries, 0));
+}
+
+#[test]
+fn verify_catches_a_wrong_opening_and_a_wrong_chunk() {
+    let [.., (_, sound)] = all_fixtures();
+    let first_opening = (PAYLOAD + 16..).find(|&at| sound[at] != 0).unwrap();
+    for at in [first_opening, sound.len() - 4 - 16] {
+        let scratch = Scratch::new();
+        scratch.write("orko.bin", forged(sound.clone(), |file| file[at] ^= 0x11));
+        cardbase(&["verify", "orko", "--tables", scratch.path()]).fails(1, &["disagrees"]);
+    }
+}
+
+#[test]
+fn search_reads_a_table_of_format_version_1() {
+    let deals = ["orko", "--ranks=8", "tests/cases/orko-ranks-8.in", "--tables", FIXTURES];
+    assert_eq!(cardbase(&deals).ok(), case_file("orko-ranks-8.out"));
 }
 
 #[test]

@@ -23,13 +23,13 @@ fn colour_adds_nothing_but_colour_and_can_be_turned_off() {
 
 #[test]
 fn progress_is_drawn_and_then_erased() {
-    let Some(shown) = on_terminal("cardbase verify seven --sample 400000 --threads 1", "") else {
+    let Some(shown) = on_terminal("cardbase verify seven --sample 1000000 --threads 1", "") else {
         return;
     };
     let [.., bar, "", blank, result] = shown.split('\r').collect::<Vec<_>>()[..] else {
         panic!("{shown:?}")
     };
-    assert!(bar.starts_with("verifying seven [#") && bar.len() < 80, "{bar}");
+    assert!(bar.starts_with("verifying seven [") && bar.len() < 80, "{bar}");
     assert_eq!(blank, " ".repeat(bar.trim_end().len()));
-    assert_eq!(result, "seven: 400000 entries checked, all agree with live search\n");
+    assert_eq!(result, "seven: 1000000 entries checked, all agree with live search\n");
 }

@@ -28,14 +28,14 @@ Usage: cardbase-gen [seven|orko] [OPTIONS]
   --deck COUNTS  seven: cover every part of this deck, faces first
                  (default: \"12 4 4 4 4 4 4 4\")
   --endgame K    orko: besides the 20-card game, cover every position of at
-                 most K tricks with up to 13 values a colour (default: 8)
+                 most K tricks with up to 13 values a colour (default: 12)
   -h, --help     Show this help
   -V, --version  Show the version
 
 A table that would take over 1 GB of memory to make is refused.
 
 Example:
-  cardbase-gen orko --endgame 10 --out big
+  cardbase-gen orko --endgame 13 --out big
   cardbase orko --ranks 13 --tables big deals.in",
     flags: &["--out=", "--check", "--threads=", "--deck=", "--endgame="],
 };

@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::fs::File;
-use std::io::{self, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal, Write};
 
 use cardbase::games::{Job, dispatch};
 use cardbase::{Game, Input, JudgeError, Stats};
@@ -23,13 +23,14 @@ Usage: cardbase seven [FILE] [OPTIONS]
 With no FILE, or -, it reads standard input: the number of cases (optional),
 then for each a first card (F or 1 to 7) and the counts of F and 1 to 7 left.
 
+  --threads N   Share many cases among N threads (default: all cores)
   --live        Use no table
   --stats       Say on standard error how many cases the table answered
   --tables DIR  Use the tables in DIR
 
 Example:
   echo \"7 12 4 4 4 4 4 4 3\" | cardbase seven",
-    flags: &["--live", "--stats", "--tables="],
+    flags: &["--threads=", "--live", "--stats", "--tables="],
 };
 
 pub const ORKO: Syntax = Syntax {
@@ -42,7 +43,8 @@ With no FILE, or -, it reads standard input: a line with the leader's half of
 the deck for each deal, then a line of stars (optional).
 
   --ranks N     Each colour has the values 1 to N, at most 13 (default: 5)
-  --threads N   Give a hard deal N threads (default: all cores)
+  --threads N   Share many deals, or a hard one, among N threads
+                (default: all cores)
   --live        Use no table
   --stats       Say on standard error how many cases the table answered
   --tables DIR  Use the tables in DIR
@@ -77,17 +79,14 @@ impl<G: Front, W: Iterator<Item = OsString>> Job<G, Result<(), Failure>> for Ans
 /// Opens the input for `judge`, which also learns whether a person is typing it.
 fn answer(
     args: &Args,
-    judge: impl FnOnce(Input<Box<dyn Read>>, bool) -> Result<Stats, JudgeError>,
+    judge: impl FnOnce(Input<File>, bool) -> Result<Stats, JudgeError>,
 ) -> Result<(), Failure> {
     let path = args.operand().filter(|&path| path != "-");
-    let outcome = match path {
-        Some(path) => {
-            let file = File::open(path).map_err(JudgeError::Read);
-            file.and_then(|file| judge(Input::new(Box::new(file)), false))
-        }
-        None if io::stdin().is_terminal() => judge(Input::typed(Box::new(io::stdin())), true),
-        None => judge(Input::new(Box::new(io::stdin())), false),
-    };
+    let outcome =
+        path.map_or_else(standard_input, File::open).map_err(JudgeError::Read).and_then(|file| {
+            let typed = path.is_none() && file.is_terminal();
+            judge(if typed { Input::typed(file) } else { Input::file(file) }, typed)
+        });
     let stats = outcome.map_err(|error| {
         let name = path.map_or("standard input".into(), shown);
         match error {
@@ -108,6 +107,16 @@ fn answer(
     Ok(())
 }
 
+/// Standard input as a file, so that one on a disk can be read by all cores.
+fn standard_input() -> io::Result<File> {
+    #[cfg(not(windows))]
+    return std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned().map(File::from);
+    #[cfg(windows)]
+    return std::os::windows::io::AsHandle::as_handle(&io::stdin())
+        .try_clone_to_owned()
+        .map(File::from);
+}
+
 /// Standard output, with a line of progress kept below the answers.
 struct Counting {
     progress: Progress,
@@ -116,15 +125,13 @@ struct Counting {
 
 impl Write for Counting {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.progress.erase();
-        io::stdout().write_all(bytes)?;
         self.answered += bytes.split(|&byte| byte == b'\n').count() - 1;
+        let state = format!("deal {}", self.answered + 1);
+        self.progress.around(|| io::stdout().write_all(bytes).map(|()| state))?;
         Ok(bytes.len())
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        io::stdout().flush()?;
-        self.progress.show(&format!("deal {}", self.answered + 1));
-        Ok(())
+        io::stdout().flush()
     }
 }

@@ -1,64 +1,87 @@
 //! One line of progress on standard error, if that is a terminal.
 
 use std::io::{self, IsTerminal, Write};
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread;
 use std::time::{Duration, Instant};
 
-/// The pause between bars, and before the first, so that a quick job shows none.
+use cardbase::games::has_room;
+
+/// The pause between drawings, and before the first, so that a quick job shows none.
 const PAUSE: Duration = Duration::from_millis(100);
 const BAR_WIDTH: usize = 30;
+/// With less memory than any job may want, none is spent on a thread that draws.
+const AMPLE_MEMORY: usize = 1_200_000_000;
 
-/// Erases its line when dropped.
-pub struct Progress {
-    label: String,
-    started: Instant,
-    /// `None` if standard error is no terminal.
-    line: Option<Mutex<Line>>,
+/// A thread of its own draws the line, so the clock moves while a long step says nothing.
+/// The line is erased when this is dropped.
+pub struct Progress(Option<Arc<Mutex<Line>>>);
+
+#[derive(Default)]
+struct Line {
+    state: String,
+    width: usize,
+    is_over: bool,
 }
 
-struct Line {
-    drawn: Instant,
-    width: usize,
+impl Line {
+    fn draw(&mut self, text: &str) {
+        if self.width + text.len() > 0 {
+            let _ = io::stderr().write_all(format!("\r{text:0$}\r", self.width).as_bytes());
+            self.width = text.len();
+        }
+    }
 }
 
 impl Progress {
     pub fn new(label: String) -> Self {
-        let started = Instant::now();
-        let line =
-            io::stderr().is_terminal().then(|| Mutex::new(Line { drawn: started, width: 0 }));
-        Self { label, started, line }
+        if !io::stderr().is_terminal() || !has_room(AMPLE_MEMORY) {
+            return Self(None);
+        }
+        let (line, started) = (Arc::<Mutex<Line>>::default(), Instant::now());
+        let shared = Arc::clone(&line);
+        let _ = thread::Builder::new().spawn(move || {
+            loop {
+                thread::sleep(PAUSE);
+                let Some(mut line) = shared.lock().ok().filter(|line| !line.is_over) else {
+                    return;
+                };
+                let text =
+                    format!("{label}{}, {:.1} s", line.state, started.elapsed().as_secs_f64());
+                line.draw(&text);
+            }
+        });
+        Self(Some(line))
     }
 
     /// Shows a bar for a fraction from 0 to 1.
     pub fn show_fraction(&self, fraction: f64) {
-        let is_due =
-            |line: &Mutex<Line>| line.try_lock().is_ok_and(|line| line.drawn.elapsed() >= PAUSE);
-        if self.line.as_ref().is_some_and(is_due) {
-            let bar = "#".repeat((fraction * BAR_WIDTH as f64) as usize);
-            self.show(&format!("[{bar:.<BAR_WIDTH$}] {:3.0}%", 100.0 * fraction));
+        if let Some(mut line) = self.line() {
+            let bar = "#".repeat((fraction.min(1.0) * BAR_WIDTH as f64) as usize);
+            line.state = format!(" [{bar:.<BAR_WIDTH$}] {:3.0}%", 100.0 * fraction);
         }
     }
 
-    pub fn show(&self, state: &str) {
-        self.draw(&format!("{} {state}, {} s", self.label, self.started.elapsed().as_secs()));
+    /// Runs `print` with the line out of its way, and then shows the state that it gives.
+    #[allow(dead_code, reason = "the generator prints nothing while it works")]
+    pub fn around<E>(&self, print: impl FnOnce() -> Result<String, E>) -> Result<(), E> {
+        let mut line = self.line();
+        line.iter_mut().for_each(|line| line.draw(""));
+        let state = print()?;
+        line.iter_mut().for_each(|line| line.state = format!(" {state}"));
+        Ok(())
     }
 
-    pub fn erase(&self) {
-        self.draw("");
-    }
-
-    fn draw(&self, text: &str) {
-        if let Some(Ok(mut line)) = self.line.as_ref().map(Mutex::lock)
-            && line.width + text.len() > 0
-        {
-            let _ = io::stderr().write_all(format!("\r{text:0$}\r", line.width).as_bytes());
-            *line = Line { drawn: Instant::now(), width: text.len() };
-        }
+    fn line(&self) -> Option<MutexGuard<'_, Line>> {
+        Some(self.0.as_ref()?.lock().unwrap_or_else(PoisonError::into_inner))
     }
 }
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        self.erase();
+        if let Some(mut line) = self.line() {
+            line.is_over = true;
+            line.draw("");
+        }
     }
 }

@@ -1,122 +1,140 @@
-//! Remembers bounds on the value of layouts, shared between threads without locks.
+//! Remembers bounds on the value of classes. Threads can share it without locks.
+//!
+//! An entry is one word, so no thread sees half of it. The top of the key chooses the bucket,
+//! and the entry holds the rest, so two classes are never confused.
+//!
+//! ```text
+//! bit 0     5      10     15    20                          64
+//!     │ low │ high │ cost │ age │ the key's lowest 44 bits │
+//! ```
 
-use std::sync::atomic::{AtomicU8, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use crate::memory::has_room;
-use crate::orko::layout::{Layout, sorted};
+use super::bounds::Bounds;
+use crate::orko::canonical::pattern::{COLOURS, MOST_RANKS};
+use crate::orko::canonical::{Class, Sunk, sorted};
+use crate::work::memory::has_room;
 
-const WAYS: usize = 8;
-/// Memory that a cache leaves for everything else.
-const SPARE_BYTES: usize = 2 << 20;
-/// Four patterns of 14 bits.
-const KEY_BITS: u32 = 56;
-/// An entry is one word, so no thread sees half of it: the low bits of the mixed key, then
-/// five bits each for its age, its cost, and the two bounds.
+const WAYS: usize = 4;
+const KEY_BITS: u32 = COLOURS as u32 * Sunk::BITS;
 const FIELD_BITS: u32 = 5;
 const FIELD: u64 = (1 << FIELD_BITS) - 1;
 const TAG_SHIFT: u32 = 4 * FIELD_BITS;
-/// With this many buckets or more, the bucket and the tag hold the whole key between them,
-/// so two layouts are never confused.
-const LEAST_BUCKET_BITS: u32 = KEY_BITS + TAG_SHIFT - u64::BITS;
+const TAG_BITS: u32 = u64::BITS - TAG_SHIFT;
 
-/// The leader takes at least `low` tricks and at most `high`.
+/// A cache starts at 32 KiB, as clearing it must not outlast a small search, and ends at 32 MiB.
+const FIRST_BUCKET_BITS: u32 = 10;
+const MOST_BUCKET_BITS: u32 = 20;
+const GROWTH_BITS: u32 = 2;
+/// Memory that a cache leaves for everything else.
+const SPARE_BYTES: usize = 3 << 20;
+
+const _: () = assert!(FIRST_BUCKET_BITS + TAG_BITS >= KEY_BITS, "the whole key is kept");
+const _: () = assert!(2 * MOST_RANKS as u64 <= FIELD, "a field holds any number of tricks");
+
+/// The same for all classes that differ only in the order of colours, and for no others.
 #[derive(Clone, Copy)]
-pub struct Bounds {
-    pub low: u8,
-    pub high: u8,
-}
-
-impl Bounds {
-    /// Whether the leader takes `target` tricks, if these bounds tell.
-    #[inline]
-    pub fn decide(self, target: u8) -> Option<bool> {
-        (self.low >= target || self.high < target).then_some(self.low >= target)
-    }
-}
-
-/// The same for all layouts that differ only in the order of colours, and for no others.
-#[derive(Clone, Copy)]
-pub struct Key(pub u64);
+pub struct Key(u64);
 
 impl Key {
-    #[inline]
-    pub fn new(layout: Layout) -> Self {
+    #[inline(always)]
+    pub fn new(class: Class) -> Self {
         let packed =
-            sorted(layout.0).iter().fold(0, |packed, pattern| packed << 14 | u64::from(pattern.0));
+            sorted(class.0).iter().fold(0, |all, sunk| all << Sunk::BITS | u64::from(sunk.0));
         // Multiplying by an odd number loses nothing.
         Self(packed.wrapping_mul(0x9E37_79B9_7F4A_7C15) & ((1 << KEY_BITS) - 1))
     }
 
+    /// A well mixed number, never 0, for one question about the class.
+    #[inline(always)]
+    pub fn mark(self, target: u8) -> u64 {
+        self.0.rotate_right(KEY_BITS / 2) ^ u64::from(target) << (KEY_BITS / 2)
+    }
+
+    #[inline(always)]
     fn matches(self, entry: u64) -> bool {
         (entry ^ self.0 << TAG_SHIFT) >> TAG_SHIFT == 0 && entry != 0
     }
 }
 
 #[derive(Default)]
-#[repr(align(64))]
+#[repr(align(32))]
 struct Bucket([AtomicU64; WAYS]);
 
 pub struct Cache {
     buckets: Vec<Bucket>,
-    shift: u32,
-    age: AtomicU8,
+    bits: u32,
+    age: u64,
+}
+
+impl Default for Cache {
+    fn default() -> Self {
+        Self::with_bits(FIRST_BUCKET_BITS)
+    }
 }
 
 impl Cache {
-    /// A cache of 2^`size_bits` bytes, or less if memory is short.
-    pub fn new(size_bits: u32) -> Self {
-        let mut bits = (size_bits - size_of::<Bucket>().ilog2()).max(LEAST_BUCKET_BITS);
-        let mut buckets = Vec::new();
-        while bits > LEAST_BUCKET_BITS && !has_room((size_of::<Bucket>() << bits) + SPARE_BYTES) {
-            bits -= 1;
+    fn with_bits(bits: u32) -> Self {
+        Self { buckets: (0..1 << bits).map(|_| Bucket::default()).collect(), bits, age: 0 }
+    }
+
+    /// Whether it is getting full after a search of so many nodes, and there is room for more.
+    pub fn should_grow(&self, nodes: u64) -> bool {
+        nodes > (self.buckets.len() * WAYS / 2) as u64
+            && self.bits < MOST_BUCKET_BITS
+            && has_room((size_of::<Bucket>() << (self.bits + GROWTH_BITS)) + SPARE_BYTES)
+    }
+
+    /// Makes it larger, and keeps every entry.
+    pub fn grow(&mut self) {
+        let mut larger = Self { age: self.age, ..Self::with_bits(self.bits + GROWTH_BITS) };
+        for (number, bucket) in (0u64..).zip(&self.buckets) {
+            for (way, entry) in bucket.0.iter().map(|way| way.load(Relaxed)).enumerate() {
+                let key = number << (KEY_BITS - self.bits) | entry >> TAG_SHIFT;
+                let bucket = larger.number(Key(key));
+                *larger.buckets[bucket].0[way].get_mut() = entry;
+            }
         }
-        buckets.resize_with(1 << bits, Bucket::default);
-        Self { buckets, shift: KEY_BITS - bits, age: AtomicU8::new(0) }
+        *self = larger;
     }
 
     /// Marks all entries as old. They still answer, but are the first to be replaced.
-    pub fn grow_older(&self) {
-        self.age.fetch_add(1, Relaxed);
+    pub fn grow_older(&mut self) {
+        self.age = (self.age + 1) & FIELD;
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn prefetch(&self, key: Key) {
-        crate::cpu::prefetch(self.bucket(key), 0);
+        crate::cpu::prefetch(&self.buckets, self.number(key));
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, key: Key) -> Option<Bounds> {
-        let entry = self
-            .bucket(key)
-            .iter()
-            .map(|way| way.load(Relaxed))
-            .find(|&entry| key.matches(entry))?;
-        Some(Bounds { low: (entry & FIELD) as u8, high: (entry >> FIELD_BITS & FIELD) as u8 })
+        let entries = self.buckets[self.number(key)].0.iter().map(|way| way.load(Relaxed));
+        let entry = entries.fold(0, |found, entry| if key.matches(entry) { entry } else { found });
+        let bounds =
+            Bounds { low: (entry & FIELD) as u8, high: (entry >> FIELD_BITS & FIELD) as u8 };
+        (entry != 0).then_some(bounds)
     }
 
-    /// Stores bounds that took `nodes` to find, in place of the cheapest entry.
-    #[inline]
+    /// Stores bounds that took `nodes` to find, in place of the entry that is worth least.
+    #[inline(always)]
     pub fn put(&self, key: Key, bounds: Bounds, nodes: u64) {
-        let age = u64::from(self.age.load(Relaxed)) & FIELD;
-        let worth = |way: &&AtomicU64| match way.load(Relaxed) {
-            entry if key.matches(entry) => 0,
-            entry => {
-                let is_new = entry >> (3 * FIELD_BITS) & FIELD == age;
-                1 + (entry >> (2 * FIELD_BITS) & FIELD) * if is_new { FIELD } else { 1 }
-            }
+        let ways = &self.buckets[self.number(key)].0;
+        let worth = |entry: u64| {
+            let is_new = entry >> (3 * FIELD_BITS) & FIELD == self.age;
+            let cost = entry >> (2 * FIELD_BITS) & FIELD;
+            if key.matches(entry) { 0 } else { 1 + cost * if is_new { FIELD } else { 1 } }
         };
+        let numbered = (0..WAYS).map(|way| worth(ways[way].load(Relaxed)) as usize * WAYS + way);
         let cost = u64::from(u64::BITS - nodes.leading_zeros()).clamp(1, FIELD);
-        let fields = [age, cost, bounds.high.into(), bounds.low.into()];
-        if let Some(way) = self.bucket(key).iter().min_by_key(worth) {
-            way.store(
-                fields.iter().fold(key.0, |entry, field| entry << FIELD_BITS | field),
-                Relaxed,
-            );
-        }
+        let fields = [self.age, cost, bounds.high.into(), bounds.low.into()];
+        let entry = fields.iter().fold(key.0, |entry, field| entry << FIELD_BITS | field);
+        ways[numbered.min().unwrap_or(0) % WAYS].store(entry, Relaxed);
     }
 
-    #[inline]
-    fn bucket(&self, key: Key) -> &[AtomicU64; WAYS] {
-        &self.buckets[(key.0 >> self.shift) as usize].0
+    #[inline(always)]
+    fn number(&self, key: Key) -> usize {
+        (key.0 >> (KEY_BITS - self.bits)) as usize
     }
 }

@@ -1,55 +1,130 @@
 //! Solves one position from the top down. It reads a table only if it is given one.
 
+mod bounds;
 mod cache;
 mod guide;
-mod moves;
 mod search;
-mod sure;
 mod team;
 
-use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock, PoisonError};
 
-use self::cache::Cache;
-use self::guide::Guide;
-use self::search::Search;
+pub use self::bounds::Bounds;
+use self::cache::{Cache, Key};
+use self::guide::Sure;
+use self::search::{Means, NODES_PER_POLL, Question, Search};
 use self::team::Team;
-use super::layout::Layout;
+use super::canonical::Class;
 use super::table::Table;
 use crate::work::Work;
+use crate::work::memory::affordable_threads;
 
-/// A position that takes more nodes than this, a few milliseconds, is worth starting threads for.
-const NODES_ALONE: u64 = 4096;
+/// A position that takes more nodes than this, half a millisecond, is worth starting threads for.
+const NODES_ALONE: u64 = 2048;
+/// How often a search looks for idle cores and for room to grow its cache.
+const NODES_PER_REVIEW: u64 = 8 * NODES_PER_POLL;
 
-/// The most tricks that each cache serves, and its size as a power of two: 73 MiB in all.
-const CACHE_SIZES: [(u8, u32); 3] = [(12, 20), (20, 23), (u8::MAX, 26)];
+/// Says whether a search must end now.
+pub type IsOver<'a> = &'a (dyn Fn() -> bool + Sync);
 
+/// What the searches of one solver share.
 #[derive(Default)]
 pub struct Live {
-    caches: [OnceLock<Cache>; CACHE_SIZES.len()],
+    /// One for each search that has run at the same time as others.
+    spare_caches: Mutex<Vec<Cache>>,
+    searching_threads: AtomicUsize,
+}
+
+/// One thread's run of searches. It hands its cache back when dropped.
+pub struct Searcher<'a> {
+    live: &'a Live,
+    table: Option<&'a Table>,
+    work: Work<'a>,
+    cache: Option<Cache>,
+    /// The nodes since it was made.
+    nodes: u64,
+    /// The last value found. In a run of searches the next one is usually near it.
+    guess: Option<u8>,
 }
 
 impl Live {
-    /// The leader's tricks.
-    pub fn value(&self, layout: Layout, tricks: u8, table: Option<&Table>, work: Work) -> u8 {
-        let (guide, cache) = (Guide::covering(layout), self.cache(tricks));
-        let mut alone = Search { guide, cache, table, team: None, nodes_left: NODES_ALONE };
-        alone.value(layout, tricks).unwrap_or_else(|_| {
-            cache.grow_older();
-            let team = Team::new();
-            work.for_each(0..work.thread_count(), |_| {
-                let mut member = Search { team: Some(&team), nodes_left: u64::MAX, ..alone };
-                if let Ok(value) = member.value(layout, tricks) {
-                    team.value.get_or_init(|| value);
-                }
-            });
-            *team.value.get().expect("only a thread that finishes stops the others")
-        })
+    pub fn searcher<'a>(&'a self, table: Option<&'a Table>, work: Work<'a>) -> Searcher<'a> {
+        self.searching_threads.fetch_add(1, Relaxed);
+        let mut cache = self.spare_caches.lock().unwrap_or_else(PoisonError::into_inner).pop();
+        cache.iter_mut().for_each(Cache::grow_older);
+        Searcher { live: self, table, work, cache, nodes: 0, guess: None }
     }
 
-    /// The largest cache in use, if it is large enough: a best line then finds its ends there.
-    fn cache(&self, tricks: u8) -> &Cache {
-        let fit = CACHE_SIZES.iter().filter(|&&(most, _)| most < tricks).count();
-        let in_use = self.caches[fit..].iter().rev().find_map(OnceLock::get);
-        in_use.unwrap_or_else(|| self.caches[fit].get_or_init(|| Cache::new(CACHE_SIZES[fit].1)))
+    /// The threads that could join a search that has taken `nodes`.
+    fn helpers(&self, nodes: u64, work: Work) -> usize {
+        if nodes < NODES_ALONE {
+            return 0;
+        }
+        let idle = work.thread_count().saturating_sub(self.searching_threads.load(Relaxed));
+        affordable_threads(1 + idle, 0) - 1
+    }
+}
+
+impl Drop for Searcher<'_> {
+    fn drop(&mut self) {
+        let caches = &self.live.spare_caches;
+        caches.lock().unwrap_or_else(PoisonError::into_inner).extend(self.cache.take());
+        self.live.searching_threads.fetch_sub(1, Relaxed);
+    }
+}
+
+impl Searcher<'_> {
+    /// The leader's tricks: equal bounds, unless `is_over` has ended the search.
+    pub fn bounds(&mut self, class: Class, tricks: u8, is_over: IsOver) -> Bounds {
+        let mut bounds = Sure::of(class).bounds(tricks);
+        while bounds.low < bounds.high && !is_over() {
+            let middle = (bounds.low + bounds.high).div_ceil(2);
+            let target =
+                self.guess.map_or(middle, |guess| guess.clamp(bounds.low + 1, bounds.high));
+            if let Some(takes) = self.attempt(Question { class, tricks, target }, is_over) {
+                bounds = bounds.learning(target, takes);
+            }
+        }
+        self.guess = Some(bounds.low);
+        bounds
+    }
+
+    /// Searches until the answer is known, or until a larger cache or more threads would help.
+    /// The next attempt then finds its way back through the cache.
+    fn attempt(&mut self, question: Question, is_over: IsOver) -> Option<bool> {
+        let Self { live, table, work, .. } = *self;
+        let cache = self.cache.get_or_insert_default();
+        if cache.should_grow(self.nodes) {
+            cache.grow();
+        }
+        let (cache, helpers) = (&*cache, live.helpers(self.nodes, work));
+        let team = (helpers > 0).then(|| Box::new(Team::new()));
+        let (nodes, has_ended) = (AtomicU64::new(self.nodes), AtomicBool::new(false));
+        let should_stop = || {
+            let nodes = nodes.fetch_add(NODES_PER_POLL, Relaxed) + NODES_PER_POLL;
+            let can_do_better = nodes % NODES_PER_REVIEW < NODES_PER_POLL
+                && (cache.should_grow(nodes) || live.helpers(nodes, work) > 0);
+            has_ended.load(Relaxed) || can_do_better || is_over()
+        };
+        let answer = OnceLock::new();
+        let search = |_| {
+            let mut search = Search::new(Means {
+                cache,
+                table: table.map(Table::view),
+                endgame: table.map_or(0, |table| table.endgame),
+                team: team.as_deref(),
+                should_stop: &should_stop,
+            });
+            if let Ok(takes) = search.reaches(question, Key::new(question.class)) {
+                answer.get_or_init(|| takes);
+            }
+            nodes.fetch_add(search.nodes % NODES_PER_POLL, Relaxed);
+            has_ended.store(true, Relaxed);
+        };
+        team.as_ref().inspect(|_| _ = live.searching_threads.fetch_add(helpers, Relaxed));
+        work.for_each(0..1 + helpers, search);
+        team.as_ref().inspect(|_| _ = live.searching_threads.fetch_sub(helpers, Relaxed));
+        self.nodes = nodes.into_inner();
+        answer.into_inner()
     }
 }

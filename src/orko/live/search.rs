@@ -1,168 +1,222 @@
 //! Null-window search: can the leader take so many tricks?
+//!
+//! Its moves and its sure tricks come from the guide, where the lemmas have been applied. A node
+//! goes through its leads three times, the cheapest evidence first: sure tricks, then the table
+//! or the cache, and only then search.
 
-use super::cache::{Bounds, Cache, Key};
-use super::guide::{Guide, distinct};
-use super::moves::{Moves, Play};
+use super::bounds::Bounds;
+use super::cache::{Cache, Key};
+use super::guide::{Lead, NO_MOVE, Sure, facts};
 use super::team::Team;
-use crate::orko::layout::Layout;
-use crate::orko::shape::COLOURS;
-use crate::orko::table::Table;
+use crate::orko::canonical::pattern::COLOURS;
+use crate::orko::canonical::{Class, Sunk, sorted};
+use crate::orko::table::View;
 
-/// Nearer the end than this, dividing the work costs more than it saves.
-const LEAST_SHARED_TRICKS: u8 = 12;
+/// How often a search asks whether to go on.
+pub const NODES_PER_POLL: u64 = 256;
+/// With fewer tricks, dividing the work costs more than it saves.
+const LEAST_SHARED_TRICKS: u8 = 15;
+/// Leads whose replies are all but settled are tried early. In the units of the guide's scores.
+const OPEN_REPLY_COST: i16 = 16;
 
-/// The search ran out of nodes, or another thread finished it.
+/// The search was told not to go on.
 pub struct Stopped;
 
-/// Whether the leader of `layout`, which has `tricks` left, can take `target` of them.
+/// Whether the leader of `class`, which has `tricks` left, can take `target` of them.
 #[derive(Clone, Copy)]
-struct Question {
-    layout: Layout,
-    tricks: u8,
-    target: u8,
+pub struct Question {
+    pub class: Class,
+    pub tricks: u8,
+    pub target: u8,
 }
 
-impl Question {
-    /// The question at the next trick, and the answer to it that the present leader needs.
-    #[inline(always)]
-    fn after(self, lead: Play, reply: Play) -> (Question, bool) {
-        let (layout, tricks) = (self.layout, self.tricks - 1);
-        let led = layout.0[lead.colour()];
-        if reply.colour() != lead.colour() {
-            let discarded = layout.0[reply.colour()].without(reply.card());
-            let layout = layout
-                .with(lead.colour(), led.without(lead.card()))
-                .with(reply.colour(), discarded);
-            return (Question { layout, tricks, target: self.target - 1 }, true);
-        }
-        let layout = layout.with(lead.colour(), led.without_both(lead.card(), reply.card()));
-        if reply.card() < lead.card() {
-            (Question { layout, tricks, target: self.target - 1 }, true)
-        } else {
-            (
-                Question { layout: layout.flipped(), tricks, target: self.tricks - self.target },
-                false,
-            )
-        }
-    }
+/// The question after a reply. The reply refutes its lead if the answer is `takes`.
+#[derive(Clone, Copy)]
+struct Reply {
+    next: Question,
+    /// Whether the reply takes the trick.
+    takes: bool,
+    key: Key,
 }
 
+/// A lead that is still in doubt, with its replies that are, the likeliest to refute it first.
 #[derive(Clone, Copy)]
-pub struct Search<'a> {
-    pub guide: &'a Guide,
+struct OpenLead {
+    score: i16,
+    first_reply: u16,
+    replies: u16,
+}
+
+/// What a search works with.
+#[derive(Clone, Copy)]
+pub struct Means<'a> {
     pub cache: &'a Cache,
-    pub table: Option<&'a Table>,
+    pub table: Option<View<'a>>,
+    /// The table has every class of this many tricks.
+    pub endgame: u8,
     pub team: Option<&'a Team>,
-    pub nodes_left: u64,
+    pub should_stop: &'a dyn Fn() -> bool,
 }
 
-impl Search<'_> {
-    /// The leader's tricks.
-    pub fn value(&mut self, layout: Layout, tricks: u8) -> Result<u8, Stopped> {
-        let Bounds { mut low, mut high } = self.guide.bounds(layout, tricks);
-        while low < high {
-            let target = (low + high).div_ceil(2);
-            if self.reaches(Question { layout, tricks, target })? {
-                low = target
-            } else {
-                high = target - 1
-            }
-        }
-        Ok(low)
+pub struct Search<'a> {
+    means: Means<'a>,
+    pub nodes: u64,
+    /// Stacks with the open moves of every node on the path.
+    leads: Vec<OpenLead>,
+    replies: Vec<Reply>,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(means: Means<'a>) -> Self {
+        Self { means, nodes: 0, leads: Vec::with_capacity(64), replies: Vec::with_capacity(40) }
     }
 
-    /// Sure tricks must have left the question open, so its target is from 1 to its tricks.
-    fn reaches(&mut self, question: Question) -> Result<bool, Stopped> {
-        let Question { layout, tricks, target } = question;
-        if let Some(value) = self.probe(question) {
-            return Ok(value >= target);
-        }
-        let key = Key::new(layout);
-        let mut bounds = self.cache.get(key).unwrap_or(Bounds { low: 0, high: tricks });
+    /// Answers a question that sure tricks have left open, so its target is from 1 to its tricks.
+    pub fn reaches(&mut self, question: Question, key: Key) -> Result<bool, Stopped> {
+        let (Question { tricks, target, .. }, cache) = (question, self.means.cache);
+        let bounds = cache.get(key).unwrap_or(Bounds { low: 0, high: tricks });
         if let Some(known) = bounds.decide(target) {
             return Ok(known);
         }
-        if self.nodes_left == 0 || self.team.is_some_and(|team| team.value.get().is_some()) {
+        let (nodes, leads, replies) = (self.nodes, self.leads.len(), self.replies.len());
+        self.nodes += 1;
+        if self.nodes.is_multiple_of(NODES_PER_POLL) && (self.means.should_stop)() {
             return Err(Stopped);
         }
-        let nodes_before = self.nodes_left;
-        self.nodes_left -= 1;
-
-        let mut leads = Moves::default();
-        for (colour, &pattern) in layout.0.iter().enumerate() {
-            for card in distinct(pattern.leader()) {
-                leads.add(Play::new(colour, card, self.guide.score(pattern, card)));
-            }
-        }
-        let succeeds =
-            |search: &mut Self, lead, mark| search.is_refuted(question, lead, mark).map(|is| !is);
-        let found = self.any(&leads, tricks, key.0 << 8, succeeds)?;
-        if found {
-            bounds.low = target
-        } else {
-            bounds.high = target - 1
-        }
-        self.cache.put(key, bounds, nodes_before - self.nodes_left);
+        let team = self.means.team.filter(|_| tricks >= LEAST_SHARED_TRICKS);
+        team.inspect(|team| team.enter(key.mark(target)));
+        let found =
+            self.list_leads(question) || self.look_up(leads) || self.search_leads(leads, team)?;
+        team.inspect(|team| team.leave(key.mark(target)));
+        self.leads.truncate(leads);
+        self.replies.truncate(replies);
+        cache.put(key, bounds.learning(target, found), self.nodes - nodes);
         Ok(found)
     }
 
-    /// Whether some reply keeps the leader from his target.
+    /// Stacks the leads that sure tricks leave open, unless they show that one succeeds.
     #[inline(always)]
-    fn is_refuted(&mut self, question: Question, lead: Play, mark: u64) -> Result<bool, Stopped> {
-        // Sure tricks settle many replies, so try them on all before searching any.
-        let mut open = Moves::default();
-        let led = question.layout.0[lead.colour()];
-        let colours =
-            if led.follower() == 0 { 0..COLOURS } else { lead.colour()..lead.colour() + 1 };
-        for colour in colours {
-            let pattern = question.layout.0[colour];
-            for card in distinct(pattern.follower()) {
-                let (next, needed) = question.after(lead, Play::new(colour, card, 0));
-                match self.guide.bounds(next.layout, next.tricks).decide(next.target) {
-                    Some(answer) if answer == needed => continue,
-                    Some(_) => return Ok(true),
-                    None => self.cache.prefetch(Key::new(next.layout)),
-                }
-                let score = if colour == lead.colour() {
-                    self.guide.follow_score(pattern, lead.card(), card)
-                } else {
-                    self.guide.score(pattern, card)
+    fn list_leads(&mut self, question: Question) -> bool {
+        let Question { class, tricks, target } = question;
+        let flipped = Class(class.0.map(|sunk| facts(sunk).flipped));
+        let won = Outcome::new(Question { class, tricks: tricks - 1, target: target - 1 }, false);
+        let lost = Question { class: flipped, tricks: tricks - 1, target: tricks - target };
+        let outcomes = [won, Outcome::new(lost, true)];
+        for (colour, facts) in class.0.map(facts).into_iter().enumerate() {
+            for lead in facts.leads() {
+                let first = self.replies.len();
+                let is_refuted = match facts.follower_is_void {
+                    true => self.list_discards(won.with(colour, lead.won)),
+                    false => self.list_follows(&outcomes, colour, lead),
                 };
-                open.add(Play::new(colour, card, score));
+                let (first_reply, replies) = (first as u16, (self.replies.len() - first) as u16);
+                match replies {
+                    _ if is_refuted => self.replies.truncate(first),
+                    0 => return true,
+                    _ => {
+                        self.leads.push(OpenLead { score: lead.score.into(), first_reply, replies })
+                    }
+                }
             }
         }
-        self.any(&open, question.tricks, mark, |search, reply, _| {
-            let (next, needed) = question.after(lead, reply);
-            Ok(search.reaches(next)? != needed)
-        })
+        false
     }
 
-    /// Whether `holds` for one of the moves. Those that a teammate is in come last.
     #[inline(always)]
-    fn any(
-        &mut self,
-        moves: &Moves,
-        tricks: u8,
-        node: u64,
-        holds: impl Fn(&mut Self, Play, u64) -> Result<bool, Stopped>,
-    ) -> Result<bool, Stopped> {
-        let team = self.team.filter(|_| tricks >= LEAST_SHARED_TRICKS);
-        let moves = moves.best_first();
-        // A bit for each move still to try, and above it one for each that has been put off.
-        let mut turns = (1u64 << moves.len()) - 1;
-        while turns != 0 {
-            let turn = turns.trailing_zeros() as usize;
-            turns &= turns - 1;
-            let (play, mark) = (moves[turn % 32], moves[turn % 32].mark(node));
-            // The first move usually decides, so all threads help with it.
-            if (1..32).contains(&turn) && team.is_some_and(|team| team.is_busy(mark)) {
-                turns |= 1 << (32 + turn);
-                continue;
+    fn list_follows(&mut self, outcomes: &[Outcome; 2], colour: usize, lead: &Lead) -> bool {
+        for takes in [!lead.ducks_first, lead.ducks_first] {
+            let left = if takes { lead.lost } else { lead.won };
+            if left != NO_MOVE && self.list_reply(outcomes[usize::from(takes)].with(colour, left)) {
+                return true;
             }
-            team.inspect(|team| team.enter(mark));
-            let outcome = holds(self, play, mark)?;
-            team.inspect(|team| team.leave(mark));
-            if outcome {
+        }
+        false
+    }
+
+    #[inline(always)]
+    fn list_discards(&mut self, won: Outcome) -> bool {
+        let colours = won.next.class.0.map(facts);
+        let scored = [0, 1, 2, 3].map(|colour| {
+            colour - COLOURS as i16 * i16::from(colours[colour as usize].discard_score)
+        });
+        for colour in sorted(scored).map(|scored| scored as usize % COLOURS) {
+            let left = colours[colour].discarded;
+            if left != NO_MOVE && self.list_reply(won.with(colour, left)) {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Whether sure tricks show that the reply refutes its lead. If they do not tell, it is stacked.
+    #[inline(always)]
+    fn list_reply(&mut self, Outcome { next, takes, sure }: Outcome) -> bool {
+        let answer = sure.bounds(next.tricks).decide(next.target);
+        if answer.is_none() {
+            let key = Key::new(next.class);
+            self.means.cache.prefetch(key);
+            self.replies.push(Reply { next, takes, key });
+        }
+        answer == Some(takes)
+    }
+
+    /// Drops the moves that the table or the cache settles, unless they show that a lead succeeds.
+    #[inline(always)]
+    fn look_up(&mut self, first_lead: usize) -> bool {
+        let mut kept = first_lead;
+        'leads: for at in first_lead..self.leads.len() {
+            let mut lead = self.leads[at];
+            let replies = &mut self.replies[lead.first_reply.into()..][..lead.replies.into()];
+            lead.replies = 0;
+            for at in 0..replies.len() {
+                match self.means.known(&replies[at]) {
+                    Some(answer) if answer == replies[at].takes => continue 'leads,
+                    Some(_) => continue,
+                    None => replies[usize::from(lead.replies)] = replies[at],
+                }
+                lead.replies += 1;
+                lead.score -= OPEN_REPLY_COST;
+            }
+            if lead.replies == 0 {
+                return true;
+            }
+            self.leads[kept] = lead;
+            kept += 1;
+        }
+        self.leads.truncate(kept);
+        false
+    }
+
+    /// Whether search finds that an open lead succeeds.
+    #[inline(always)]
+    fn search_leads(&mut self, first: usize, team: Option<&Team>) -> Result<bool, Stopped> {
+        let end = self.leads.len();
+        for turn in first..end {
+            // The first lead usually decides, so all threads help with it.
+            let team = team.filter(|_| turn > first);
+            let worth = |&at: &usize| {
+                let lead = self.leads[at];
+                (!self.is_busy(lead.first_reply.into(), team), lead.score)
+            };
+            let best = (turn..end).rev().max_by_key(worth).unwrap_or(turn);
+            self.leads.swap(turn, best);
+            if !self.is_refuted(self.leads[turn])? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// Whether search finds a reply that keeps the leader from his target.
+    #[inline(always)]
+    fn is_refuted(&mut self, lead: OpenLead) -> Result<bool, Stopped> {
+        let (first, end) = (lead.first_reply.into(), usize::from(lead.first_reply + lead.replies));
+        for turn in first..end {
+            if turn > first && self.is_busy(turn, self.means.team) {
+                self.replies.swap(turn, end - 1);
+            }
+            let Reply { next, takes, key } = self.replies[turn];
+            if self.reaches(next, key)? == takes {
                 return Ok(true);
             }
         }
@@ -170,9 +224,42 @@ impl Search<'_> {
     }
 
     #[inline(always)]
-    fn probe(&self, question: Question) -> Option<u8> {
-        self.table
-            .filter(|table| question.tricks <= table.endgame)?
-            .probe(question.layout, question.tricks)
+    fn is_busy(&self, reply: usize, team: Option<&Team>) -> bool {
+        let mark = |Reply { next, key, .. }: Reply| key.mark(next.target);
+        team.is_some_and(|team| team.is_busy(mark(self.replies[reply])))
+    }
+}
+
+impl Means<'_> {
+    /// The answer after a reply, if the table or the cache has it.
+    #[inline(always)]
+    fn known(&self, Reply { next, key, .. }: &Reply) -> Option<bool> {
+        match &self.table {
+            Some(table) if next.tricks <= self.endgame => {
+                Some(table.probe(next.class, next.tricks)? >= next.target)
+            }
+            _ => self.cache.get(*key)?.decide(next.target),
+        }
+    }
+}
+
+/// The question after a trick, built up a colour at a time with its sure tricks.
+#[derive(Clone, Copy)]
+struct Outcome {
+    next: Question,
+    takes: bool,
+    sure: Sure,
+}
+
+impl Outcome {
+    #[inline(always)]
+    fn new(next: Question, takes: bool) -> Self {
+        Self { next, takes, sure: Sure::of(next.class) }
+    }
+
+    #[inline(always)]
+    fn with(self, colour: usize, left: Sunk) -> Self {
+        let next = Question { class: self.next.class.with(colour, left), ..self.next };
+        Self { next, sure: self.sure.changed(self.next.class.0[colour], left), ..self }
     }
 }

@@ -1,25 +1,19 @@
 //! What threads that search one deal tell each other, besides the cache.
 //!
-//! All search the same tree. Each marks the moves that it is in, and the others leave those
+//! All search the same tree. Each marks the questions that it is in, and the others leave those
 //! for last, by when the cache usually has the answer. A lost mark costs only time.
 
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-const MARK_BITS: u32 = 12;
+const MARKS: usize = 1 << 10;
 
 pub struct Team {
-    marks: Vec<AtomicU64>,
-    /// Set by the first thread to finish, which stops the others.
-    pub value: OnceLock<u8>,
+    marks: [AtomicU64; MARKS],
 }
 
 impl Team {
     pub fn new() -> Self {
-        Self {
-            marks: (0..1 << MARK_BITS).map(|_| AtomicU64::new(0)).collect(),
-            value: OnceLock::new(),
-        }
+        Self { marks: [const { AtomicU64::new(0) }; MARKS] }
     }
 
     pub fn is_busy(&self, mark: u64) -> bool {
@@ -35,6 +29,6 @@ impl Team {
     }
 
     fn slot(&self, mark: u64) -> &AtomicU64 {
-        &self.marks[(mark % (1 << MARK_BITS)) as usize]
+        &self.marks[mark as usize % MARKS]
     }
 }

@@ -6,12 +6,11 @@ mod minimax;
 use std::io::Write;
 use std::num::NonZeroUsize;
 
+use super::canonical::pattern::{COLOURS, MOST_RANKS, Pattern};
+use super::canonical::{Class, patterns};
 use super::cards::{Card, Hand, Ranks};
 use super::cases;
-use super::index::Inverse;
 use super::judge::Judge;
-use super::layout::{Layout, Pattern};
-use super::shape::MOST_RANKS;
 use super::solver::Solver;
 use super::state::Position;
 use super::table::Table;
@@ -24,13 +23,16 @@ const MOST_MINIMAX_POSITIONS: u64 = 1000;
 const MOST_MINIMAX_TRICKS: u64 = 7;
 
 pub fn verify(table: &Table, selection: Selection, work: Work) -> Report {
-    let inverse = Inverse::new(table.endgame.into());
+    let (count, patterns_of) = table.listing();
     let live = Solver::live().with_threads(NonZeroUsize::MIN);
-    let mut report = verify::entries(table.entries as u64, selection, work, |entries| {
+    let mut report = verify::entries(count, selection, work, |entries| {
+        let mut searcher = live.search.searcher(None, live.work);
         let compare = |&entry: &u64| {
             let mut random = Random::new(selection.seed() ^ entry);
-            let position = scattered(inverse.layout(entry as usize), &mut random);
-            let (probed, searched) = (table.probe_position(&position), live.answer(&position));
+            let position = scattered(patterns_of(entry), &mut random);
+            let class = Class::new(patterns(position.hand, position.against));
+            let searched = searcher.bounds(class, position.tricks(), &|| false).low;
+            let probed = table.probe_entry(&position);
             (probed != Some(searched)).then(|| (entry, mismatch(&position, probed, searched)))
         };
         entries.iter().filter_map(compare).collect()
@@ -47,10 +49,10 @@ fn mismatch(position: &Position, table: Option<impl std::fmt::Display>, live: u8
     Mismatch::new(format!("--ranks 13 --hand \"{hand}\" --against \"{against}\""), table, live)
 }
 
-/// A position with this layout, with random gaps between its values and its colours shuffled.
-fn scattered(mut layout: Layout, random: &mut Random) -> Position {
-    random.shuffle_first(layout.0.len() - 1, &mut layout.0);
-    let spread = layout.0.map(|pattern: Pattern| {
+/// A position with these patterns, with random gaps between its values and its colours shuffled.
+fn scattered(mut colours: [Pattern; COLOURS], random: &mut Random) -> Position {
+    random.shuffle_first(COLOURS - 1, &mut colours);
+    let spread = colours.map(|pattern: Pattern| {
         let mut hands = [pattern.leader(), pattern.follower()];
         let mut draws = random.below(u64::MAX);
         for length in pattern.len()..MOST_RANKS as u32 {
@@ -65,13 +67,13 @@ fn scattered(mut layout: Layout, random: &mut Random) -> Position {
     Position { hand, against, led: None }
 }
 
-/// Every deal of the judge's, in one run, as the path remembers openings.
+/// Every deal of the judge's, which also checks the table's list of openings.
 fn deals_as_text(table: &Table, live: &Solver, report: &mut Report) {
-    let mut judge = Judge::new(Some(table), live, Ranks::JUDGE);
+    let judge = Judge::new(Some(table), live, Ranks::JUDGE);
     let mut random = Random::new(0);
     let probed = |hand| {
         let deal = Position { hand, against: Ranks::JUDGE.rest(hand), led: None };
-        Some((deal, table.probe_position(&deal)?))
+        Some((deal, table.probe_entry(&deal)?))
     };
     let mut deals = cases::all_hands(Ranks::JUDGE).filter_map(probed).peekable();
     while deals.peek().is_some() {
@@ -83,7 +85,7 @@ fn deals_as_text(table: &Table, live: &Solver, report: &mut Report) {
             cases::write_line(&cards, &mut text);
             let _ = writeln!(expected, "{tricks}");
         }
-        let faults = verify::clean_path_faults(&mut judge, text, &expected).into_iter();
+        let faults = verify::clean_path_faults(&judge, text, &expected).into_iter();
         report.add(faults.map(|(at, text)| mismatch(&some[at].0, text, live.answer(&some[at].0))));
     }
 }
@@ -106,6 +108,6 @@ fn against_minimax(table: &Table, live: &Solver, random: &mut Random) -> Option<
     let searched = live.answer(&position);
     (searched != plain).then(|| Mismatch {
         minimax: Some(plain.to_string()),
-        ..mismatch(&position, table.probe_position(&position), searched)
+        ..mismatch(&position, table.probe_entry(&position), searched)
     })
 }

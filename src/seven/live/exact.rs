@@ -15,13 +15,12 @@ const SMALL_DECK: u64 = 64;
 const FEW_WORDS: usize = 3;
 const MANY_WORDS: usize = 16;
 
-/// Whether `cards` to the power of [`DEPTH`], times a weight of 256, fits so many words.
-const fn fits(cards: u64, words: usize) -> bool {
-    cards.next_power_of_two().ilog2() as usize * DEPTH + 8 < 64 * words
-}
-
-const _: () = assert!(fits(SMALL_DECK, FEW_WORDS));
-const _: () = assert!(fits(KINDS as u64 * Deck::MOST_OF_A_KIND as u64, MANY_WORDS));
+// The cards to the power of `DEPTH`, times a weight of 256, must fit.
+const _: () = {
+    let most_cards = (KINDS as u64 * Deck::MOST_OF_A_KIND as u64).next_power_of_two();
+    assert!(SMALL_DECK.next_power_of_two().ilog2() as usize * DEPTH + 8 < 64 * FEW_WORDS);
+    assert!(most_cards.ilog2() as usize * DEPTH + 8 < 64 * MANY_WORDS);
+};
 
 /// Two sides of a comparison, as weights of drawing, of standing and of certainty.
 pub type Weights = [[u64; 3]; 2];

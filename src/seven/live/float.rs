@@ -19,8 +19,10 @@ use crate::seven::state::Deck;
 /// - The least term, (8e9)^-29, is far from underflow.
 pub const RELATIVE_ERROR: f64 = 1e-12;
 
-const MOST_ROUNDINGS: usize = 3 * (LIMIT + 1) + IDS + (KINDS + 3) * LIMIT;
-const _: () = assert!(MOST_ROUNDINGS as f64 * f64::EPSILON < RELATIVE_ERROR);
+const _: () = {
+    let most_roundings = 3 * (LIMIT + 1) + IDS + (KINDS + 3) * LIMIT;
+    assert!(most_roundings as f64 * f64::EPSILON < RELATIVE_ERROR);
+};
 
 const LANES: usize = 8;
 

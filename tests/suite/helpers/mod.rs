@@ -27,3 +27,9 @@ pub const FIXTURES: &str = "tests/fixtures/format-1";
 pub fn fixture(game: &str) -> Vec<u8> {
     read(&format!("{FIXTURES}/{game}.bin"))
 }
+
+/// A small table of each game in each format, with its game.
+pub fn all_fixtures() -> [(&'static str, Vec<u8>); 3] {
+    let format_2 = read("tests/fixtures/format-2/orko.bin");
+    [("seven", fixture("seven")), ("orko", fixture("orko")), ("orko", format_2)]
+}

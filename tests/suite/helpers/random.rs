@@ -1,5 +1,7 @@
 //! Seeded property tests, and the states that they draw.
 
+use std::ops::RangeInclusive;
+
 use cardbase::orko::{Card, Colour, Hand, Position};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
@@ -35,4 +37,19 @@ pub fn positions(most_tricks: usize) -> impl Strategy<Value = Position> {
                 },
             )
         })
+}
+
+/// Starts of tricks in which each hand favours colours of its own, so voids and long colours abound.
+pub fn lopsided_positions(tricks: RangeInclusive<usize>) -> impl Strategy<Value = Position> {
+    let biases = prop::array::uniform2(prop::array::uniform4(0..1500u32));
+    (tricks, biases, prop::collection::vec(0..1000u32, 104)).prop_map(|(tricks, biases, luck)| {
+        let deck =
+            Colour::ALL.map(|colour| (1..=13).map(move |value| Card::new(colour, value).unwrap()));
+        let mut deck: Vec<_> = deck.into_iter().flatten().zip(luck.chunks(2)).collect();
+        let [leader, follower] = [0, 1].map(|side| {
+            deck.sort_by_key(|(card, luck)| luck[side] + biases[side][card.colour() as usize]);
+            Hand::new(deck.drain(..tricks).map(|(card, _)| card)).unwrap()
+        });
+        Position::new(leader, follower, None).unwrap()
+    })
 }

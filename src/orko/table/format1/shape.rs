@@ -1,19 +1,18 @@
-//! Shapes: each colour's length and the leader's share of it. They order the table.
+//! Shapes: each colour's length and the leader's part of it. They order a table of format 1.
 //!
-//! `build.rs` compiles this file too, and turns it into the ranking constants.
+//! `build.rs` compiles this file too, and turns it into the numbering constants.
 
-pub const COLOURS: usize = 4;
-pub const MOST_RANKS: usize = 13;
-pub const JUDGE_RANKS: usize = 5;
+use super::{COLOURS, JUDGE_RANKS, MOST_RANKS};
+
 /// The longest endgame that a table can cover.
 pub const MOST_TRICKS: usize = 12;
 
 /// The length of a colour, and how many of its cards the leader holds.
-pub type Class = (usize, usize);
+pub type Part = (usize, usize);
 
-/// The classes of the colours, in rising order.
+/// The parts of the colours, in rising order.
 #[derive(Clone, Copy)]
-pub struct Shape(pub [Class; COLOURS]);
+pub struct Shape(pub [Part; COLOURS]);
 
 /// The number of ways to choose `k` things out of `n`.
 pub fn binomial(n: usize, k: usize) -> u64 {
@@ -22,7 +21,7 @@ pub fn binomial(n: usize, k: usize) -> u64 {
 
 impl Shape {
     pub fn tricks(&self) -> usize {
-        self.0.iter().map(|&(_, share)| share).sum()
+        self.0.iter().map(|&(_, held)| held).sum()
     }
 
     /// Whether it arises in the judge's 20-card game, which every table covers.
@@ -30,9 +29,9 @@ impl Shape {
         self.0.iter().all(|&(length, _)| length <= JUDGE_RANKS)
     }
 
-    /// The runs of colours of one class, each with the number of ways to fill it.
-    /// Colours of one class are interchangeable, so their patterns form a multiset.
-    pub fn runs(&self) -> impl Iterator<Item = (&[Class], u64)> {
+    /// The runs of colours of one part, each with the number of ways to fill it.
+    /// Colours of one part are interchangeable, so their patterns form a multiset.
+    pub fn runs(&self) -> impl Iterator<Item = (&[Part], u64)> {
         self.0.chunk_by(|a, b| a == b).map(|run| {
             let patterns = binomial(run[0].0, run[0].1) as usize;
             (run, binomial(patterns + run.len() - 1, run.len()))
@@ -56,7 +55,7 @@ pub fn shapes(endgame: usize) -> Vec<Shape> {
     shapes
 }
 
-/// Chooses the classes from `colour` on, while the players have `room` for so many more cards.
+/// Chooses the parts from `colour` on, while the players have `room` for so many more cards.
 fn extend(shape: &mut Shape, colour: usize, room: [usize; 2], shapes: &mut Vec<Shape>) {
     if colour == COLOURS {
         shapes.extend((room[0] == room[1]).then_some(*shape));
@@ -64,10 +63,10 @@ fn extend(shape: &mut Shape, colour: usize, room: [usize; 2], shapes: &mut Vec<S
     }
     let least = if colour == 0 { (0, 0) } else { shape.0[colour - 1] };
     for length in least.0..=MOST_RANKS {
-        for share in length.saturating_sub(room[1])..=length.min(room[0]) {
-            if (length, share) >= least {
-                shape.0[colour] = (length, share);
-                extend(shape, colour + 1, [room[0] - share, room[1] - (length - share)], shapes);
+        for held in length.saturating_sub(room[1])..=length.min(room[0]) {
+            if (length, held) >= least {
+                shape.0[colour] = (length, held);
+                extend(shape, colour + 1, [room[0] - held, room[1] - (length - held)], shapes);
             }
         }
     }

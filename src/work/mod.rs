@@ -1,11 +1,14 @@
 //! Spreads a long job over threads and reports how far it is.
 
+pub mod memory;
+mod ordered;
+
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{LazyLock, Mutex, PoisonError, mpsc};
 use std::{fmt, thread};
 
-use crate::memory::affordable_threads;
+use self::memory::affordable_threads;
 
 /// How to run a long job. The default uses all cores and reports nothing.
 #[derive(Clone, Copy, Default)]
@@ -28,7 +31,14 @@ impl<'a> Work<'a> {
     }
 
     pub(crate) fn thread_count(&self) -> usize {
-        self.threads.or_else(|| thread::available_parallelism().ok()).map_or(1, usize::from)
+        // Asking reads several files of the system.
+        static CORES: LazyLock<usize> =
+            LazyLock::new(|| thread::available_parallelism().map_or(1, usize::from));
+        self.threads.map_or_else(|| *CORES, usize::from)
+    }
+
+    fn threads_for(&self, jobs: usize) -> usize {
+        if jobs > 1 { affordable_threads(self.thread_count().min(jobs), 0) } else { 1 }
     }
 
     /// With no more threads than leave `bytes` of memory for the job itself.
@@ -38,22 +48,38 @@ impl<'a> Work<'a> {
 
     /// Runs `run` on every job, each on whichever thread is free.
     pub(crate) fn for_each<J>(&self, jobs: impl Iterator<Item = J> + Send, run: impl Fn(J) + Sync) {
-        let threads = self.thread_count().min(jobs.size_hint().1.unwrap_or(usize::MAX));
+        let threads = self.threads_for(jobs.size_hint().1.unwrap_or(usize::MAX));
+        if threads == 1 {
+            return jobs.for_each(run);
+        }
         let jobs = Mutex::new(jobs);
         let take = || jobs.lock().unwrap_or_else(PoisonError::into_inner).next();
         let drain = || std::iter::from_fn(take).for_each(&run);
-        thread::scope(|scope| {
-            for _ in 1..affordable_threads(threads, 0) {
-                // If the system refuses a thread, the others do its share.
-                let _ = thread::Builder::new().spawn_scoped(scope, drain);
-            }
-            drain();
-        });
+        with_helpers(threads - 1, drain, drain);
     }
 
     pub(crate) fn meter(&self, total: u64) -> Meter<'a> {
         Meter { done: AtomicU64::new(0), total, progress: self.progress }
     }
+}
+
+/// Runs `lead` on this thread and `help` on each of some new ones, and waits for all. If the
+/// system refuses a thread, there is one fewer.
+fn with_helpers<T>(helpers: usize, help: impl Fn() + Sync, lead: impl FnOnce() -> T) -> T {
+    thread::scope(|scope| {
+        let (starting, all_started) = mpsc::channel::<()>();
+        for starting in std::iter::repeat_n(starting, helpers) {
+            let help = &help;
+            let _ = thread::Builder::new().spawn_scoped(scope, move || {
+                drop(starting);
+                help();
+            });
+        }
+        // Linux can leave a new thread behind its busy parent for milliseconds, but it wakes
+        // a sleeping one on an idle core.
+        let _ = all_started.recv();
+        lead()
+    })
 }
 
 impl fmt::Debug for Work<'_> {

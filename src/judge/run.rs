@@ -1,0 +1,139 @@
+//! The loop of a run: clean lines where it can, and the general reader for each other line.
+
+use std::fs::File;
+use std::io::{Read, Seek, SeekFrom, Write};
+
+use super::pending::Pending;
+use super::{Format, Input, JudgeError, Stats, pieces};
+use crate::error::StateError;
+use crate::text::lines::{Lines, Next};
+use crate::text::remarks::{content, past_heading};
+use crate::text::words::words;
+use crate::work::Work;
+
+const NOT_TEXT: &str = "expected text, found UTF-16 or other binary data; save the file as UTF-8";
+const TOO_LONG: &str = "the line is longer than 1 MiB; put each case on a line of its own";
+
+struct Run<F: Format> {
+    format: F,
+    pending: Pending<F>,
+    stats: Stats,
+    cases: Vec<F::Case>,
+    heading: Heading,
+}
+
+/// What has come before the first case.
+enum Heading {
+    Nothing,
+    /// Titles alone are some other file. This is the error for the first.
+    Titles(JudgeError),
+    Input,
+}
+
+pub fn run<F: Format, R: Read>(
+    format: F,
+    work: Work,
+    input: Input<R>,
+    mut output: impl Write,
+) -> Result<Stats, JudgeError> {
+    let mut lines = Lines::new(input.reader);
+    let (pending, stats, heading) = (Pending::new(), Stats::default(), Heading::Nothing);
+    let mut run = Run { format, pending, stats, cases: Vec::new(), heading };
+    // Threads are tried on a file after so many clean bytes in a row, and each time after more.
+    let (mut streak, mut streak_wanted) = (0, pieces::PIECE / 4);
+
+    let ending = loop {
+        let (unread, room) = (lines.unread(), run.format.room());
+        let clean = run.format.answer_clean_lines(unread, room, &mut run.pending.answers);
+        lines.skip(clean.bytes, clean.lines);
+        run.count_clean(clean.lines);
+        streak += clean.bytes;
+        if input.typed && run.format.is_complete() {
+            break Ok(());
+        }
+        let number = lines.number() + 1;
+        match lines.next() {
+            Next::Line(line) => {
+                // One line amid many clean ones may only have been too near the buffer's end.
+                streak *= usize::from(clean.bytes > pieces::PIECE / 8);
+                if let Err(cause) = run.read_line(&line, number) {
+                    break Err(cause);
+                }
+            }
+            Next::Starved => {
+                run.pending.flush(&run.format, work, &mut output).map_err(JudgeError::Write)?;
+                if let Some(as_file) = input.as_file.filter(|_| streak >= streak_wanted) {
+                    let unread = lines.unread().len();
+                    let answered =
+                        run.share_file(as_file(lines.input()), unread, work, &mut output)?;
+                    answered.inspect(|&answered| lines.restart(answered));
+                    (streak, streak_wanted) = (0, streak_wanted.saturating_mul(2));
+                }
+                lines.fill().map_err(JudgeError::Read)?;
+            }
+            Next::End => match run.heading {
+                Heading::Titles(error) if run.stats == Stats::default() => return Err(error),
+                _ => break run.format.check_end(),
+            },
+            Next::NotText => break Err(StateError::malformed(NOT_TEXT)),
+            Next::TooLong => break Err(StateError::malformed(TOO_LONG)),
+        }
+    };
+    run.pending.flush(&run.format, work, &mut output).map_err(JudgeError::Write)?;
+    ending.map(|()| run.stats).map_err(|cause| JudgeError::Line { number: lines.number(), cause })
+}
+
+impl<F: Format> Run<F> {
+    fn count_clean(&mut self, lines: u64) {
+        self.format.count(lines);
+        self.stats.from_table += lines;
+    }
+
+    fn read_line(&mut self, line: &str, number: u64) -> Result<(), StateError> {
+        let mut line = content(line).ok_or_else(|| StateError::malformed(NOT_TEXT))?;
+        let Some(first_word) = words(line).next() else { return Ok(()) };
+        if self.stats == Stats::default() {
+            let Some(rest) = past_heading(line, |text| self.format.starts_case(text)) else {
+                if let Heading::Nothing = self.heading {
+                    let found = StateError::unexpected(first_word, "a case");
+                    let cause = StateError::malformed(format!("no case was found: {found}"));
+                    self.heading = Heading::Titles(JudgeError::Line { number, cause });
+                }
+                return Ok(());
+            };
+            (line, self.heading) = (rest, Heading::Input);
+        }
+        self.format.read_line(line, &mut self.cases)?;
+        for case in self.cases.drain(..) {
+            if self.format.probe(&case, &mut self.pending.answers) {
+                self.stats.from_table += 1;
+            } else {
+                self.stats.from_search += 1;
+                self.pending.add_search(case);
+            }
+        }
+        Ok(())
+    }
+
+    /// Answers clean lines on all cores, from `unread` bytes before the file's position. If there
+    /// were any, it moves the file past them and gives their number.
+    fn share_file(
+        &mut self,
+        mut file: &File,
+        unread: usize,
+        work: Work,
+        output: &mut impl Write,
+    ) -> Result<Option<u64>, JudgeError> {
+        let size = file.metadata().ok().filter(|facts| facts.is_file()).map(|facts| facts.len());
+        let start = file.stream_position().ok().and_then(|at| at.checked_sub(unread as u64));
+        let Some((start, size)) = start.zip(size) else { return Ok(None) };
+        let [bytes, lines] = pieces::answer(&self.format, file, [start, size], work, output)
+            .map_err(JudgeError::Write)?;
+        if lines == 0 {
+            return Ok(None);
+        }
+        file.seek(SeekFrom::Start(start + bytes)).map_err(JudgeError::Read)?;
+        self.count_clean(lines);
+        Ok(Some(lines))
+    }
+}
