@@ -14,6 +14,7 @@ mod build {
         mod order;
         mod sure;
     }
+    pub mod submissions;
     pub mod unwinder;
 }
 
@@ -38,13 +39,29 @@ mod format1 {
     use crate::canonical::pattern::{COLOURS, JUDGE_RANKS, MOST_RANKS};
     pub mod shape;
 }
+#[allow(dead_code)]
+#[path = "src/orko/table"]
+mod orko_table {
+    use crate::canonical::pattern::{COLOURS, JUDGE_RANKS};
+    pub mod holdings;
+    pub mod nibbles;
+}
+#[allow(dead_code)]
+#[path = "src/seven"]
+mod seven {
+    pub mod points;
+    pub mod live {
+        pub mod draws;
+    }
+}
 
-use build::{manifest, orko, unwinder};
+use build::{manifest, orko, submissions, unwinder};
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=tables");
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
     unwinder::link();
+    submissions::write(&out)?;
     let numbering = orko::numbering::Numbering::new();
     fs::write(out.join("manifest.rs"), manifest::source(&out)?)?;
     fs::write(out.join("numbering.rs"), numbering.source())?;

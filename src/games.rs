@@ -4,9 +4,12 @@
 
 use std::io::{self, Read, Write};
 
+pub use crate::contest::*;
+use crate::error::StateError;
 use crate::judge::{Input, JudgeError, Stats};
-pub use crate::orko::rules::Orko;
-pub use crate::seven::rules::Seven;
+pub use crate::orko::rules::{Orko, Wish as OrkoWish};
+pub use crate::random::fresh_seed;
+pub use crate::seven::rules::{Seven, Wish as SevenWish};
 use crate::solver::Solver;
 pub use crate::table::prepare_folder;
 use crate::table::{Game, Stored, TableFile, TableInfo};
@@ -20,6 +23,8 @@ pub trait Rules: Sized + 'static {
     const GAME: Game;
     /// What judge input depends on besides its text, such as the size of the deck.
     type Variant: Copy;
+    /// Which cases to write.
+    type Wish;
     /// What a table may cover.
     type Coverage: Copy + Default;
     /// An opened table.
@@ -53,20 +58,36 @@ pub trait Rules: Sized + 'static {
         output: impl Write,
     ) -> Result<Stats, JudgeError>;
 
-    /// Writes random cases as judge input.
-    fn write_random_cases(
-        variant: Self::Variant,
-        count: u64,
-        seed: u64,
-        output: impl Write,
-    ) -> io::Result<()>;
-
-    /// Writes every case as judge input, or gives `None` if the table lacks some.
-    fn write_all_cases(
+    /// Writes cases as judge input.
+    fn write_cases(
         solver: &Solver<Self>,
-        variant: Self::Variant,
+        wish: Self::Wish,
+        selection: Selection,
+        work: Work,
         output: impl Write,
-    ) -> Option<io::Result<()>>;
+    ) -> Result<(), CasesError>;
+}
+
+/// Why the cases wished for were not written.
+pub enum CasesError {
+    /// All were asked for, and the table lacks some.
+    NotCovered,
+    /// There are no such cases.
+    Impossible(StateError),
+    /// The output failed.
+    Write(io::Error),
+}
+
+impl From<StateError> for CasesError {
+    fn from(error: StateError) -> Self {
+        Self::Impossible(error)
+    }
+}
+
+impl From<io::Error> for CasesError {
+    fn from(error: io::Error) -> Self {
+        Self::Write(error)
+    }
 }
 
 /// A job that can be done for the game `G`, and gives a `T`.

@@ -29,6 +29,7 @@ pub mod games;
 pub mod orko;
 pub mod seven;
 
+mod contest;
 mod cpu;
 mod error;
 mod judge;

@@ -1,6 +1,13 @@
 //! Seeded random numbers (SplitMix64), the same on every machine and in every release.
 
+use std::hash::{BuildHasher, RandomState};
+
 const STEP: u64 = 0x9E37_79B9_7F4A_7C15;
+
+/// A seed that differs from run to run, and is short enough to type.
+pub fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(()) % 1_000_000_000
+}
 
 pub struct Random(u64);
 
@@ -12,6 +19,11 @@ impl Random {
     /// The generator as it is after `draws` draws, so that threads can share one sequence.
     pub fn skipping(seed: u64, draws: u64) -> Self {
         Self(seed.wrapping_add(draws.wrapping_mul(STEP)))
+    }
+
+    /// One of the items, of which there must be some.
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+        items[self.below(items.len() as u64) as usize]
     }
 
     /// Fills the first `count` places with a random choice of the items, in random order.

@@ -174,7 +174,7 @@ impl Hand {
     }
 
     pub(super) fn of_distinct(cards: &[Card]) -> Self {
-        Self(cards.iter().fold(0, |bits, card| bits | card.bit()))
+        cards.iter().copied().collect()
     }
 
     pub(super) fn without(self, card: Card) -> Self {
@@ -192,6 +192,13 @@ impl Hand {
 }
 
 const _: () = assert!(MOST_RANKS < Hand::COLOUR_BITS && COLOURS * Hand::COLOUR_BITS <= 64);
+
+/// A card that comes twice counts once.
+impl FromIterator<Card> for Hand {
+    fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Self {
+        Self(cards.into_iter().fold(0, |bits, card| bits | card.bit()))
+    }
+}
 
 impl FromStr for Hand {
     type Err = StateError;
@@ -256,6 +263,11 @@ impl Ranks {
     /// The card is mistyped or not in this deck.
     pub fn read_card(self, text: &str) -> Result<Card, StateError> {
         Card::read(text.trim(), self)
+    }
+
+    /// The whole deck.
+    pub fn cards(self) -> Hand {
+        self.rest(Hand::default())
     }
 
     /// The deck's cards that are not in `hand`.

@@ -18,7 +18,7 @@ impl Solver<'_> {
 
     /// The tricks of the player to move if he plays this legal card.
     pub(super) fn value_after(&self, position: &Position, card: Card) -> u8 {
-        match position.play(card) {
+        match position.after(card) {
             (next, true) => 1 + self.value(&next),
             (next, false) => next.tricks() - self.value(&next),
         }

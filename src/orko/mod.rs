@@ -8,12 +8,9 @@
 //! # Ok::<(), cardbase::StateError>(())
 //! ```
 
-mod advice;
 mod canonical;
 mod cards;
-mod cases;
-mod clean;
-mod coverage;
+mod contest;
 mod engine;
 mod generate;
 mod judge;
@@ -21,13 +18,14 @@ mod live;
 pub(crate) mod rules;
 mod solver;
 mod state;
+mod study;
 mod table;
 mod verify;
 
-pub use advice::{Advice, Move, Side, Trick};
 pub use cards::{Card, Colour, Hand, Ranks};
-pub use cases::write_random_cases;
-pub use coverage::Coverage;
+pub use contest::cases::write_random_cases;
 pub use generate::generate;
 pub use solver::Solver;
 pub use state::Position;
+pub use study::advice::{Advice, Move, Side, Trick};
+pub use table::coverage::Coverage;

@@ -1,13 +1,14 @@
 //! Orko as the shared code sees it.
 
-use std::io::{self, Read, Write};
+use std::io::{Read, Write};
 
 use super::cards::Ranks;
-use super::coverage::Coverage;
+pub use super::contest::wish::Wish;
 use super::live::Live;
 use super::solver::Solver;
 use super::table::Table;
-use crate::games::Rules;
+use super::table::coverage::Coverage;
+use crate::games::{CasesError, Rules};
 use crate::judge::{Input, JudgeError, Stats};
 use crate::table::{Game, Stored, TableFile, TableInfo};
 use crate::verify::{Report, Selection};
@@ -19,6 +20,7 @@ pub enum Orko {}
 impl Rules for Orko {
     const GAME: Game = Game::Orko;
     type Variant = Ranks;
+    type Wish = Wish;
     type Coverage = Coverage;
     type Table = Table;
     type Search = Live;
@@ -56,20 +58,13 @@ impl Rules for Orko {
         solver.judge(ranks, input, output)
     }
 
-    fn write_random_cases(
-        ranks: Ranks,
-        count: u64,
-        seed: u64,
-        output: impl Write,
-    ) -> io::Result<()> {
-        super::write_random_cases(ranks, count, seed, output)
-    }
-
-    fn write_all_cases(
+    fn write_cases(
         solver: &Solver,
-        ranks: Ranks,
+        wish: Wish,
+        selection: Selection,
+        _: Work,
         output: impl Write,
-    ) -> Option<io::Result<()>> {
-        solver.write_all_cases(ranks, output)
+    ) -> Result<(), CasesError> {
+        wish.write(solver, selection, output)
     }
 }

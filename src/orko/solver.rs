@@ -2,12 +2,12 @@
 
 use std::io::{self, Read, Write};
 
-use super::advice::{self, Advice};
 use super::cards::Ranks;
-use super::cases;
+use super::contest::cases;
 use super::judge::Judge;
 use super::rules::Orko;
 use super::state::Position;
+use super::study::advice::{self, Advice};
 use crate::judge::{self, Input, JudgeError, Stats};
 use crate::work::Work;
 
@@ -69,8 +69,12 @@ impl Solver<'_> {
 
     /// Writes every deal of a deck as judge input. `None` if the table does not cover them.
     pub fn write_all_cases(&self, ranks: Ranks, output: impl Write) -> Option<io::Result<()>> {
-        let endgame = self.table.as_ref()?.endgame;
-        (ranks <= Ranks::JUDGE || ranks.hand_size() <= endgame.into())
-            .then(|| cases::write_all(ranks, output))
+        self.covers(ranks).then(|| cases::write_all(ranks, output))
+    }
+
+    /// Whether the table has every deal of a deck.
+    pub(super) fn covers(&self, ranks: Ranks) -> bool {
+        let has_deals = |endgame: u8| ranks <= Ranks::JUDGE || ranks.hand_size() <= endgame.into();
+        self.table.as_ref().is_some_and(|table| has_deals(table.endgame))
     }
 }

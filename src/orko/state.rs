@@ -49,6 +49,11 @@ impl Position {
         Self::new(hand, led.map_or(rest, |card| rest.without(card)), led)
     }
 
+    /// The first trick, for a hand that is known to be half of the deck.
+    pub(super) fn fresh(ranks: Ranks, hand: Hand) -> Self {
+        Self { hand, against: ranks.rest(hand), led: None }
+    }
+
     /// The cards of the player to move.
     pub fn hand(&self) -> Hand {
         self.hand
@@ -72,7 +77,7 @@ impl Position {
     /// Whether the hands are the two halves of the judge's deck.
     #[inline]
     pub(super) fn is_judges_deal(&self) -> bool {
-        Hand(self.hand.0 | self.against.0) == Ranks::JUDGE.rest(Hand::default())
+        Hand(self.hand.0 | self.against.0) == Ranks::JUDGE.cards()
     }
 
     pub(super) fn legal_cards(&self) -> Hand {
@@ -82,7 +87,7 @@ impl Position {
 
     /// The position after a legal card, and whether the same player is to move in it,
     /// which he is when he has taken the trick.
-    pub(super) fn play(&self, card: Card) -> (Position, bool) {
+    pub(super) fn after(&self, card: Card) -> (Position, bool) {
         let rest = self.hand.without(card);
         match self.led {
             Some(led) if card.beats(led) => {

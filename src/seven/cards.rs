@@ -3,15 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
+pub use super::points::{HALVES, KINDS, LIMIT};
 use crate::error::StateError;
 use crate::text::words::words;
-
-/// The kinds of card: faces, then 1 to 7.
-pub const KINDS: usize = 8;
-/// What each kind counts, in half points.
-pub const HALVES: [usize; KINDS] = [1, 2, 4, 6, 8, 10, 12, 14];
-/// The highest total that is not bust, in half points.
-pub const LIMIT: usize = 15;
 
 /// A card. Suits do not matter. Written `F` or `1` to `7`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -100,6 +94,12 @@ impl Hand {
 
     pub(super) fn halves(&self) -> usize {
         self.0.into_iter().zip(HALVES).map(|(held, halves)| usize::from(held) * halves).sum()
+    }
+}
+
+impl From<Card> for Hand {
+    fn from(only: Card) -> Self {
+        Self(Card::ALL.map(|card| (card == only).into()))
     }
 }
 

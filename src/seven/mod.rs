@@ -9,27 +9,25 @@
 //! # Ok::<(), cardbase::StateError>(())
 //! ```
 
-mod advice;
 mod answer;
 mod cards;
-mod cases;
-mod clean;
-mod coverage;
+mod contest;
 mod generate;
-mod index;
 mod judge;
 mod live;
+mod points;
 pub(crate) mod rules;
 mod solver;
 mod state;
+mod study;
 mod table;
 mod verify;
 
-pub use advice::{Advice, Chart, Choice, Move, NextCard, advise, chart};
 pub use answer::{Answer, Percent};
 pub use cards::{Card, Hand};
-pub use cases::write_random_cases;
-pub use coverage::Coverage;
+pub use contest::cases::write_random_cases;
 pub use generate::generate;
 pub use solver::Solver;
 pub use state::{Case, Deck};
+pub use study::advice::{Advice, Chart, Choice, Move, NextCard, advise, chart};
+pub use table::coverage::Coverage;

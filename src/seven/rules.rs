@@ -1,11 +1,12 @@
 //! Seven and a half as the shared code sees it.
 
-use std::io::{self, Read, Write};
+use std::io::{Read, Write};
 
-use super::coverage::Coverage;
+pub use super::contest::wish::Wish;
 use super::solver::Solver;
 use super::table::Table;
-use crate::games::Rules;
+use super::table::coverage::Coverage;
+use crate::games::{CasesError, Rules};
 use crate::judge::{Input, JudgeError, Stats};
 use crate::table::{Game, Stored, TableFile, TableInfo};
 use crate::verify::{Report, Selection};
@@ -17,6 +18,7 @@ pub enum Seven {}
 impl Rules for Seven {
     const GAME: Game = Game::Seven;
     type Variant = ();
+    type Wish = Wish;
     type Coverage = Coverage;
     type Table = Table;
     type Search = ();
@@ -54,11 +56,13 @@ impl Rules for Seven {
         solver.judge(input, output)
     }
 
-    fn write_random_cases((): (), count: u64, seed: u64, output: impl Write) -> io::Result<()> {
-        super::write_random_cases(count, seed, output)
-    }
-
-    fn write_all_cases(solver: &Solver, (): (), output: impl Write) -> Option<io::Result<()>> {
-        solver.write_all_cases(output)
+    fn write_cases(
+        solver: &Solver,
+        wish: Wish,
+        selection: Selection,
+        work: Work,
+        output: impl Write,
+    ) -> Result<(), CasesError> {
+        wish.write(solver.table.as_ref().map(|table| table.index), selection, work, output)
     }
 }

@@ -3,10 +3,11 @@
 use std::io::{self, Read, Write};
 
 use super::answer::Answer;
+use super::contest::cases;
 use super::judge::Judge;
+use super::live;
 use super::rules::Seven;
 use super::state::Case;
-use super::{cases, live};
 use crate::judge::{self, Input, JudgeError, Stats};
 
 /// Answers cases from a table, and by live search outside it. Threads can share one.
@@ -36,6 +37,7 @@ impl Solver<'_> {
 
     /// Writes every case of the table as judge input. `None` if there is no table.
     pub fn write_all_cases(&self, output: impl Write) -> Option<io::Result<()>> {
-        Some(cases::write_all(&self.table.as_ref()?.index, output))
+        let index = self.table.as_ref()?.index;
+        Some(cases::write(index.entries() as u64, cases::entries(index), output))
     }
 }

@@ -54,6 +54,13 @@ impl Deck {
         Ok(self)
     }
 
+    pub(super) fn require_first_card(&self) -> Result<(), StateError> {
+        match self.size() {
+            0 => Err(StateError::impossible("the deck is empty, so there is no first card")),
+            _ => Ok(()),
+        }
+    }
+
     /// Reads eight counts that come after the word `previous`.
     fn read<'a>(
         mut previous: &'a str,

@@ -3,9 +3,10 @@
 use super::answer::Answer;
 use super::cards::Card;
 use super::judge::Judge;
+use super::judge::clean;
+use super::live;
 use super::state::Case;
 use super::table::Table;
-use super::{clean, live};
 use crate::verify::{self, Mismatch, Report, Selection};
 use crate::work::Work;
 

@@ -1,6 +1,9 @@
 //! All tests from outside the library, in one program so that they link once.
 
 mod helpers;
+#[cfg(unix)]
+#[path = "../solutions/mod.rs"]
+mod solutions;
 #[path = "../support/mod.rs"]
 mod support;
 
@@ -21,9 +24,16 @@ mod readers;
 #[cfg(unix)]
 mod readme;
 mod samples;
+mod setters;
 mod seven;
+#[cfg(unix)]
+mod submissions;
 mod tables;
 #[cfg(target_os = "linux")]
 mod terminal;
 mod threads;
+#[cfg(target_os = "linux")]
+mod unruly;
 mod usage;
+#[cfg(unix)]
+mod verdicts;

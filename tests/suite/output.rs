@@ -10,12 +10,15 @@ use cardbase::{Input, orko, seven};
 use crate::helpers::run::{command, finish, run};
 use crate::support::CARDBASE;
 
-const COMMANDS: [&[&str]; 9] = [
+const COMMANDS: &[&[&str]] = &[
     &["seven", "tests/cases/seven-sample-1.in"],
     &["orko", "tests/cases/orko-sample.in"],
     &["orko", "--ranks=10", "tests/cases/orko-ranks-10.in"],
     &["cases", "seven", "--all"],
     &["cases", "orko"],
+    &["submission", "orko"],
+    &["validate", "seven", "tests/cases/seven-sample-1.in"],
+    &["test", "seven", "--count=1", "--time-limit=60", "--", CARDBASE, "seven"],
     &["advise", "seven"],
     &["verify", "--sample=1"],
     &["info"],

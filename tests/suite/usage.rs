@@ -5,11 +5,11 @@ use crate::helpers::run::{cardbase, feed, generator};
 
 #[test]
 fn every_command_has_help_with_an_example_and_a_version() {
-    let commands = ["", "seven", "orko", "advise", "advise orko", "cases", "verify", "info"];
+    let commands = ",seven,orko,advise,advise orko,cases,test,submission,validate,verify,info";
     let ask = |flag| {
         let args =
             move |words: &'static str| words.split_whitespace().chain([flag]).collect::<Vec<_>>();
-        commands.map(|words| cardbase(&args(words))).into_iter().chain([generator(&[flag])])
+        commands.split(',').map(move |words| cardbase(&args(words))).chain([generator(&[flag])])
     };
     for help in ask("--help").map(|outcome| outcome.ok()) {
         assert!(help.contains("Usage:") && help.contains("Example"), "{help}");
@@ -60,6 +60,14 @@ fn wrong_usage_exits_2_and_says_what_to_do() {
         ("cases seven --all --count 3", &["--count", "--all"]),
         ("cases seven --ranks 6", &["--ranks", "seven"]),
         ("cases orko --all --ranks 13", &["--count"]),
+        ("cases orko --judge --ranks 6", &["--judge", "--ranks"]),
+        ("cases orko --suite x --count 3", &["--count", "--suite"]),
+        ("submission orko --language rust", &["\"rust\"", "c or python"]),
+        ("test orko", &["after --"]),
+        ("test orko ./solution", &["put -- before"]),
+        ("test seven --all -- true", &["--all", "seven"]),
+        ("test orko --time-limit nan -- true", &["--time-limit", "\"nan\""]),
+        ("validate", &["seven or orko"]),
         ("advise orko", &["--hand"]),
         ("advise seven --led R1", &["--led", "seven"]),
     ] {

@@ -11,7 +11,7 @@ use std::{env, fs};
 use cardbase::games::{Job, dispatch, prepare_folder};
 use cardbase::{Game, Solver, TableError, TableFault, Tables, Work};
 use covering::Covering;
-use shell::args::{Args, Syntax};
+use shell::args::{Args, Operands, Syntax};
 use shell::failure::Failure;
 use shell::progress::Progress;
 use shell::{require_memory, shown};
@@ -38,6 +38,7 @@ Example:
   cardbase-gen orko --endgame 13 --out big
   cardbase orko --ranks 13 --tables big deals.in",
     flags: &["--out=", "--check", "--threads=", "--deck=", "--endgame="],
+    operands: Operands::One,
 };
 
 fn main() -> ExitCode {

@@ -1,24 +1,26 @@
 //! Each game's side of the command line: its flags, its wording and its own screens.
 
-use cardbase::games::{Orko, Rules, Seven};
+use cardbase::Solver;
+use cardbase::games::{Contest, Orko, OrkoWish, Seven, SevenWish};
 use cardbase::orko::Ranks;
 
 use crate::shell::args::{Args, Syntax};
 use crate::shell::failure::Failure;
-use crate::{advise, judge, options};
+use crate::{judge, options, screens};
 
-pub trait Front: Rules {
+pub trait Front: Contest {
     /// The command that has the game's name, and answers judge input.
     const JUDGE: Syntax;
     /// The flags that mean nothing to any other game.
     const OWN_FLAGS: &[&str];
-    /// The cases that `cases` writes by default.
-    const CASES: u64;
 
     fn variant(args: &Args) -> Result<Self::Variant, Failure>;
 
-    /// The flag that asks for `variant`, if the judge has another.
-    fn variant_flag(variant: Self::Variant) -> Option<String>;
+    /// The cases that the flags of `cases` ask for.
+    fn wish(args: &Args) -> Result<Self::Wish, Failure>;
+
+    /// Why the answer to a case is right.
+    fn explain(solver: &Solver<Self>, case: &Self::Case) -> String;
 
     /// Whether a case can take long enough for a person to want to see progress.
     fn is_slow(variant: Self::Variant) -> bool;
@@ -32,14 +34,17 @@ pub trait Front: Rules {
 impl Front for Seven {
     const JUDGE: Syntax = judge::SEVEN;
     const OWN_FLAGS: &[&str] = &["--deck"];
-    const CASES: u64 = 19;
 
     fn variant(_: &Args) -> Result<(), Failure> {
         Ok(())
     }
 
-    fn variant_flag((): ()) -> Option<String> {
-        None
+    fn wish(args: &Args) -> Result<SevenWish, Failure> {
+        Ok(SevenWish { deck: options::deck(args)?, for_judge: args.has("--judge") })
+    }
+
+    fn explain(_: &Solver<Self>, case: &Self::Case) -> String {
+        screens::seven::explanation(case)
     }
 
     fn is_slow((): ()) -> bool {
@@ -51,21 +56,28 @@ impl Front for Seven {
     }
 
     fn advice(args: &Args) -> Result<String, Failure> {
-        advise::seven::advice(args)
+        screens::seven::advice(args)
     }
 }
 
 impl Front for Orko {
     const JUDGE: Syntax = judge::ORKO;
-    const OWN_FLAGS: &[&str] = &["--against", "--led", "--ranks"];
-    const CASES: u64 = 10;
+    const OWN_FLAGS: &[&str] = &["--against", "--led", "--ranks", "--tricks"];
 
     fn variant(args: &Args) -> Result<Ranks, Failure> {
         options::ranks(args)
     }
 
-    fn variant_flag(ranks: Ranks) -> Option<String> {
-        (ranks != Ranks::JUDGE).then(|| format!("--ranks {}", ranks.get()))
+    fn wish(args: &Args) -> Result<OrkoWish, Failure> {
+        let ranks = options::ranks(args)?;
+        if ranks != Ranks::JUDGE {
+            args.forbid(&["--judge"], "other --ranks than 5")?;
+        }
+        Ok(OrkoWish { ranks, tricks: args.number("--tricks", 0..=u8::MAX)? })
+    }
+
+    fn explain(solver: &Solver<Self>, deal: &Self::Case) -> String {
+        screens::orko::text(&deal.position(), &solver.advise(&deal.position()))
     }
 
     fn is_slow(ranks: Ranks) -> bool {
@@ -77,6 +89,6 @@ impl Front for Orko {
     }
 
     fn advice(args: &Args) -> Result<String, Failure> {
-        advise::orko::advice(args)
+        screens::orko::advice(args)
     }
 }

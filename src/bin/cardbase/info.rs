@@ -6,7 +6,7 @@ use cardbase::{Game, TableInfo};
 use crate::front::Front;
 use crate::json::Json;
 use crate::options::{self, Solvers};
-use crate::shell::args::{self, Args, Syntax};
+use crate::shell::args::{self, Args, Operands, Syntax};
 use crate::shell::failure::Failure;
 use crate::shell::{say, shown, tell};
 
@@ -22,6 +22,7 @@ Usage: cardbase info [OPTIONS]
 Example:
   cardbase info --json",
     flags: &["--json", "--tables="],
+    operands: Operands::One,
 };
 
 pub fn run(args: &Args) -> Result<(), Failure> {

@@ -18,6 +18,7 @@ impl Json {
     pub fn text(text: impl Display) -> Self {
         let escape = |character: char| match character {
             '"' | '\\' => format!("\\{character}"),
+            '\n' => "\\n".into(),
             _ if character.is_control() => format!("\\u{:04x}", u32::from(character)),
             _ => character.into(),
         };

@@ -9,10 +9,11 @@ use cardbase::{Game, Input, JudgeError, Stats};
 
 use crate::front::Front;
 use crate::options::Solvers;
-use crate::shell::args::{Args, Syntax};
+use crate::shell::args::{Args, Operands, Syntax};
 use crate::shell::failure::{Failure, hint};
 use crate::shell::progress::Progress;
-use crate::shell::{shown, tell};
+use crate::shell::tell;
+use crate::source::Source;
 
 pub const SEVEN: Syntax = Syntax {
     help: "\
@@ -31,6 +32,7 @@ then for each a first card (F or 1 to 7) and the counts of F and 1 to 7 left.
 Example:
   echo \"7 12 4 4 4 4 4 4 3\" | cardbase seven",
     flags: &["--threads=", "--live", "--stats", "--tables="],
+    operands: Operands::One,
 };
 
 pub const ORKO: Syntax = Syntax {
@@ -52,6 +54,7 @@ the deck for each deal, then a line of stars (optional).
 Example:
   echo \"G1 G3 B2 R2 Y1 R3 R5 Y2 Y3 G5\" | cardbase orko",
     flags: &["--ranks=", "--threads=", "--live", "--stats", "--tables="],
+    operands: Operands::One,
 };
 
 pub fn run(game: Game, words: impl Iterator<Item = OsString>) -> Result<(), Failure> {
@@ -81,23 +84,11 @@ fn answer(
     args: &Args,
     judge: impl FnOnce(Input<File>, bool) -> Result<Stats, JudgeError>,
 ) -> Result<(), Failure> {
-    let path = args.operand().filter(|&path| path != "-");
-    let outcome =
-        path.map_or_else(standard_input, File::open).map_err(JudgeError::Read).and_then(|file| {
-            let typed = path.is_none() && file.is_terminal();
-            judge(if typed { Input::typed(file) } else { Input::file(file) }, typed)
-        });
-    let stats = outcome.map_err(|error| {
-        let name = path.map_or("standard input".into(), shown);
-        match error {
-            JudgeError::Write(error) => Failure::Output(error),
-            JudgeError::Read(_) => Failure::Fault(format!("{name}: {error}; name a file of cases")),
-            JudgeError::Line { ref cause, .. } => {
-                Failure::Fault(format!("{name}: {error}{}", hint(cause)))
-            }
-            _ => Failure::Fault(format!("{name}: {error}")),
-        }
-    })?;
+    let source = Source::new(args.operand());
+    let file = source.open().map_err(|error| source.unreadable(&error))?;
+    let typed = source.is_standard_input() && file.is_terminal();
+    let input = if typed { Input::typed(file) } else { Input::file(file) };
+    let stats = judge(input, typed).map_err(|error| failure(source, error))?;
     if args.has("--stats") {
         tell(format_args!(
             "{} from the table, {} from search",
@@ -107,14 +98,15 @@ fn answer(
     Ok(())
 }
 
-/// Standard input as a file, so that one on a disk can be read by all cores.
-fn standard_input() -> io::Result<File> {
-    #[cfg(not(windows))]
-    return std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned().map(File::from);
-    #[cfg(windows)]
-    return std::os::windows::io::AsHandle::as_handle(&io::stdin())
-        .try_clone_to_owned()
-        .map(File::from);
+pub fn failure(source: Source, error: JudgeError) -> Failure {
+    match error {
+        JudgeError::Write(error) => Failure::Output(error),
+        JudgeError::Read(error) => source.unreadable(&error),
+        JudgeError::Line { ref cause, .. } => {
+            Failure::Fault(format!("{source}: {error}{}", hint(cause)))
+        }
+        _ => Failure::Fault(format!("{source}: {error}")),
+    }
 }
 
 /// Standard output, with a line of progress kept below the answers.

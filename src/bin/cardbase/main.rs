@@ -1,22 +1,26 @@
 //! The answering program: picks a command and hands it the arguments.
 
-mod advise;
-mod cases;
+mod contest;
 mod front;
 mod info;
 mod json;
 mod judge;
 mod options;
+mod screens;
 #[path = "../shell/mod.rs"]
 mod shell;
+mod source;
+mod study;
 mod verify;
 
 use std::env;
 use std::process::ExitCode;
 
-use shell::args::{Args, Syntax, game_named};
+use contest::{cases, submission, test, validate};
+use shell::args::{Args, Operands, Syntax, game_named};
 use shell::failure::Failure;
 use shell::quote::quote;
+use study::advise;
 
 const SYNTAX: Syntax = Syntax {
     help: "\
@@ -24,19 +28,26 @@ Exact answers for Seven and a half and Orko, from precomputed tables.
 
 Usage: cardbase COMMAND [OPTIONS]
 
-  seven [FILE]         Answer judge input for Seven and a half
-  orko [FILE]          Answer judge input for Orko
-  advise seven|orko    Say what to play in any position, and why
-  cases seven|orko     Write valid judge input
-  verify [seven|orko]  Compare the tables with live search
-  info                 Describe the tables
+  seven [FILE]                Answer judge input for Seven and a half
+  orko [FILE]                 Answer judge input for Orko
 
-  -h, --help           Show this help, or after a command its options
-  -V, --version        Show the version
+  test seven|orko -- COMMAND  Judge a solution, and find a case that it fails
+  submission seven|orko       Write a solution that the judge can be sent
+  cases seven|orko            Write judge input, or a whole test set
+  validate seven|orko [FILE]  Check input against the judge's statement
+
+  advise seven|orko           Say what to play in any position, and why
+
+  verify [seven|orko]         Compare the tables with live search
+  info                        Describe the tables
+
+  -h, --help                  Show this help, or after a command its options
+  -V, --version               Show the version
 
 Example:
   echo \"7 12 4 4 4 4 4 4 3\" | cardbase seven",
     flags: &[],
+    operands: Operands::One,
 };
 
 type Command = fn(&Args) -> Result<(), Failure>;
@@ -54,6 +65,9 @@ fn run() -> Result<(), Failure> {
     let (syntax, command): (&Syntax, Command) = match &*name.to_string_lossy() {
         "advise" => (&advise::SYNTAX, advise::run),
         "cases" => (&cases::SYNTAX, cases::run),
+        "test" => (&test::SYNTAX, test::run),
+        "submission" => (&submission::SYNTAX, submission::run),
+        "validate" => (&validate::SYNTAX, validate::run),
         "verify" => (&verify::SYNTAX, verify::run),
         "info" => (&info::SYNTAX, info::run),
         "help" => return shell::say(SYNTAX.help),
@@ -64,7 +78,7 @@ fn run() -> Result<(), Failure> {
                 return Err(ending);
             }
             let found = if other.is_empty() { "nothing".into() } else { quote(other) };
-            let commands = "seven, orko, advise, cases, verify or info";
+            let commands = "seven, orko, advise, test, cases, verify and others";
             return Err(Failure::Usage(format!("expected a command ({commands}), found {found}")));
         }
     };

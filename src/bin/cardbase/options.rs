@@ -1,11 +1,15 @@
 //! The options that several commands share.
 
-use cardbase::games::{Job, dispatch};
-use cardbase::{Game, Solver, Tables, orko};
+use std::time::Duration;
+
+use cardbase::games::{Job, dispatch, fresh_seed};
+use cardbase::{Game, Solver, Tables, orko, seven};
 
 use crate::front::Front;
 use crate::shell::args::{Args, game_names};
 use crate::shell::failure::Failure;
+use crate::shell::quote::quote;
+use crate::shell::tell;
 
 /// Makes solvers as `--tables`, `--live` and `--threads` ask.
 pub struct Solvers<'a> {
@@ -33,8 +37,31 @@ pub fn ranks(args: &Args) -> Result<orko::Ranks, Failure> {
     Ok(values.map_or(Ok(orko::Ranks::JUDGE), orko::Ranks::new)?)
 }
 
+/// A seed that is asked for as `random` is printed, so call this once.
 pub fn seed(args: &Args) -> Result<u64, Failure> {
+    if args.text("--seed").is_some_and(|seed| seed == "random") {
+        let seed = fresh_seed();
+        tell(format_args!("seed {seed}"));
+        return Ok(seed);
+    }
     Ok(args.number("--seed", 0..=u64::MAX)?.unwrap_or(0))
+}
+
+pub fn time_limit(args: &Args) -> Result<Option<Duration>, Failure> {
+    let read = |text: &str| {
+        let seconds = text.parse().ok().filter(|&seconds| seconds > 0.0 && seconds <= 1e6);
+        seconds.map(Duration::from_secs_f64).ok_or_else(|| {
+            Failure::Usage(format!(
+                "--time-limit needs seconds above 0 and up to 1000000, not {}",
+                quote(text)
+            ))
+        })
+    };
+    args.text("--time-limit").as_deref().map(read).transpose()
+}
+
+pub fn deck(args: &Args) -> Result<Option<seven::Deck>, Failure> {
+    Ok(args.text("--deck").map(|counts| counts.parse()).transpose()?)
 }
 
 /// The game that the operand must name. The flags of other games are refused.

@@ -6,7 +6,7 @@ use cardbase::{Game, Mismatch, Report, Selection, TableInfo, Work};
 use crate::front::Front;
 use crate::info;
 use crate::options::{self, Solvers};
-use crate::shell::args::{Args, Syntax};
+use crate::shell::args::{Args, Operands, Syntax};
 use crate::shell::failure::Failure;
 use crate::shell::progress::Progress;
 use crate::shell::{require_memory, say, shown, tell};
@@ -18,7 +18,7 @@ Compares every entry of the tables with a live search that uses no table.
 Usage: cardbase verify [seven|orko] [OPTIONS]
 
   --sample N    Compare only N random entries of each table
-  --seed S      Choose another sample (default: 0)
+  --seed S      Choose another sample: a number, or random (default: 0)
   --threads N   Use N threads (default: all cores)
   --tables DIR  Use the tables in DIR
 
@@ -27,6 +27,7 @@ The exit status is 1 if an entry is wrong. The first ten are shown.
 Example:
   cardbase verify seven --sample 100000",
     flags: &["--sample=", "--seed=", "--threads=", "--tables="],
+    operands: Operands::One,
 };
 
 /// What one thread takes, with the smallest cache.

@@ -1,4 +1,4 @@
-//! Splits a command's arguments into flags and one operand, and reads their values.
+//! Splits a command's arguments into flags and operands, and reads their values.
 
 use std::borrow::Cow;
 use std::ffi::{OsStr, OsString};
@@ -21,26 +21,44 @@ pub struct Syntax {
     pub help: &'static str,
     /// A flag that takes a value ends in `=`.
     pub flags: &'static [&'static str],
+    pub operands: Operands,
+}
+
+/// What a command takes besides its flags.
+#[derive(Clone, Copy, PartialEq)]
+#[allow(dead_code, reason = "the generator takes one operand")]
+pub enum Operands {
+    One,
+    GameAndFile,
+    /// All words after `--` are the command.
+    GameAndCommand,
 }
 
 pub struct Args {
-    operand: Option<OsString>,
+    operands: Vec<OsString>,
     flags: Vec<(&'static str, OsString)>,
 }
 
 impl Args {
     pub fn parse(syntax: &Syntax, words: impl Iterator<Item = OsString>) -> Result<Self, Failure> {
         let mut words = words.peekable();
-        let mut args = Self { operand: None, flags: Vec::new() };
+        let mut args = Self { operands: Vec::new(), flags: Vec::new() };
         let mut flags_ended = false;
         while let Some(word) = words.next() {
             let text = word.to_string_lossy();
             match &*text {
                 _ if flags_ended || text == "-" || !text.starts_with('-') => {
-                    if args.operand.is_some() {
-                        return Err(unexpected(&word));
+                    match (syntax.operands, args.operands.len()) {
+                        (_, 0) | (Operands::GameAndFile, 1) => args.operands.push(word),
+                        (Operands::GameAndCommand, _) if flags_ended => args.operands.push(word),
+                        (Operands::GameAndCommand, _) => {
+                            let word = quote(&text);
+                            return Err(Failure::Usage(format!(
+                                "put -- before the command {word}"
+                            )));
+                        }
+                        _ => return Err(unexpected(&word)),
                     }
-                    args.operand = Some(word);
                 }
                 "--" => flags_ended = true,
                 "-h" | "--help" => return say(syntax.help).and(Err(Failure::Answered)),
@@ -88,7 +106,13 @@ impl Args {
     }
 
     pub fn operand(&self) -> Option<&OsStr> {
-        self.operand.as_deref()
+        self.operands.first().map(OsString::as_os_str)
+    }
+
+    /// The operands after the first.
+    #[allow(dead_code, reason = "the generator takes one operand")]
+    pub fn rest(&self) -> &[OsString] {
+        self.operands.get(1..).unwrap_or_default()
     }
 
     /// The game that the operand names, if there is an operand.

@@ -7,6 +7,9 @@ use cardbase::{StateError, StateErrorKind, TableError, TooBig};
 pub enum Failure {
     /// `--help` or `--version` has been answered, and nothing else is to be done.
     Answered,
+    /// The results say what failed, and only the exit status is left to give.
+    #[allow(dead_code, reason = "the generator always has a message")]
+    Reported,
     Usage(String),
     /// Bad input, a bad table, a mismatch or an I/O error.
     Fault(String),

@@ -41,6 +41,7 @@ pub fn require_memory(bytes: usize, job: &str) -> Result<(), Failure> {
 pub fn exit_status(outcome: Result<(), Failure>) -> ExitCode {
     let (message, status) = match outcome {
         Ok(()) | Err(Failure::Answered) => return ExitCode::SUCCESS,
+        Err(Failure::Reported) => return ExitCode::FAILURE,
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
             return ExitCode::SUCCESS;
         }

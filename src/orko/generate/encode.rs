@@ -65,12 +65,15 @@ impl Encoder {
         let root = |shape| self.roots.get(&shape).copied().unwrap_or(Link::NONE);
         let roots: Vec<Link> = Shape::all(MOST_TRICKS).into_iter().map(root).collect();
         let [pairs, thirds, rows] = self.levels.each_ref().map(|level| &level.links[..]);
-        let mut payload =
-            diagram::payload(&[0; openings::BYTES], [&roots, pairs, thirds, rows], &self.chunks);
+        let mut payload = diagram::payload(
+            &vec![0; openings::SECTION.len()],
+            [&roots, pairs, thirds, rows],
+            &self.chunks,
+        );
         let diagram =
             Sections::read(&payload).expect("it has just been laid out").diagram(&payload);
         let list = openings::list(|deal| diagram.probe(Class::new(deal), 2 * JUDGE_RANKS as u8));
-        payload[diagram::OPENINGS].copy_from_slice(&list);
+        payload[openings::SECTION].copy_from_slice(&list);
         payload
     }
 }

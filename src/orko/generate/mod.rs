@@ -8,7 +8,7 @@ use std::collections::HashMap;
 use self::encode::Encoder;
 use super::canonical::Class;
 use super::canonical::shape::Shape;
-use super::coverage::Coverage;
+use super::table::coverage::Coverage;
 use super::table::diagram::Sections;
 use super::table::format1;
 use crate::table::{Game, TableFile};

@@ -10,8 +10,6 @@
 //!              0 and 1                     over 32         modulo 32
 //! ```
 
-use std::ops::Range;
-
 use super::{nibble, openings};
 use crate::orko::canonical::pattern::COLOURS;
 use crate::orko::canonical::shape::{MOST_TRICKS, Shape};
@@ -25,7 +23,7 @@ pub type Chunk = [u8; CHUNK / 2];
 
 /// The payload opens with the bytes of each section of links, as `u32`, and then the openings.
 const LENGTHS: usize = 4 * LEVELS;
-pub const OPENINGS: Range<usize> = LENGTHS..LENGTHS + openings::BYTES;
+const _: () = assert!(openings::SECTION.start == LENGTHS);
 
 /// Three bytes in the file.
 ///
@@ -85,7 +83,7 @@ pub struct Sections([usize; LEVELS + 1]);
 
 impl Sections {
     pub fn read(payload: &[u8]) -> Option<Self> {
-        let mut starts = [OPENINGS.end; LEVELS + 1];
+        let mut starts = [openings::SECTION.end; LEVELS + 1];
         for (level, length) in payload.get(..LENGTHS)?.as_chunks().0.iter().enumerate() {
             starts[level + 1] = starts[level].checked_add(u32::from_le_bytes(*length) as usize)?;
         }

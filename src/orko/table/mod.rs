@@ -1,16 +1,20 @@
 //! Reads the leader's tricks from a table of either format, in constant time.
 
 pub mod classes;
+pub mod coverage;
 pub mod diagram;
 pub mod format1;
+mod holdings;
+mod nibbles;
 pub mod openings;
 
+use self::coverage::Coverage;
 use self::diagram::{Diagram, Sections};
+pub use self::nibbles::{nibble, set_nibble};
 use self::openings::Openings;
-use super::canonical::pattern::{COLOURS, Pattern};
+use super::canonical::pattern::{COLOURS, JUDGE_RANKS, Pattern};
 use super::canonical::shape::MOST_TRICKS;
 use super::canonical::{Class, patterns};
-use super::coverage::Coverage;
 use super::state::Position;
 use crate::table::{Stored, TableInfo};
 
@@ -89,7 +93,7 @@ impl Table {
     pub fn openings(&self) -> Openings<'_> {
         Openings(match &self.format {
             Format::One { openings } => openings,
-            Format::Two(_) => &self.stored.payload()[diagram::OPENINGS],
+            Format::Two(_) => &self.stored.payload()[openings::SECTION],
         })
     }
 
@@ -125,15 +129,4 @@ impl View<'_> {
             Self::Two(diagram) => diagram.probe(class, tricks),
         }
     }
-}
-
-/// Four bits a value, the low half of a byte first.
-#[inline(always)]
-pub fn nibble(bytes: &[u8], at: usize) -> Option<u8> {
-    Some(bytes.get(at / 2)? >> (at % 2 * 4) & 15)
-}
-
-/// Puts a value where [`nibble`] reads it, into bytes that are zero there.
-pub fn set_nibble(bytes: &mut [u8], at: usize, value: u8) {
-    bytes[at / 2] |= value << (at % 2 * 4);
 }

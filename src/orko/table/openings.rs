@@ -1,13 +1,10 @@
 //! The judge's deals in a list of their own, so that his input takes one read a deal.
 
-use super::{nibble, set_nibble};
+pub use super::holdings::{SECTION, openings as all};
+use super::{holdings, nibble, set_nibble};
 use crate::orko::canonical::pattern::{COLOURS, JUDGE_RANKS, Pattern};
 use crate::orko::canonical::{multiset, sorted};
 
-/// The ways to hold four colours of five cards, if the order of colours does not matter.
-/// Those with ten cards are the 8,926 openings.
-const HOLDINGS: usize = 52_360;
-pub const BYTES: usize = HOLDINGS / 2;
 const TRICKS: u8 = 2 * JUDGE_RANKS as u8;
 
 #[derive(Clone, Copy)]
@@ -24,17 +21,10 @@ impl Openings<'_> {
 
 /// Makes the list from the entries that `probe` reads.
 pub fn list(probe: impl Fn([Pattern; COLOURS]) -> Option<u8>) -> Vec<u8> {
-    let (mut list, mut holding) = (vec![0; BYTES], 0);
-    for d in 0..1u16 << JUDGE_RANKS {
-        for (c, b) in (0..=d).flat_map(|c| (0..=c).map(move |b| (c, b))) {
-            for held in (0..=b).map(|a| [a, b, c, d]) {
-                if held.iter().map(|held| held.count_ones()).sum::<u32>() == TRICKS.into() {
-                    let tricks = probe(held.map(|held| Pattern::new(JUDGE_RANKS as u32, held)));
-                    set_nibble(&mut list, holding, tricks.unwrap_or(15));
-                }
-                holding += 1;
-            }
-        }
+    let mut list = vec![0; SECTION.len()];
+    for (holding, held) in holdings::openings() {
+        let tricks = probe(held.map(|held| Pattern::new(JUDGE_RANKS as u32, held)));
+        set_nibble(&mut list, holding, tricks.unwrap_or(15));
     }
     list
 }

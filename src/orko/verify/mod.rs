@@ -9,7 +9,7 @@ use std::num::NonZeroUsize;
 use super::canonical::pattern::{COLOURS, MOST_RANKS, Pattern};
 use super::canonical::{Class, patterns};
 use super::cards::{Card, Hand, Ranks};
-use super::cases;
+use super::contest::cases;
 use super::judge::Judge;
 use super::solver::Solver;
 use super::state::Position;
@@ -72,7 +72,7 @@ fn deals_as_text(table: &Table, live: &Solver, report: &mut Report) {
     let judge = Judge::new(Some(table), live, Ranks::JUDGE);
     let mut random = Random::new(0);
     let probed = |hand| {
-        let deal = Position { hand, against: Ranks::JUDGE.rest(hand), led: None };
+        let deal = Position::fresh(Ranks::JUDGE, hand);
         Some((deal, table.probe_entry(&deal)?))
     };
     let mut deals = cases::all_hands(Ranks::JUDGE).filter_map(probed).peekable();
@@ -95,8 +95,7 @@ fn against_minimax(table: &Table, live: &Solver, random: &mut Random) -> Option<
     let tricks = 1 + random.below(MOST_MINIMAX_TRICKS) as usize;
     // Few colours make long ones, in which the order of cards matters most.
     let colours = (1 + random.below(4) as usize).max((2 * tricks).div_ceil(MOST_RANKS));
-    let mut deck: Vec<Card> =
-        Ranks::MOST.rest(Hand::default()).cards().take(colours * MOST_RANKS).collect();
+    let mut deck: Vec<Card> = Ranks::MOST.cards().cards().take(colours * MOST_RANKS).collect();
     random.shuffle_first(2 * tricks, &mut deck);
     let hands = [&deck[..tricks], &deck[tricks..2 * tricks]];
     let [leader, follower] =

@@ -3,8 +3,8 @@
 use super::fit::fit;
 use super::solve::Chances;
 use crate::seven::cards::KINDS;
-use crate::seven::index::Index;
 use crate::seven::table::estimate::{Factor, estimate};
+use crate::seven::table::index::Index;
 use crate::seven::table::low_bits::{BLOCK, Field, GROUP_BLOCKS, PADDING, WIDEST, group, split};
 use crate::seven::table::sections::Sections;
 use crate::work::{Meter, Work};

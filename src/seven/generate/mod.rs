@@ -5,7 +5,7 @@ mod fit;
 mod solve;
 
 pub use self::solve::{Chances, Counts};
-use super::coverage::Coverage;
+use super::table::coverage::Coverage;
 use crate::table::{Game, TableFile};
 use crate::work::Work;
 

@@ -4,7 +4,7 @@
 //! each count is a sum over the decks with one card fewer. Decks are taken by size.
 
 use crate::seven::cards::{HALVES, KINDS, LIMIT};
-use crate::seven::index::Index;
+use crate::seven::table::index::Index;
 use crate::work::{Meter, Work};
 
 const DECKS_PER_JOB: usize = 512;

@@ -2,7 +2,8 @@
 
 use std::cmp::Ordering;
 
-use super::draws::{Draw, IDS, Possible, dealer_runs_out, lowest_buster};
+use super::draws::{Draw, IDS, lowest_buster};
+use super::possible::{Possible, dealer_runs_out};
 use super::wide::Wide;
 use crate::seven::cards::{KINDS, LIMIT};
 use crate::seven::state::Deck;
@@ -10,22 +11,23 @@ use crate::seven::state::Deck;
 /// No game draws more cards than this: 14 for the player and 15 for the dealer.
 const DEPTH: usize = 2 * LIMIT - 1;
 
+pub const WEIGHT_BITS: usize = 28;
 /// Counts for a deck of up to this many cards take few words.
 const SMALL_DECK: u64 = 64;
-const FEW_WORDS: usize = 3;
+const FEW_WORDS: usize = 4;
 const MANY_WORDS: usize = 16;
 
-// The cards to the power of `DEPTH`, times a weight of 256, must fit.
+// The cards to the power of `DEPTH`, times a weight, must fit.
 const _: () = {
     let most_cards = (KINDS as u64 * Deck::MOST_OF_A_KIND as u64).next_power_of_two();
-    assert!(SMALL_DECK.next_power_of_two().ilog2() as usize * DEPTH + 8 < 64 * FEW_WORDS);
-    assert!(most_cards.ilog2() as usize * DEPTH + 8 < 64 * MANY_WORDS);
+    assert!(SMALL_DECK.next_power_of_two().ilog2() as usize * DEPTH + WEIGHT_BITS < 64 * FEW_WORDS);
+    assert!(most_cards.ilog2() as usize * DEPTH + WEIGHT_BITS < 64 * MANY_WORDS);
 };
 
 /// Two sides of a comparison, as weights of drawing, of standing and of certainty.
 pub type Weights = [[u64; 3]; 2];
 
-/// Compares two weighted sums of the chances. No side may weigh more than 256 in all.
+/// Compares two weighted sums of the chances. A side's weights must sum within [`WEIGHT_BITS`].
 pub fn compare(start: usize, deck: &Deck, weights: Weights) -> Ordering {
     if deck.size() <= SMALL_DECK {
         compare_in::<FEW_WORDS>(start, deck, weights)

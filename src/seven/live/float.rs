@@ -5,7 +5,8 @@
 
 use std::array::from_fn;
 
-use super::draws::{Draw, IDS, Possible, dealer_runs_out, lowest_buster};
+use super::draws::{Draw, IDS, lowest_buster};
+use super::possible::{Possible, dealer_runs_out};
 use crate::seven::cards::{KINDS, LIMIT};
 use crate::seven::state::Deck;
 

@@ -5,6 +5,7 @@
 mod draws;
 mod exact;
 mod float;
+mod possible;
 mod wide;
 
 use std::cmp::Ordering;
@@ -13,6 +14,10 @@ use self::float::RELATIVE_ERROR;
 use super::answer::{Answer, Percent};
 use super::state::{Case, Deck};
 use crate::cpu;
+
+/// Certainty, in millionths of a percent.
+const MILLIONTHS: u64 = 100_000_000;
+const _: () = assert!(2 * MILLIONTHS < 1 << exact::WEIGHT_BITS);
 
 pub fn answer(case: &Case) -> Answer {
     let start = case.first.halves();
@@ -35,6 +40,20 @@ pub fn is_near_half(case: &Case) -> bool {
         .any(|chance| side_of_half(chance).is_none())
 }
 
+/// Whether a chance, in percent, is within a millionth of a half. The judge sends no such case.
+pub fn is_excluded(case: &Case) -> bool {
+    let start = case.first.halves();
+    let sides = [[MILLIONTHS, 0, 0], [0, MILLIONTHS, 0]];
+    chances(start, &case.deck).into_iter().zip(sides).any(|(chance, side)| {
+        let half = (100.0 * chance) as u64 * 1_000_000 + 500_000;
+        let compare = |edge: u64| {
+            sure_order(chance * MILLIONTHS as f64, edge as f64)
+                .unwrap_or_else(|| exact::compare(start, &case.deck, [side, [0, 0, edge]]))
+        };
+        compare(half - 1).is_ge() && compare(half + 1).is_le()
+    })
+}
+
 /// The chances of drawing and of standing with `start` half points, and exactly how they compare.
 pub fn compared_chances(start: usize, deck: &Deck) -> ([f64; 2], Ordering) {
     let [hit, stand] = chances(start, deck);
@@ -49,7 +68,8 @@ pub fn compared_chances(start: usize, deck: &Deck) -> ([f64; 2], Ordering) {
     ([hit, stand], order)
 }
 
-fn chances(start: usize, deck: &Deck) -> [f64; 2] {
+/// The chances of drawing and of standing, with the error of floating point.
+pub fn chances(start: usize, deck: &Deck) -> [f64; 2] {
     cpu::with_wide_vectors(
         #[inline(always)]
         || float::chances(start, deck),

@@ -3,15 +3,17 @@
 //! The chances vary smoothly with the deck, so a product of two short vectors comes within
 //! a fraction of a percent of nearly all of them. A few low bits make each one exact.
 
+pub mod coverage;
 pub mod estimate;
+pub mod index;
 pub mod low_bits;
 pub mod sections;
 
 use self::estimate::{FactorPair, estimate};
+use self::index::{Index, Packed, Slot};
 use self::low_bits::{Field, Location, LowBits};
 use self::sections::Sections;
 use super::answer::Answer;
-use super::index::{Index, Packed, Slot};
 use super::state::{Case, Deck};
 use crate::cpu::prefetch;
 use crate::table::Stored;

@@ -5,7 +5,7 @@ use std::ops::{Range, RangeFrom};
 use super::estimate::FactorPair;
 use super::low_bits::{BLOCK, GROUP_BLOCKS, Group};
 use crate::seven::cards::KINDS;
-use crate::seven::index::Index;
+use crate::seven::table::index::Index;
 
 /// The bytes of the payload that each part takes.
 #[derive(Clone)]

@@ -1,6 +1,9 @@
 //! Ways to run the programs, feed the readers, forge table files and make up states.
 
+#[cfg(unix)]
+pub mod compile;
 pub mod forge;
+pub mod json;
 pub mod random;
 pub mod reader;
 pub mod run;

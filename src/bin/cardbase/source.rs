@@ -1,0 +1,41 @@
+//! The file that a command reads, or standard input.
+
+use std::ffi::OsStr;
+use std::fs::File;
+use std::{fmt, io};
+
+use crate::shell::failure::Failure;
+use crate::shell::shown;
+
+/// Displayed as its name.
+#[derive(Clone, Copy)]
+pub struct Source<'a>(Option<&'a OsStr>);
+
+impl<'a> Source<'a> {
+    pub fn new(operand: Option<&'a (impl AsRef<OsStr> + ?Sized)>) -> Self {
+        Self(operand.map(AsRef::as_ref).filter(|&path| path != "-"))
+    }
+
+    pub fn is_standard_input(self) -> bool {
+        self.0.is_none()
+    }
+
+    /// Standard input comes as a file too, so that one on a disk can be read by all cores.
+    pub fn open(self) -> io::Result<File> {
+        #[cfg(not(windows))]
+        let copy = || std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned();
+        #[cfg(windows)]
+        let copy = || std::os::windows::io::AsHandle::as_handle(&io::stdin()).try_clone_to_owned();
+        self.0.map_or_else(|| copy().map(File::from), File::open)
+    }
+
+    pub fn unreadable(self, error: &io::Error) -> Failure {
+        Failure::Fault(format!("{self}: cannot read: {error}; name a file of cases"))
+    }
+}
+
+impl fmt::Display for Source<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.0.map_or("standard input".into(), shown))
+    }
+}

@@ -1,0 +1,3 @@
+//! The commands for people who play and study the games.
+
+pub mod advise;

@@ -1,0 +1,79 @@
+//! Makes up judge input.
+
+use std::io::{self, BufWriter, Write};
+
+use crate::orko::cards::{Card, Hand, LETTERS, Ranks};
+use crate::random::Random;
+
+/// Writes `count` random deals as judge input, the same for a seed on every machine.
+///
+/// # Errors
+///
+/// `output` fails.
+pub fn write_random_cases(
+    ranks: Ranks,
+    count: u64,
+    seed: u64,
+    output: impl Write,
+) -> io::Result<()> {
+    write((0..count).zip(shuffles(ranks, seed)).map(|(_, cards)| cards), output)
+}
+
+/// The leader's cards in one random deal after another, without end.
+pub fn shuffles(ranks: Ranks, seed: u64) -> impl Iterator<Item = Vec<Card>> {
+    let mut random = Random::new(seed);
+    let mut deck: Vec<Card> = ranks.cards().cards().collect();
+    std::iter::repeat_with(move || {
+        random.shuffle_first(ranks.hand_size(), &mut deck);
+        deck[..ranks.hand_size()].to_vec()
+    })
+}
+
+/// The leader's hand in every deal, in dictionary order.
+pub fn all_hands(ranks: Ranks) -> impl Iterator<Item = Hand> {
+    let deck: Vec<Card> = ranks.cards().cards().collect();
+    let size = ranks.hand_size();
+    let next = move |chosen: &Vec<usize>| {
+        // The last card that can move up does, and the later ones follow it closely.
+        let moved = (0..size).rfind(|&at| chosen[at] < size + at)?;
+        Some(chosen[..moved].iter().copied().chain(chosen[moved] + 1..).take(size).collect())
+    };
+    std::iter::successors(Some((0..size).collect()), next).map(move |chosen| {
+        Hand::of_distinct(&chosen.into_iter().map(|at| deck[at]).collect::<Vec<_>>())
+    })
+}
+
+pub fn write_all(ranks: Ranks, output: impl Write) -> io::Result<()> {
+    write(all_hands(ranks).map(|hand| hand.cards().collect()), output)
+}
+
+/// Adds a deal's line to `text`.
+pub fn write_line(cards: &[Card], text: &mut Vec<u8>) {
+    for (written, card) in (1..).zip(cards) {
+        text.push(LETTERS[card.colour() as usize]);
+        text.extend((card.value() >= 10).then_some(b'1'));
+        text.extend([b'0' + card.value() % 10, if written < cards.len() { b' ' } else { b'\n' }]);
+    }
+}
+
+fn write(deals: impl Iterator<Item = Vec<Card>>, output: impl Write) -> io::Result<()> {
+    let mut output = BufWriter::new(output);
+    write_deals(deals, &mut output).and_then(|()| write_end(&mut output))
+}
+
+pub fn write_deals(
+    deals: impl Iterator<Item = Vec<Card>>,
+    output: &mut impl Write,
+) -> io::Result<()> {
+    let mut line = Vec::new();
+    for deal in deals {
+        line.clear();
+        write_line(&deal, &mut line);
+        output.write_all(&line)?;
+    }
+    Ok(())
+}
+
+pub fn write_end(output: &mut impl Write) -> io::Result<()> {
+    writeln!(output, "* * * * * * * * * *").and_then(|()| output.flush())
+}

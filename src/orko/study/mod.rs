@@ -1,0 +1,3 @@
+//! For people who play the game and study it.
+
+pub mod advice;

@@ -1,0 +1,171 @@
+//! Cases that aim at the mistakes that solutions to Seven and a half really make.
+
+use std::array::from_fn;
+
+use super::MOST_SENT;
+use super::cases::random_case;
+use crate::random::Random;
+use crate::seven::cards::{Card, HALVES, KINDS, LIMIT};
+use crate::seven::live;
+use crate::seven::state::{Case, Deck};
+
+const FILE: usize = 19;
+/// Counts at which a field of a key, or a product, outgrows its bits.
+const EDGES: [u32; 12] = [8, 10, 16, 32, 64, 128, 256, 1024, 32_768, 46_341, 65_536, MOST_SENT];
+
+pub fn groups(random: &mut Random) -> Vec<(&'static str, Vec<Case>)> {
+    let mut some = |count: usize, make: fn(&mut Random) -> Case| -> Vec<Case> {
+        (0..count).map(|_| allowed(random, make)).collect()
+    };
+    let mut groups = vec![
+        ("sample-1", first_sample()),
+        ("sample-2", second_sample()),
+        ("no-cases", Vec::new()),
+        ("one-case", some(1, |random| random_case(&Deck::FULL, random))),
+        ("empty-deck", decks_of(0).flat_map(with_any_card).collect()),
+        ("one-card", decks_of(1).flat_map(with_any_card).collect()),
+        ("tiny-decks", some(3 * FILE, tiny)),
+        ("deck-runs-out", some(2 * FILE, running_out)),
+        ("ties", some(2 * FILE, tying)),
+        ("missing-kinds", some(2 * FILE, missing_kinds)),
+        ("many-faces", some(2 * FILE, many_faces)),
+        ("large-counts", some(3 * FILE, large)),
+        ("near-half-percent", some(2 * FILE, near_half)),
+    ];
+    groups.extend((0..3).map(|_| ("neighbours", neighbours(random))));
+    groups.extend(EDGES.chunks(4).map(|edges| ("narrow-keys", colliding(edges, random))));
+    groups.iter_mut().for_each(|(_, cases)| cases.retain(|case| !live::is_excluded(case)));
+    groups
+}
+
+/// The first case from `make` that the judge may send.
+pub fn allowed(random: &mut Random, make: impl Fn(&mut Random) -> Case) -> Case {
+    loop {
+        let case = make(random);
+        if !live::is_excluded(&case) {
+            return case;
+        }
+    }
+}
+
+/// A random first card, and a count for each kind.
+pub fn with_counts(random: &mut Random, count: impl Fn(&mut Random, usize) -> u32) -> Case {
+    Case { first: random.pick(&Card::ALL), deck: Deck(from_fn(|kind| count(random, kind))) }
+}
+
+pub fn with_any_card(deck: Deck) -> [Case; KINDS] {
+    Card::ALL.map(|first| Case { first, deck })
+}
+
+/// Every deck of no cards, or of one.
+pub fn decks_of(size: u32) -> impl Iterator<Item = Deck> {
+    let kinds = if size == 0 { 1 } else { KINDS };
+    (0..kinds).map(move |only| Deck(from_fn(|kind| if kind == only { size } else { 0 })))
+}
+
+fn first_sample() -> Vec<Case> {
+    let less = |first: Card| from_fn(|kind| Deck::FULL.0[kind] - u32::from(kind == first.kind()));
+    Card::ALL.into_iter().rev().map(|first| Case { first, deck: Deck(less(first)) }).collect()
+}
+
+fn second_sample() -> Vec<Case> {
+    let (mixed, faces, low) =
+        ([4, 2, 1, 1, 3, 1, 0, 1], [6, 0, 0, 0, 0, 0, 0, 1], [3, 1, 1, 1, 0, 0, 0, 0]);
+    let cases = [(7, mixed), (4, mixed), (0, mixed), (7, faces), (0, faces), (1, faces), (0, low)];
+    cases.map(|(first, counts)| Case { first: Card::ALL[first], deck: Deck(counts) }).into()
+}
+
+fn tiny(random: &mut Random) -> Case {
+    let mut case = with_counts(random, |_, _| 0);
+    (0..2 + random.below(3)).for_each(|_| case.deck.0[random.below(KINDS as u64) as usize] += 1);
+    case
+}
+
+/// Low cards, worth too little for both hands to bust.
+fn running_out(random: &mut Random) -> Case {
+    let mut case = with_counts(random, |_, _| 0);
+    let mut points = 2 + random.below(2 * LIMIT as u64) as usize;
+    while points > 0 {
+        let kind = random.pick(&[0, 0, 0, 1, 1, 2, 3]);
+        case.deck.0[kind] += 1;
+        points = points.saturating_sub(HALVES[kind]);
+    }
+    case
+}
+
+/// The dealer is likely to draw level.
+fn tying(random: &mut Random) -> Case {
+    let mut case =
+        with_counts(random, |random, kind| random.pick(&[0, 0, 0, 1]) * u32::from(kind != 1));
+    case.deck.0[case.first.kind()] += random.pick(&[1, 2, 4]);
+    case.deck.0[1] += random.pick(&[0, 0, 7]);
+    case
+}
+
+fn missing_kinds(random: &mut Random) -> Case {
+    with_counts(random, |random, kind| random.pick(&[0, 0, 1]) * Deck::FULL.0[kind])
+}
+
+/// The longest games draw 14 faces for the player and 15 for the dealer.
+fn many_faces(random: &mut Random) -> Case {
+    let mut case = with_counts(random, |random, _| random.pick(&[0, 0, 0, 0, 1, 2]));
+    case.deck.0[0] = random.pick(&[13, 14, 15, 16, 17, 20, 28, 29, 30, 40, 100, 1000]);
+    case.first = random.pick(&[case.first, Card::ALL[0]]);
+    case
+}
+
+fn large(random: &mut Random) -> Case {
+    let edge = random.pick(&EDGES);
+    with_counts(random, |random, _| random.pick(&[0, 3, edge / 3, edge / 2, edge - 1, edge, edge]))
+}
+
+/// Walks the counts of a large deck until one chance is just outside what the statement excludes.
+fn near_half(random: &mut Random) -> Case {
+    let mut case = with_counts(random, |random, _| random.below(MOST_SENT.into()) as u32);
+    let (side, offset) = (random.pick(&[0, 1]), random.pick(&[-2e-6, 2e-6]));
+    let percent = |case: &Case| 100.0 * live::chances(case.first.halves(), &case.deck)[side];
+    let goal = percent(&case).floor().min(99.0) + 0.5 + offset;
+    let mut miss = (percent(&case) - goal).abs();
+    for _ in 0..300 {
+        // One card in millions moves a chance by a few millionths of a percent.
+        let (mut next, reach) = (case, 1 + (miss * 2e5) as u32);
+        let count = &mut next.deck.0[random.below(KINDS as u64) as usize];
+        *count = (*count + random.below(2 * u64::from(reach) + 1) as u32)
+            .saturating_sub(reach)
+            .min(MOST_SENT);
+        let next_miss = (percent(&next) - goal).abs();
+        if next_miss < miss {
+            (case, miss) = (next, next_miss);
+        }
+    }
+    case
+}
+
+/// Each case differs from the one before in its first card, in one count, or not at all.
+fn neighbours(random: &mut Random) -> Vec<Case> {
+    let mut case = with_counts(random, |random, _| random.pick(&[0, 1, 1, 2]));
+    let step = |turn: usize| {
+        let count = &mut case.deck.0[turn / 2 % KINDS];
+        match turn {
+            17 => {}
+            _ if turn.is_multiple_of(2) => {
+                *count = if *count > 1 { *count - 1 } else { *count + 1 }
+            }
+            _ => case.first = random.pick(&Card::ALL),
+        }
+        case
+    };
+    (0..FILE).map(step).collect()
+}
+
+/// Pairs of cases that are equal in a key that keeps too few bits of each count.
+fn colliding(edges: &[u32], random: &mut Random) -> Vec<Case> {
+    let pair = |&edge: &u32| {
+        let small = with_counts(random, |random, _| random.pick(&[0, 1, 2]));
+        let mut large = small;
+        let count = &mut large.deck.0[random.below(KINDS as u64) as usize];
+        *count = MOST_SENT.min(*count + edge);
+        [small, large]
+    };
+    edges.iter().chain(edges).flat_map(pair).collect()
+}

@@ -1,0 +1,102 @@
+//! Changes to `orko.c`.
+
+use super::{CRASH, RIGHT, SLOW, Solution, WRONG};
+
+const LEADS: &str = "int leads = distinct(mine);";
+const REPLIES: &str = "int replies = distinct(follow ? follow : his);";
+const STARS: &str = "line[0] != '*'";
+const END: &str = "    return 0;\n}";
+
+pub const SOLUTIONS: &[Solution] = &[
+    ("is plain", RIGHT, &[]),
+    (
+        "wins or loses as cheaply as it can",
+        RIGHT,
+        &[[
+            REPLIES,
+            "int over = follow >> lead << lead;
+             int replies = follow ? (follow & -follow) | (over & -over) : distinct(his);",
+        ]],
+    ),
+    (
+        "need not follow the colour",
+        WRONG,
+        &[["follow ? follow : his", "his"], ["follow && reply", "follow >> reply & 1 && reply"]],
+    ),
+    ("lets a discard win", WRONG, &[["follow && reply > lead", "reply % 5 > lead % 5"]]),
+    ("joins a 5 to the next colour's 1", WRONG, &[[" & ~0x8421", ""]]),
+    ("keeps its memo", WRONG, &[["memset(memo", "if (!memo[1][0]) memset(memo"]]),
+    ("leaves the leader out of its key", WRONG, &[["&memo[leader]", "&memo[0]"]]),
+    ("keeps the last hand", WRONG, &[["        hands[0] = 0;\n", ""]]),
+    ("prints one digit", WRONG, &[["\"%d\\n\", ", "\"%c\\n\", '0' + "]]),
+    ("counts on one trick", WRONG, &[["tricks(0, DECK)", "tricks(0, DECK) ?: 1"]]),
+    (
+        "cashes its winners first",
+        WRONG,
+        &[[
+            LEADS,
+            "int leads = 0;
+             EACH(card, mine) if (!((his & colour_of(card)) >> card)) leads |= 1 << card;
+             leads = distinct(leads ? leads : mine);",
+        ]],
+    ),
+    (
+        "leads the lowest of a colour",
+        WRONG,
+        &[[
+            LEADS,
+            "int leads = 0;
+             EACH(card, mine) if (!(leads & colour_of(card))) leads |= 1 << card;",
+        ]],
+    ),
+    (
+        "leads the highest of a colour, which changes no answer with 20 cards",
+        RIGHT,
+        &[[
+            LEADS,
+            "int leads = 0;
+             EACH(card, mine) leads = (leads & ~colour_of(card)) | 1 << card;",
+        ]],
+    ),
+    (
+        "wins with its highest card",
+        WRONG,
+        &[[
+            REPLIES,
+            "int replies = distinct(follow ? follow : his);
+             if (follow >> lead) replies = 1 << (31 - __builtin_clz(follow));",
+        ]],
+    ),
+    (
+        "discards its lowest value",
+        WRONG,
+        &[[
+            REPLIES,
+            "int replies = follow;
+             for (int value = 0; !replies; value++) replies = his & 0x8421 << value;",
+        ]],
+    ),
+    (
+        "never discards a winner",
+        WRONG,
+        &[[
+            REPLIES,
+            "int losers = 0;
+             EACH(card, his) if ((mine & colour_of(card)) >> card) losers |= 1 << card;
+             int replies = distinct(follow ? follow : losers ? losers : his);",
+        ]],
+    ),
+    (
+        "expects ten stars",
+        CRASH,
+        &[
+            [STARS, "strcmp(line, \"* * * * * * * * * *\\n\")"],
+            ["        hands[0] = 0;", "hands[0] = 0; if (!strchr(COLOURS, line[0])) return 3;"],
+        ],
+    ),
+    (
+        "waits for an eleventh star",
+        SLOW,
+        &[[END, "while (strlen(line) < 21 && getchar() != '*') {}\nreturn 0;\n}"]],
+    ),
+];

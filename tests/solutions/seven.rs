@@ -1,0 +1,50 @@
+//! Changes to `seven.c`.
+
+use super::{CRASH, RIGHT, Solution, WRONG};
+
+const EMPTY: &str = "if (left == 0) return 1;";
+const CHOICE: &str = "fmax(chance, value(player, 0))";
+const CLEAR: &str = "memset(memo, 0, sizeof memo);";
+const ROUND: &str = "(int)(100 * chance + 0.5)";
+
+pub const SOLUTIONS: &[Solution] = &[
+    ("is plain", RIGHT, &[]),
+    ("rounds halves to even", RIGHT, &[[ROUND, "(int)rint(100 * chance)"]]),
+    ("rounds with a tolerance", RIGHT, &[[ROUND, "(int)(100 * chance + 0.5 + 1e-9)"]]),
+    ("spaces its output oddly", RIGHT, &[["%d%% %d%%\\n", " %d%%\\t%d%% \\r\\n\\n"]]),
+    ("gives ties to the dealer", WRONG, &[["dealer > player", "dealer >= player"]]),
+    ("busts the player on 7.5", WRONG, &[["player > LIMIT", "player >= LIMIT"]]),
+    ("busts the dealer on 7.5", WRONG, &[["dealer > LIMIT", "dealer >= LIMIT"]]),
+    ("loses when the deck runs out", WRONG, &[[EMPTY, ""]]),
+    ("cannot draw from an empty deck", WRONG, &[[EMPTY, "if (left == 0) return dealer >= 0;"]]),
+    ("loses a tie on the last card", WRONG, &[[EMPTY, "if (left == 0) return dealer != player;"]]),
+    ("puts cards back", WRONG, &[["deck[kind]--, left--;", ""], ["deck[kind]++, left++;", ""]]),
+    ("draws only once", WRONG, &[[CHOICE, "value(player, 0)"]]),
+    ("stands from 5 up", WRONG, &[[CHOICE, "player >= 10 ? value(player, 0) : chance"]]),
+    ("truncates", WRONG, &[[ROUND, "(int)(100 * chance)"]]),
+    ("rounds twice", WRONG, &[[ROUND, "((int)(10000 * chance + 0.5) + 50) / 100"]]),
+    ("has too wide a tolerance", WRONG, &[[ROUND, "(int)(100 * chance + 0.5 + 1e-4)"]]),
+    ("uses floats", WRONG, &[["typedef double", "typedef float"]]),
+    ("keeps counts in 16 bits", WRONG, &[["static int deck", "static unsigned short deck"]]),
+    ("keeps the deck's size in 16 bits", WRONG, &[["static int left", "static short left"]]),
+    (
+        "overflows a 32-bit product",
+        WRONG,
+        &[["(Chance)deck[kind] / left", "deck[kind] * 10000 / (10000.0 * left)"]],
+    ),
+    ("keeps its memo, with 5 bits a count", WRONG, &[[CLEAR, ""]]),
+    (
+        "keeps its memo, with 6 bits a count",
+        WRONG,
+        &[[CLEAR, ""], ["key * 32 + deck[kind] % 32", "key * 64 + deck[kind] % 64"]],
+    ),
+    ("never resets the deck's size", WRONG, &[["        left = 0;\n", ""]]),
+    (
+        "takes at most 12 faces",
+        WRONG,
+        &[["deck[kind] = count", "deck[kind] = kind == 0 && count > 12 ? 12 : count"]],
+    ),
+    ("forgets the percent signs", WRONG, &[["%d%% %d%%", "%d %d"]]),
+    ("has room for 18 cases", WRONG, &[["done < cases", "done < cases && done < 18"]]),
+    ("always reads one case", CRASH, &[["done < cases", "done == 0 || done < cases"]]),
+];

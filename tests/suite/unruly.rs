@@ -1,0 +1,103 @@
+//! `cardbase test` on solutions that misbehave.
+
+use std::time::Duration;
+use std::{fs, thread};
+
+use crate::helpers::json::field;
+use crate::helpers::run::{Outcome, cardbase, command, has_program, run, script};
+use crate::support::CARDBASE;
+use crate::support::scratch::Scratch;
+
+fn test(flags: &[&str], solution: &str) -> Outcome {
+    cardbase(&[&["test", "seven"], flags, &["--", "sh", "-c", solution]].concat())
+}
+
+/// The minute only turns a hang into a failure.
+#[track_caller]
+fn eventually(is_so: impl Fn() -> bool) {
+    let waits = (0..6000).map(|_| thread::sleep(Duration::from_millis(10)));
+    assert!(waits.map(|()| is_so()).any(|is_so| is_so));
+}
+
+/// Whether every process in the file has ended.
+fn are_gone(list: &str) -> bool {
+    let is_gone = |process| {
+        fs::read_to_string(format!("/proc/{process}/stat")).map_or(true, |s| s.contains(") Z "))
+    };
+    let processes = fs::read_to_string(list).unwrap();
+    !processes.is_empty() && processes.lines().all(is_gone)
+}
+
+#[test]
+fn each_gets_a_verdict_in_a_short_report_of_plain_text() {
+    for (solution, limit, verdict) in [
+        ("sleep 1000", "0.2", "time-limit"),
+        ("exec >&- 2>&-; sleep 1000", "0.2", "time-limit"),
+        ("yes >&2", "0.2", "time-limit"),
+        ("kill -s STOP $$", "0.2", "time-limit"),
+        ("yes", "60", "wrong-answer"),
+        ("cat /dev/zero", "60", "wrong-answer"),
+        ("true", "60", "wrong-answer"),
+        (r"printf '\033[2J\377\0\r\233' | tee /dev/stderr", "60", "wrong-answer"),
+        ("kill -s SEGV $$", "60", "runtime-error"),
+        (&format!("'{CARDBASE}' seven; exit 3"), "60", "runtime-error"),
+    ] {
+        let [text, json] = [&[][..], &["--json"]].map(|flags| {
+            let trial = test(&[flags, &["--time-limit", limit]].concat(), solution);
+            assert_eq!((trial.status, &*trial.stderr), (Some(1), ""), "{solution}");
+            assert!(!trial.stdout.contains(|c: char| c.is_control() && c != '\n'), "{trial:?}");
+            assert!(trial.stdout.len() < 40_000, "{solution}");
+            trial.stdout
+        });
+        assert!(text.starts_with(verdict), "{solution}: {text}");
+        assert_eq!(field(&json, "verdict"), verdict, "{solution}");
+    }
+}
+
+#[test]
+fn the_end_of_standard_error_is_shown() {
+    let text = test(&[], "seq 100000 >&2; exit 1").stdout;
+    assert!(text.contains("  100000\n") && !text.contains("  99900\n"), "{text}");
+}
+
+#[test]
+fn no_child_outlives_its_run_even_in_a_session_of_its_own() {
+    if !has_program("setsid", "a test of stray processes") {
+        return;
+    }
+    let scratch = Scratch::new();
+    let list = scratch.write("processes", "");
+    let children = format!("for way in env setsid; do $way sleep 1000 & echo $! >> '{list}'; done");
+    let accepted =
+        test(&["--count=30", "--time-limit=60"], &format!("{children}; '{CARDBASE}' seven"));
+    assert_eq!(accepted.ok(), "accepted: 30 cases\n");
+    assert_eq!(test(&["--time-limit=0.2"], &format!("{children}; wait")).status, Some(1));
+    eventually(|| are_gone(&list));
+}
+
+#[test]
+fn no_child_outlives_an_interrupted_trial() {
+    for signal in ["INT", "KILL"] {
+        let scratch = Scratch::new();
+        let list = scratch.write("processes", "");
+        let solution = format!("trap '' INT; sleep 1000 & printf '%s\\n' $$ $! >> '{list}'; wait");
+        let args = ["test", "orko", "--time-limit=1000", "--", "sh", "-c", &solution];
+        let mut trial = command(CARDBASE, &args).spawn().unwrap();
+        eventually(|| fs::metadata(&list).unwrap().len() > 0);
+        run(&mut script(&format!("kill -s {signal} {}", trial.id()))).ok();
+        // A background job starts with interrupts ignored, and so do its tests.
+        thread::sleep(Duration::from_millis(100));
+        trial.kill().unwrap();
+        assert!(!trial.wait().unwrap().success());
+        eventually(|| are_gone(&list));
+    }
+}
+
+#[test]
+fn a_command_that_cannot_start_is_an_error_and_no_shell_reads_it() {
+    for program in ["./absent", "./README.md", "true; true"] {
+        let printed =
+            cardbase(&["test", "orko", "--json", "--", program]).fails(1, &["cannot start"]);
+        assert_eq!(printed, "");
+    }
+}

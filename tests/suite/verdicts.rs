@@ -1,0 +1,91 @@
+//! `cardbase test` on the right and wrong solutions of `tests/solutions`.
+
+use std::fs;
+
+use crate::helpers::compile::compile;
+use crate::helpers::json::field;
+use crate::helpers::read;
+use crate::helpers::run::{cardbase, feed, has_program, run, script};
+use crate::solutions::{RIGHT, Solution, orko, seven};
+use crate::support::scratch::Scratch;
+
+fn build(game: &str, (name, _, changes): &Solution, scratch: &Scratch) -> String {
+    let mut source = String::from_utf8(read(&format!("tests/solutions/{game}.c"))).unwrap();
+    for [old, new] in *changes {
+        assert_eq!(source.matches(old).count(), 1, "{name}: {old}");
+        source = source.replace(old, new);
+    }
+    compile(if changes.is_empty() { "cc -Wall -Wextra" } else { "cc -w -fwrapv" }, &source, scratch)
+}
+
+fn gives_each_its_verdict(game: &str, solutions: &[Solution]) {
+    if !has_program("cc", "the contestants' solutions") {
+        return;
+    }
+    for solution @ &(name, verdict, _) in solutions {
+        let scratch = Scratch::new();
+        let program = build(game, solution, &scratch);
+        let trial = cardbase(&["test", game, "--json", "--", &program]);
+        assert_eq!(field(&trial.stdout, "verdict"), verdict, "{name}: {trial:?}");
+        assert_eq!(trial.status, Some((verdict != RIGHT).into()), "{name}");
+        if verdict != RIGHT {
+            let [input, expected] = ["input", "expected"].map(|text| field(&trial.stdout, text));
+            feed(&["validate", game], &input).ok();
+            assert_eq!(feed(&[game], &input).ok(), expected, "{name}");
+            let file = scratch.write("failure.in", input);
+            let alone = run(&mut script(&format!("ulimit -t 2; '{program}' < '{file}'")));
+            assert!(alone.status != Some(0) || alone.stdout != expected, "{name}");
+        }
+    }
+}
+
+#[test]
+fn every_solution_to_seven_gets_its_verdict() {
+    gives_each_its_verdict("seven", seven::SOLUTIONS);
+}
+
+#[test]
+fn every_solution_to_orko_gets_its_verdict() {
+    gives_each_its_verdict("orko", orko::SOLUTIONS);
+}
+
+/// The report on the named solution, and the input that it saved.
+fn report(game: &str, name: &str) -> Option<(String, String)> {
+    has_program("cc", "shrinking").then(|| {
+        let all = if game == "seven" { seven::SOLUTIONS } else { orko::SOLUTIONS };
+        let (solution, scratch) = (all.iter().find(|s| s.0 == name).unwrap(), Scratch::new());
+        let program = build(game, solution, &scratch);
+        let trial = cardbase(&["test", game, "--save", scratch.path(), "--", &program]);
+        let saved = |end| fs::read_to_string(scratch.join(&format!("{game}-1.{end}"))).unwrap();
+        assert_eq!(feed(&[game], saved("in")).ok(), saved("out"));
+        (trial.stdout, saved("in"))
+    })
+}
+
+#[test]
+fn a_failure_shrinks_to_the_fewest_and_simplest_cards() {
+    for (game, name, smallest, why) in [
+        ("seven", "loses when the deck runs out", "1\nF 0 0 0 0 0 0 0 0\n", "Stand"),
+        ("seven", "gives ties to the dealer", "1\nF 1 0 0 0 0 0 0 0\n", "Next"),
+        ("seven", "keeps counts in 16 bits", "1\nF 65536 0 0 0 0 0 0 0\n", "Next"),
+        (
+            "orko",
+            "prints one digit",
+            "R1 R2 R3 R4 R5 Y1 Y2 Y3 Y4 Y5\n* * * * * * * * * *\n",
+            "Lead",
+        ),
+        ("orko", "expects ten stars", "* * * * * * * * * * *\n", "exit status: 3"),
+    ] {
+        let Some((text, input)) = report(game, name) else { return };
+        assert_eq!(input, smallest, "{name}");
+        assert!(["Input", "Expected", "Got", why].iter().all(|part| text.contains(part)), "{text}");
+    }
+}
+
+#[test]
+fn an_earlier_case_stays_if_the_failure_needs_it() {
+    for (game, name) in [("seven", "never resets the deck's size"), ("orko", "keeps its memo")] {
+        let Some((_, input)) = report(game, name) else { return };
+        assert_eq!(feed(&[game], &input).ok().lines().count(), 2, "{input}");
+    }
+}
