@@ -35,6 +35,11 @@ impl StateError {
         Self { needs_larger_deck: has_larger_deck, ..Self::impossible(message) }
     }
 
+    /// The same error, said to have happened at `place`.
+    pub(crate) fn at(self, place: impl fmt::Display) -> Self {
+        Self { message: format!("{place}: {}", self.message), ..self }
+    }
+
     /// Whether a larger deck may have the card, so that a program can say how to choose one.
     #[doc(hidden)]
     pub fn needs_larger_deck(&self) -> bool {

@@ -3,6 +3,7 @@
 //! This is for cardbase's own programs. It may change in any release.
 
 use std::io::{self, Read, Write};
+use std::str::FromStr;
 
 pub use crate::contest::*;
 use crate::error::StateError;
@@ -13,6 +14,8 @@ pub use crate::seven::rules::{Seven, Wish as SevenWish};
 use crate::solver::Solver;
 pub use crate::table::prepare_folder;
 use crate::table::{Game, Stored, TableFile, TableInfo};
+pub use crate::talk::{Line, Listener, reply_in_order};
+use crate::text::words::named;
 use crate::verify::{Report, Selection};
 use crate::work::Work;
 pub use crate::work::memory::has_room;
@@ -21,7 +24,7 @@ pub use crate::work::memory::has_room;
 pub trait Rules: Sized + 'static {
     /// Its name.
     const GAME: Game;
-    /// What judge input depends on besides its text, such as the size of the deck.
+    /// What answering judge input depends on besides its text, such as the size of the deck.
     type Variant: Copy;
     /// Which cases to write.
     type Wish;
@@ -88,6 +91,19 @@ impl From<io::Error> for CasesError {
     fn from(error: io::Error) -> Self {
         Self::Write(error)
     }
+}
+
+impl FromStr for Game {
+    type Err = StateError;
+
+    fn from_str(name: &str) -> Result<Self, StateError> {
+        named(name, Self::ALL).ok_or_else(|| StateError::unexpected(name, game_names()))
+    }
+}
+
+/// `seven or orko`.
+pub fn game_names() -> String {
+    Game::ALL.iter().map(Game::to_string).collect::<Vec<_>>().join(" or ")
 }
 
 /// A job that can be done for the game `G`, and gives a `T`.

@@ -12,6 +12,32 @@
 //! # Ok::<(), cardbase::StateError>(())
 //! ```
 //!
+//! Each game has a `Round`, which applies its rules. This plays both games to the end:
+//!
+//! ```
+//! use cardbase::{Random, orko, seven};
+//!
+//! let (solver, mut random) = (orko::Solver::embedded(), Random::new(1));
+//! let deal = orko::Position::random(orko::Ranks::JUDGE, 10, &mut random)?;
+//! let mut round = orko::Round::new(deal);
+//! while let Some(card) = solver.choose(&round.position()) {
+//!     round.play(card)?;
+//! }
+//! assert_eq!(round.taken(orko::Side::Hand), solver.answer(&deal));
+//!
+//! let mut round = seven::Round::deal(seven::Deck::FULL, &mut random)?;
+//! while let Some(side) = round.turn() {
+//!     let choice = round.advise().map(|advice| advice.choice.best);
+//!     let card = round.play(choice.unwrap_or(seven::Move::Hit), &mut random)?;
+//!     println!("{side}: {}", card.map_or("stands".into(), |card| format!("draws {card}")));
+//! }
+//! assert!(round.winner().is_some());
+//! # Ok::<(), cardbase::StateError>(())
+//! ```
+//!
+//! States parse from what they display. States and results implement serde's traits, and a state
+//! is deserialised through the checks of its constructor.
+//!
 //! Each game has a `Solver`, which answers, reads judge input and verifies its table, and a
 //! `generate` function. To make a table of your own and use it:
 //!
@@ -30,18 +56,23 @@ pub mod orko;
 pub mod seven;
 
 mod contest;
+mod control;
 mod cpu;
 mod error;
 mod judge;
 mod random;
+mod serial;
 mod solver;
 mod table;
+mod talk;
 mod text;
 mod verify;
 mod work;
 
+pub use control::{Control, Stopped};
 pub use error::{StateError, StateErrorKind};
 pub use judge::{Input, JudgeError, Stats};
+pub use random::Random;
 pub use solver::Solver;
 pub use table::{Game, TableError, TableFault, TableFile, TableInfo, Tables, TooBig};
 pub use verify::{Mismatch, Report, Selection};

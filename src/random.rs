@@ -9,32 +9,35 @@ pub fn fresh_seed() -> u64 {
     RandomState::new().hash_one(()) % 1_000_000_000
 }
 
+/// A source of random cards. A seed gives the same ones on every machine and in every release.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Random(u64);
 
 impl Random {
+    /// The source with this seed.
     pub fn new(seed: u64) -> Self {
         Self(seed)
     }
 
     /// The generator as it is after `draws` draws, so that threads can share one sequence.
-    pub fn skipping(seed: u64, draws: u64) -> Self {
+    pub(crate) fn skipping(seed: u64, draws: u64) -> Self {
         Self(seed.wrapping_add(draws.wrapping_mul(STEP)))
     }
 
     /// One of the items, of which there must be some.
-    pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+    pub(crate) fn pick<T: Copy>(&mut self, items: &[T]) -> T {
         items[self.below(items.len() as u64) as usize]
     }
 
     /// Fills the first `count` places with a random choice of the items, in random order.
-    pub fn shuffle_first<T>(&mut self, count: usize, items: &mut [T]) {
+    pub(crate) fn shuffle_first<T>(&mut self, count: usize, items: &mut [T]) {
         for dealt in 0..count {
             items.swap(dealt, dealt + self.below((items.len() - dealt) as u64) as usize);
         }
     }
 
     /// A number from 0 to `bound - 1`.
-    pub fn below(&mut self, bound: u64) -> u64 {
+    pub(crate) fn below(&mut self, bound: u64) -> u64 {
         self.0 = self.0.wrapping_add(STEP);
         let mut bits = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
         bits = (bits ^ (bits >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);

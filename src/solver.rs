@@ -65,6 +65,28 @@ impl<'t, G: Rules> Solver<'t, G> {
     }
 }
 
+impl<G: Rules> Solver<'static, G> {
+    /// Like [`Self::new`], but the solver keeps its table, so that a struct can hold it alone.
+    ///
+    /// ```
+    /// use cardbase::{Tables, Work, orko};
+    ///
+    /// struct Server(orko::Solver<'static>);
+    ///
+    /// let file = orko::generate(orko::Coverage::new(4)?, Work::default());
+    /// let server = Server(orko::Solver::owning(Tables::from_bytes(file.bytes())?)?);
+    /// assert_eq!(server.0.coverage().map(|coverage| coverage.endgame()), Some(4));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The file's contents do not fit its header.
+    pub fn owning(tables: Tables) -> Result<Self, TableError> {
+        tables.load(G::GAME, G::open).map(Self::with_table)
+    }
+}
+
 impl<G: Rules> fmt::Debug for Solver<'_, G> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.debug_struct("Solver").field("table", &self.info()).finish()

@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::sync::{Mutex, PoisonError};
 
+use serde::{Deserialize, Serialize};
+
 use crate::judge::{Format, LOOKAHEAD};
 use crate::random::Random;
 use crate::work::Work;
@@ -37,7 +39,7 @@ impl Selection {
 }
 
 /// The result of comparing a table with live search.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Report {
     /// The number of entries compared.
@@ -59,7 +61,7 @@ impl Report {
 }
 
 /// A state on which the table, live search and plain minimax do not all agree.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Mismatch {
     /// The state, as a line for `cardbase seven` or as options for `cardbase advise orko`.

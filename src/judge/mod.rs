@@ -4,11 +4,15 @@ mod pending;
 mod pieces;
 mod run;
 
+use std::error::Error;
 use std::fmt;
 use std::fs::File;
 use std::io::{self, Read};
 
+use serde::{Deserialize, Serialize};
+
 pub use self::run::run;
+use crate::control::Stopped;
 use crate::error::StateError;
 
 /// A source of judge input.
@@ -39,7 +43,7 @@ impl Input<File> {
 }
 
 /// Where the answers of a run came from.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Stats {
     /// Cases read from the table.
@@ -60,6 +64,14 @@ pub enum JudgeError {
         /// What is wrong with it.
         cause: StateError,
     },
+    /// A search was ended early. The answers to all earlier cases have been written.
+    #[non_exhaustive]
+    Stopped {
+        /// The number of its line, from 1.
+        number: u64,
+        /// What is known of its answer.
+        cause: Stopped,
+    },
     /// The input could not be read.
     Read(io::Error),
     /// The answers could not be written.
@@ -70,13 +82,22 @@ impl fmt::Display for JudgeError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Line { number, cause } => write!(f, "line {number}: {cause}"),
+            Self::Stopped { number, cause } => write!(f, "line {number}: {cause}"),
             Self::Read(error) => write!(f, "cannot read: {error}"),
             Self::Write(error) => write!(f, "cannot write: {error}"),
         }
     }
 }
 
-impl std::error::Error for JudgeError {}
+impl Error for JudgeError {
+    fn source(&self) -> Option<&(dyn Error + 'static)> {
+        Some(match self {
+            Self::Line { cause, .. } => cause,
+            Self::Stopped { cause, .. } => cause,
+            Self::Read(error) | Self::Write(error) => error,
+        })
+    }
+}
 
 /// Whole lines of one case each that the clean-line path has answered from the table.
 #[derive(Clone, Copy, Default)]
@@ -112,7 +133,7 @@ pub trait Format: Sync {
     fn probe(&self, case: &Self::Case, answers: &mut Vec<u8>) -> bool;
 
     /// Adds the answer of live search.
-    fn search(&self, case: &Self::Case, answers: &mut Vec<u8>);
+    fn search(&self, case: &Self::Case, answers: &mut Vec<u8>) -> Result<(), Stopped>;
 
     /// How many searches are worth handing to a thread.
     fn searches_per_job(&self) -> usize;

@@ -6,13 +6,10 @@ use std::io::{Read, Seek, SeekFrom, Write};
 use super::pending::Pending;
 use super::{Format, Input, JudgeError, Stats, pieces};
 use crate::error::StateError;
-use crate::text::lines::{Lines, Next};
+use crate::text::lines::{Lines, NOT_TEXT, Next, TOO_LONG};
 use crate::text::remarks::{content, past_heading};
 use crate::text::words::words;
 use crate::work::Work;
-
-const NOT_TEXT: &str = "expected text, found UTF-16 or other binary data; save the file as UTF-8";
-const TOO_LONG: &str = "the line is longer than 1 MiB; put each case on a line of its own";
 
 struct Run<F: Format> {
     format: F,
@@ -61,7 +58,7 @@ pub fn run<F: Format, R: Read>(
                 }
             }
             Next::Starved => {
-                run.pending.flush(&run.format, work, &mut output).map_err(JudgeError::Write)?;
+                run.pending.flush(&run.format, work, &mut output)?;
                 if let Some(as_file) = input.as_file.filter(|_| streak >= streak_wanted) {
                     let unread = lines.unread().len();
                     let answered =
@@ -79,7 +76,7 @@ pub fn run<F: Format, R: Read>(
             Next::TooLong => break Err(StateError::malformed(TOO_LONG)),
         }
     };
-    run.pending.flush(&run.format, work, &mut output).map_err(JudgeError::Write)?;
+    run.pending.flush(&run.format, work, &mut output)?;
     ending.map(|()| run.stats).map_err(|cause| JudgeError::Line { number: lines.number(), cause })
 }
 
@@ -109,7 +106,7 @@ impl<F: Format> Run<F> {
                 self.stats.from_table += 1;
             } else {
                 self.stats.from_search += 1;
-                self.pending.add_search(case);
+                self.pending.add_search(case, number);
             }
         }
         Ok(())

@@ -2,12 +2,13 @@
 
 use std::io::{Read, Write};
 
-use super::cards::Ranks;
 pub use super::contest::wish::Wish;
 use super::live::Live;
+use super::ranks::Ranks;
 use super::solver::Solver;
 use super::table::Table;
 use super::table::coverage::Coverage;
+use crate::control::Control;
 use crate::games::{CasesError, Rules};
 use crate::judge::{Input, JudgeError, Stats};
 use crate::table::{Game, Stored, TableFile, TableInfo};
@@ -19,7 +20,7 @@ pub enum Orko {}
 
 impl Rules for Orko {
     const GAME: Game = Game::Orko;
-    type Variant = Ranks;
+    type Variant = (Ranks, Control<'static>);
     type Wish = Wish;
     type Coverage = Coverage;
     type Table = Table;
@@ -51,11 +52,11 @@ impl Rules for Orko {
 
     fn judge(
         solver: &Solver,
-        ranks: Ranks,
+        (ranks, control): Self::Variant,
         input: Input<impl Read>,
         output: impl Write,
     ) -> Result<Stats, JudgeError> {
-        solver.judge(ranks, input, output)
+        solver.judge_with(ranks, control, input, output)
     }
 
     fn write_cases(

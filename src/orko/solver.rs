@@ -2,14 +2,14 @@
 
 use std::io::{self, Read, Write};
 
-use super::cards::Ranks;
 use super::contest::cases;
+use super::engine::Engine;
 use super::judge::Judge;
+use super::ranks::Ranks;
 use super::rules::Orko;
 use super::state::Position;
-use super::study::advice::{self, Advice};
+use crate::control::{Control, Stopped};
 use crate::judge::{self, Input, JudgeError, Stats};
-use crate::work::Work;
 
 /// Answers positions from a table, and by live search outside it. Threads can share one.
 ///
@@ -19,7 +19,16 @@ pub type Solver<'t> = crate::Solver<'t, Orko>;
 impl Solver<'_> {
     /// The tricks that the player to move takes from now on, the current one included.
     pub fn answer(&self, position: &Position) -> u8 {
-        self.value(position)
+        Engine::new(self, Control::default()).value(position)
+    }
+
+    /// [`Self::answer`], unless `control` ends the search.
+    ///
+    /// # Errors
+    ///
+    /// It does.
+    pub fn answer_with(&self, position: &Position, control: Control) -> Result<u8, Stopped> {
+        Engine::new(self, control).vouch(position, |tricks| tricks)
     }
 
     /// The table's answer, in constant time, or `None` if it has none.
@@ -27,29 +36,6 @@ impl Solver<'_> {
     #[inline]
     pub fn probe(&self, position: &Position) -> Option<u8> {
         self.table.as_ref()?.probe(position)
-    }
-
-    /// The value of every legal card, and a best line.
-    ///
-    /// ```
-    /// use cardbase::orko::{Position, Solver};
-    ///
-    /// let position = Position::new("R1 R3".parse()?, "R2 G1".parse()?, None)?;
-    /// let advice = Solver::embedded().advise(&position);
-    /// assert_eq!((advice.tricks, advice.line[0].lead.to_string()), (2, "R3".into()));
-    /// # Ok::<(), cardbase::StateError>(())
-    /// ```
-    pub fn advise(&self, position: &Position) -> Advice {
-        self.advise_with_progress(position, &|_| ())
-    }
-
-    /// [`Self::advise`], calling `progress` with the fraction done, from 0 to 1.
-    pub fn advise_with_progress(
-        &self,
-        position: &Position,
-        progress: &(dyn Fn(f64) + Sync),
-    ) -> Advice {
-        advice::advise(self, position, Work::default().with_progress(progress))
     }
 
     /// Answers the judge's input in constant memory, on all cores if it is much work.
@@ -64,7 +50,23 @@ impl Solver<'_> {
         input: Input<impl Read>,
         output: impl Write,
     ) -> Result<Stats, JudgeError> {
-        judge::run(Judge::new(self.table.as_ref(), self, ranks), self.work, input, output)
+        self.judge_with(ranks, Control::default(), input, output)
+    }
+
+    /// [`Self::judge`], up to the first deal whose search `control` ends.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Self::judge`], or a search is ended.
+    pub fn judge_with(
+        &self,
+        ranks: Ranks,
+        control: Control,
+        input: Input<impl Read>,
+        output: impl Write,
+    ) -> Result<Stats, JudgeError> {
+        let judge = Judge::new(self.table.as_ref(), self, ranks).with_control(control);
+        judge::run(judge, self.work, input, output)
     }
 
     /// Writes every deal of a deck as judge input. `None` if the table does not cover them.

@@ -1,14 +1,25 @@
 //! A position of Orko, and the rules that lead from one to the next.
 
+use std::fmt;
 use std::str::FromStr;
 
-use super::cards::{Card, Hand, Ranks};
+use serde::Serialize;
+
+use super::cards::Card;
+use super::hand::Hand;
+use super::ranks::Ranks;
 use crate::error::StateError;
+use crate::random::Random;
+use crate::serial::Text;
+use crate::text::words::words;
 
 /// Two hands, seen by the player to move, and the card that he must answer, if any.
 ///
-/// It parses from a deal as the judge writes it: the leader's ten cards of the twenty.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// Written `HAND / AGAINST`, then `/ LED` if a card has been led. It also parses from a deal as
+/// the judge writes it: the leader's ten cards of the twenty. To play on from it, start a
+/// [`Round`](super::Round).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(into = "Text")]
 pub struct Position {
     pub(super) hand: Hand,
     pub(super) against: Hand,
@@ -49,6 +60,21 @@ impl Position {
         Self::new(hand, led.map_or(rest, |card| rest.without(card)), led)
     }
 
+    /// The start of a trick, with `tricks` random cards of the deck in each hand.
+    ///
+    /// # Errors
+    ///
+    /// The deck has too few cards.
+    pub fn random(ranks: Ranks, tricks: u8, random: &mut Random) -> Result<Self, StateError> {
+        let (mut deck, held): (Vec<Card>, usize) = (ranks.cards().cards().collect(), tricks.into());
+        if held > ranks.hand_size() {
+            let message = format!("a deck of {} cards has no {tricks} tricks", deck.len());
+            return Err(StateError::impossible(message));
+        }
+        random.shuffle_first(2 * held, &mut deck);
+        Self::new(Hand::of_distinct(&deck[..held]), Hand::of_distinct(&deck[held..2 * held]), None)
+    }
+
     /// The first trick, for a hand that is known to be half of the deck.
     pub(super) fn fresh(ranks: Ranks, hand: Hand) -> Self {
         Self { hand, against: ranks.rest(hand), led: None }
@@ -70,7 +96,7 @@ impl Position {
     }
 
     /// The tricks left, the current one included.
-    pub(super) fn tricks(&self) -> u8 {
+    pub fn tricks(&self) -> u8 {
         self.hand.len() as u8
     }
 
@@ -80,7 +106,8 @@ impl Position {
         Hand(self.hand.0 | self.against.0) == Ranks::JUDGE.cards()
     }
 
-    pub(super) fn legal_cards(&self) -> Hand {
+    /// The cards that may be played: those of the colour led if there are any, and else all.
+    pub fn legal_cards(&self) -> Hand {
         let following = self.led.map(|led| self.hand.of_colour(led.colour()));
         following.filter(|cards| !cards.is_empty()).unwrap_or(self.hand)
     }
@@ -103,6 +130,16 @@ impl FromStr for Position {
     type Err = StateError;
 
     fn from_str(text: &str) -> Result<Self, StateError> {
-        Self::deal(Ranks::JUDGE, Ranks::JUDGE.read_hand(text)?, None)
+        let has_both_hands = text.split('/').nth(1).is_some_and(|part| words(part).count() > 0);
+        if has_both_hands { Ranks::MOST } else { Ranks::JUDGE }.read_position(text)
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let [hand, against] = [self.hand, self.against]
+            .map(|hand| if hand.is_empty() { "-".into() } else { hand.to_string() });
+        let led = self.led.map(|card| format!(" / {card}")).unwrap_or_default();
+        f.pad(&format!("{hand} / {against}{led}"))
     }
 }

@@ -3,12 +3,16 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::Serialize;
+
 pub use super::points::{HALVES, KINDS, LIMIT};
 use crate::error::StateError;
+use crate::serial::Text;
 use crate::text::words::words;
 
 /// A card. Suits do not matter. Written `F` or `1` to `7`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[serde(into = "Text")]
 pub struct Card(u8);
 
 impl Card {
@@ -19,6 +23,15 @@ impl Card {
     /// What the card counts: its number, or one half for a face.
     pub fn points(self) -> f64 {
         self.halves() as f64 / 2.0
+    }
+
+    /// Reads cards in the order given, such as `3 F 4`.
+    ///
+    /// # Errors
+    ///
+    /// A card is mistyped.
+    pub fn read_all(text: &str) -> Result<Vec<Self>, StateError> {
+        words(text).map(str::parse).collect()
     }
 
     pub(super) fn kind(self) -> usize {
@@ -64,7 +77,8 @@ impl fmt::Display for Card {
 }
 
 /// The player's cards: at least one, and not bust. Written `F 3`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(into = "Text")]
 pub struct Hand(pub(super) [u8; KINDS]);
 
 impl Hand {
@@ -87,6 +101,18 @@ impl Hand {
         }
     }
 
+    /// Its cards: the faces, and then by rising number.
+    pub fn cards(self) -> std::vec::IntoIter<Card> {
+        let copies = |card: Card| std::iter::repeat_n(card, self.0[card.kind()].into());
+        Card::ALL.into_iter().flat_map(copies).collect::<Vec<_>>().into_iter()
+    }
+
+    /// The hand with one card more, or `None` if that busts it.
+    pub fn with(mut self, card: Card) -> Option<Self> {
+        self.0[card.kind()] += 1;
+        (self.halves() <= LIMIT).then_some(self)
+    }
+
     /// The total, from 0.5 to 7.5.
     pub fn total(&self) -> f64 {
         self.halves() as f64 / 2.0
@@ -103,17 +129,25 @@ impl From<Card> for Hand {
     }
 }
 
+impl IntoIterator for Hand {
+    type Item = Card;
+    type IntoIter = std::vec::IntoIter<Card>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.cards()
+    }
+}
+
 impl FromStr for Hand {
     type Err = StateError;
 
     fn from_str(text: &str) -> Result<Self, StateError> {
-        Self::new(words(text).map(str::parse).collect::<Result<Vec<Card>, _>>()?)
+        Self::new(Card::read_all(text)?)
     }
 }
 
 impl fmt::Display for Hand {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let cards = Card::ALL.map(|card| vec![card.to_string(); self.0[card.kind()].into()]);
-        f.pad(&cards.concat().join(" "))
+        f.pad(&self.cards().map(|card| card.to_string()).collect::<Vec<_>>().join(" "))
     }
 }

@@ -3,12 +3,16 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 use super::cards::{Card, Hand, KINDS};
 use crate::error::StateError;
+use crate::random::Random;
 use crate::text::words::{whole_number, words};
 
 /// The cards left to draw. Written as eight counts: faces, then 1 to 7.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(transparent)]
 pub struct Deck(pub(super) [u32; KINDS]);
 
 impl Deck {
@@ -52,6 +56,34 @@ impl Deck {
             })?;
         }
         Ok(self)
+    }
+
+    /// Takes out one given card.
+    ///
+    /// # Errors
+    ///
+    /// None of its kind is left.
+    pub fn take(&mut self, card: Card) -> Result<(), StateError> {
+        let absent = || StateError::impossible(format!("the deck has no \"{card}\" left"));
+        self.0[card.kind()] = self.0[card.kind()].checked_sub(1).ok_or_else(absent)?;
+        Ok(())
+    }
+
+    /// Takes out a random card, or gives `None` if the deck is empty.
+    pub fn draw(&mut self, random: &mut Random) -> Option<Card> {
+        let (place, mut passed) = (random.below(self.size()), 0);
+        let card = Card::ALL.into_iter().find(|card| {
+            passed += u64::from(self.0[card.kind()]);
+            place < passed
+        })?;
+        self.take(card).ok().map(|()| card)
+    }
+
+    /// The chance that this card comes next, and the deck after it. `None` if it cannot come.
+    pub(super) fn after(mut self, card: Card) -> Option<(f64, Self)> {
+        let chance = f64::from(self.0[card.kind()]) / self.size() as f64;
+        self.0[card.kind()] = self.0[card.kind()].checked_sub(1)?;
+        Some((chance, self))
     }
 
     pub(super) fn require_first_card(&self) -> Result<(), StateError> {
@@ -103,7 +135,7 @@ impl fmt::Display for Deck {
 }
 
 /// What the judge asks about. Written `7 12 4 4 4 4 4 4 3`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Case {
     /// The player's first card.
     pub first: Card,
@@ -135,4 +167,19 @@ impl fmt::Display for Case {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{} {}", self.first, self.deck)
     }
+}
+
+/// Reads `HAND [/ DECK]`: the player's cards, and the deck that is left to draw. By default that
+/// is the full one less the hand.
+///
+/// # Errors
+///
+/// Either part is mistyped or impossible.
+pub fn read_position(text: &str) -> Result<(Hand, Deck), StateError> {
+    let (hand, deck) = text.split_once('/').unwrap_or((text, ""));
+    let hand = hand.parse()?;
+    Ok((
+        hand,
+        if words(deck).next().is_some() { deck.parse()? } else { Deck::FULL.without(&hand)? },
+    ))
 }

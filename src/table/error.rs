@@ -1,5 +1,6 @@
 //! The errors of opening, saving and asking for a table.
 
+use std::error::Error;
 use std::fmt;
 use std::path::{Path, PathBuf};
 
@@ -18,7 +19,7 @@ impl TableError {
         Self { path: path.to_owned(), fault }
     }
 
-    /// The file or folder at fault.
+    /// The file or folder at fault. It is empty for a table that was given as bytes.
     pub fn path(&self) -> &Path {
         &self.path
     }
@@ -31,11 +32,18 @@ impl TableError {
 
 impl fmt::Display for TableError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}: {}", printable(&self.path.to_string_lossy()), self.fault)
+        match &*self.path.to_string_lossy() {
+            "" => self.fault.fmt(f),
+            path => write!(f, "{}: {}", printable(path), self.fault),
+        }
     }
 }
 
-impl std::error::Error for TableError {}
+impl Error for TableError {
+    fn source(&self) -> Option<&(dyn Error + 'static)> {
+        Some(&self.fault)
+    }
+}
 
 /// A table that the generator refuses to make. The message gives the size it would have.
 #[derive(Clone, Debug)]
@@ -48,6 +56,21 @@ pub struct TooBig {
 impl TooBig {
     /// The most memory that generating one table may take.
     pub(crate) const MEMORY_LIMIT: f64 = 1e9;
+
+    /// The states that the table would hold. The number can be beyond any integer type.
+    pub fn entries(&self) -> f64 {
+        self.entries
+    }
+
+    /// About how large its file would be.
+    pub fn bytes(&self) -> f64 {
+        self.bytes
+    }
+
+    /// The limit that it would pass, in words for people.
+    pub fn reason(&self) -> &str {
+        &self.reason
+    }
 
     pub(crate) fn memory_reason(needed: f64) -> String {
         let [needed, limit] = [needed, Self::MEMORY_LIMIT].map(byte_size);
@@ -77,4 +100,4 @@ impl fmt::Display for TooBig {
     }
 }
 
-impl std::error::Error for TooBig {}
+impl Error for TooBig {}

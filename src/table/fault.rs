@@ -1,5 +1,6 @@
 //! What can be wrong with a table file.
 
+use std::error::Error;
 use std::{fmt, io};
 
 /// Why a table file cannot be used or saved.
@@ -54,5 +55,14 @@ impl fmt::Display for TableFault {
             Self::Differs => "differs from a freshly generated table",
         };
         write!(f, "{cause}; run cardbase-gen to write a new table")
+    }
+}
+
+impl Error for TableFault {
+    fn source(&self) -> Option<&(dyn Error + 'static)> {
+        match self {
+            Self::Read(error) | Self::Write(error) => Some(error),
+            _ => None,
+        }
     }
 }

@@ -86,7 +86,7 @@ pub fn decode(bytes: &[u8]) -> Result<Contents<'_>, TableFault> {
     Ok(Contents { header, payload, checksum: u32::from_le_bytes(*checksum) })
 }
 
-/// Reads a file and checks all that can be checked without knowing the game's rules.
+/// Reads a file and checks it.
 pub fn read(game: Game, path: &Path) -> Result<Vec<u8>, TableFault> {
     let file = File::open(path).map_err(TableFault::Read)?;
     let read_more = |bytes: &mut Vec<u8>, limit: u64| {
@@ -97,8 +97,19 @@ pub fn read(game: Game, path: &Path) -> Result<Vec<u8>, TableFault> {
     read_more(&mut bytes, HEADER_BYTES as u64)?;
     let claimed = header(&bytes)?.payload_bytes;
     read_more(&mut bytes, claimed.saturating_add(CHECKSUM_BYTES as u64 + 1))?;
+    check(game, &bytes).map(|()| bytes)
+}
 
-    let Contents { header, payload, checksum } = decode(&bytes)?;
+/// The game that a file says it belongs to.
+#[allow(dead_code, reason = "the build knows each file's game")]
+pub fn game_of(bytes: &[u8]) -> Result<Game, TableFault> {
+    let tag = header(bytes)?.game;
+    Game::ALL.iter().copied().find(|&game| game_tag(game) == tag).ok_or(TableFault::OtherGame)
+}
+
+/// Checks all that can be checked without knowing the game's rules.
+pub fn check(game: Game, bytes: &[u8]) -> Result<(), TableFault> {
+    let Contents { header, payload, checksum } = decode(bytes)?;
     if crc32(&bytes[..HEADER_BYTES + payload.len()]) != checksum {
         Err(TableFault::Checksum)
     } else if header.game != game_tag(game) {
@@ -108,6 +119,6 @@ pub fn read(game: Game, path: &Path) -> Result<Vec<u8>, TableFault> {
     } else if header.revision != game.revision() {
         Err(TableFault::OtherRevision)
     } else {
-        Ok(bytes)
+        Ok(())
     }
 }

@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::{fmt, fs};
 
+use serde::{Deserialize, Serialize};
+
 use super::error::TableError;
 use super::fault::TableFault;
 use super::format::{self, CHECKSUM_BYTES, Contents, HEADER_BYTES, Header};
@@ -13,7 +15,8 @@ use super::game::Game;
 // Defines `embedded_bytes`, for the files that `build.rs` found sound.
 include!(concat!(env!("OUT_DIR"), "/manifest.rs"));
 
-/// The table files of a folder, checked and held in memory for solvers to use.
+/// Table files, checked and held in memory for solvers to use. Clones share the bytes.
+#[derive(Clone)]
 pub struct Tables {
     files: Vec<Stored>,
 }
@@ -44,7 +47,20 @@ impl Tables {
         Ok(Self { files })
     }
 
-    /// The game's table as `parse` reads it: the folder's file, or else the embedded one.
+    /// Takes the contents of one game's table file. The other game keeps its embedded table.
+    ///
+    /// # Errors
+    ///
+    /// The bytes are not a table, or are damaged.
+    pub fn from_bytes(bytes: impl Into<Vec<u8>>) -> Result<Self, TableError> {
+        let bytes = bytes.into();
+        let game = format::game_of(&bytes)
+            .and_then(|game| format::check(game, &bytes).map(|()| game))
+            .map_err(|fault| TableError::new(Path::new(""), fault))?;
+        Ok(Self { files: Stored::new(game, None, bytes.into()).into_iter().collect() })
+    }
+
+    /// The game's table as `parse` reads it: its file here, or else the embedded one.
     pub(crate) fn load<T>(
         &self,
         game: Game,
@@ -74,19 +90,23 @@ pub struct Stored {
     game: Game,
     bytes: Arc<Cow<'static, [u8]>>,
     checksum: u32,
-    /// `None` for an embedded table.
-    pub path: Option<PathBuf>,
+    path: Option<PathBuf>,
     pub header: Header,
 }
 
 impl Stored {
-    pub fn new(game: Game, path: Option<PathBuf>, bytes: Cow<'static, [u8]>) -> Option<Self> {
+    fn new(game: Game, path: Option<PathBuf>, bytes: Cow<'static, [u8]>) -> Option<Self> {
         let Contents { header, checksum, .. } = format::decode(&bytes).ok()?;
         Some(Self { game, bytes: Arc::new(bytes), checksum, path, header })
     }
 
     pub fn embedded(game: Game) -> Option<Self> {
         Self::new(game, None, embedded_bytes(game)?.into())
+    }
+
+    /// Whether the build has vouched for it.
+    pub fn is_embedded(&self) -> bool {
+        matches!(*self.bytes, Cow::Borrowed(_))
     }
 
     #[inline(always)]
@@ -108,12 +128,12 @@ impl Stored {
 }
 
 /// A description of a table.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct TableInfo {
     /// The game that it answers.
     pub game: Game,
-    /// Its file, or `None` if it is embedded.
+    /// Its file, or `None` if it is embedded or was given as bytes.
     pub path: Option<PathBuf>,
     /// What it covers, in words for people.
     pub coverage: String,

@@ -27,3 +27,8 @@ pub fn has_digit(word: &str) -> bool {
 pub fn is_stars(word: &str) -> bool {
     word.bytes().all(|byte| byte == b'*')
 }
+
+/// The one of `all` that is displayed as `text`, in either letter case.
+pub fn named<T: Copy + ToString>(text: &str, all: &[T]) -> Option<T> {
+    all.iter().copied().find(|one| one.to_string().eq_ignore_ascii_case(text.trim()))
+}

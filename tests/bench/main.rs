@@ -3,6 +3,7 @@
 //! It needs Linux, for `wc`, `cat`, `true` and the peak memory in `/proc`.
 
 mod answers;
+mod batch;
 mod library;
 mod measure;
 mod release;
@@ -28,6 +29,7 @@ fn main() {
     let plain_seven = answers::live_seven(&workloads);
     answers::live_orko(&workloads);
     answers::hard_orko(&workloads);
+    batch::rows(&workloads);
     release::rows(&workloads);
     tables::orko_endgames(&scratch);
     tables::seven_and_a_half(&scratch, plain_seven);

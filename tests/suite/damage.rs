@@ -83,10 +83,12 @@ fn a_link_that_leaves_its_section_is_refused_on_opening() {
         let links = length(section) / 3;
         for link in [0, 1, links / 3, links / 2, links - 1] {
             let scratch = Scratch::new();
-            scratch
-                .write("orko.bin", forged(sound.clone(), |file| file[start + 3 * link + 2] = 0xEE));
-            let error = orko::Solver::new(&Tables::open(scratch.path()).unwrap()).unwrap_err();
-            assert!(matches!(error.fault(), TableFault::Inconsistent), "{section} {link}");
+            let file = forged(sound.clone(), |file| file[start + 3 * link + 2] = 0xEE);
+            scratch.write("orko.bin", &file);
+            for tables in [Tables::open(scratch.path()), Tables::from_bytes(file)] {
+                let error = orko::Solver::new(&tables.unwrap()).unwrap_err();
+                assert!(matches!(error.fault(), TableFault::Inconsistent), "{section} {link}");
+            }
         }
         start += length(section);
     }
@@ -142,6 +144,11 @@ fn nonsense_under_a_valid_checksum_is_refused_or_answered_in_range() {
         if let Ok(solver) = orko::Solver::new(&tables) {
             let advice = solver.advise(&deal);
             assert!(advice.tricks <= 12 && advice.line.len() == 12);
+            let mut round = orko::Round::new(deal);
+            while let Some(card) = solver.choose(&round.position()) {
+                round.play(card).unwrap();
+            }
+            assert!(solver.review(&round).plays.iter().all(|play| play.tricks <= 12));
         }
     });
 }
@@ -151,6 +158,6 @@ fn arbitrary_bytes_are_never_a_table() {
     for_all(500, (0..=PAYLOAD, vec(any::<u8>(), 0..200)), |(kept, noise)| {
         let scratch = Scratch::new();
         scratch.write("seven.bin", [&fixture("seven")[..kept], &noise].concat());
-        assert!(Tables::open(scratch.path()).is_err());
+        assert!(Tables::open(scratch.path()).is_err() && Tables::from_bytes(noise).is_err());
     });
 }

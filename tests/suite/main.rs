@@ -16,22 +16,28 @@ mod dds;
 mod generator;
 mod input;
 mod lemmas;
+mod library;
 #[cfg(target_os = "linux")]
 mod memory;
 mod orko;
 mod output;
+#[cfg(unix)]
+mod play;
 mod readers;
 #[cfg(unix)]
 mod readme;
+mod rounds;
 mod samples;
 mod setters;
 mod seven;
+mod study;
 #[cfg(unix)]
 mod submissions;
 mod tables;
 #[cfg(target_os = "linux")]
 mod terminal;
 mod threads;
+mod typed;
 #[cfg(target_os = "linux")]
 mod unruly;
 mod usage;

@@ -20,6 +20,10 @@ const COMMANDS: &[&[&str]] = &[
     &["validate", "seven", "tests/cases/seven-sample-1.in"],
     &["test", "seven", "--count=1", "--time-limit=60", "--", CARDBASE, "seven"],
     &["advise", "seven"],
+    &["advise", "orko", "--batch", "tests/cases/positions-13.in", "--ranks=13"],
+    &["play", "orko"],
+    &["review", "seven", "--played=7"],
+    &["stats", "orko"],
     &["verify", "--sample=1"],
     &["info"],
     &["--help"],
@@ -46,17 +50,22 @@ fn a_full_disk_is_an_error() {
 
 #[test]
 fn a_program_that_sends_one_case_and_waits_gets_its_answer() {
-    for (game, case, answer) in
-        [("seven", "7 12 4 4 4 4 4 4 3", "31% 83%"), ("orko", "G1 G3 B2 R2 Y1 R3 R5 Y2 Y3 G5", "3")]
-    {
-        let mut child = command(CARDBASE, &[game]).spawn().unwrap();
+    let deal = "G1 G3 B2 R2 Y1 R3 R5 Y2 Y3 G5";
+    for (args, case, answer) in [
+        ("seven", "7 12 4 4 4 4 4 4 3", "31% 83%"),
+        ("orko", deal, "3"),
+        ("advise seven --batch", "F 3", "{\"total\": 3.5"),
+        ("advise orko --batch", deal, "{\"tricks\": 3"),
+    ] {
+        let mut child = command(CARDBASE, &args.split(' ').collect::<Vec<_>>()).spawn().unwrap();
         let (sender, answers) = mpsc::channel();
         let stdout = BufReader::new(child.stdout.take().unwrap());
         thread::spawn(move || stdout.lines().try_for_each(|line| sender.send(line.unwrap())));
         for end in ["\n", "\r\n", "\r", "\n"] {
             child.stdin.as_ref().unwrap().write_all(format!("{case}{end}").as_bytes()).unwrap();
             // The timeout only turns a hang into a failure.
-            assert_eq!(answers.recv_timeout(Duration::from_secs(60)).unwrap(), answer);
+            let line = answers.recv_timeout(Duration::from_secs(60)).unwrap();
+            assert_eq!(line.split(',').next(), Some(answer));
         }
         finish(child, b"").ok();
     }

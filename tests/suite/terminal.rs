@@ -33,3 +33,12 @@ fn progress_is_drawn_and_then_erased() {
     assert_eq!(blank, " ".repeat(bar.trim_end().len()));
     assert_eq!(result, "seven: 1000000 entries checked, all agree with live search\n");
 }
+
+#[test]
+fn a_person_sees_percentages_and_a_prompt() {
+    let Some(advice) = on_terminal("cardbase advise seven --hand F 3", "") else { return };
+    assert!(advice.contains(" 30.58%") && !advice.contains("0.3058"), "{advice}");
+    assert!(cardbase(&["advise", "seven", "--hand=F 3"]).ok().contains(" 0.30582531061542395\n"));
+    let game = on_terminal("cardbase play seven --hand 7", "stand\n").unwrap();
+    assert!(game.contains("> ") && game.contains("The dealer draws"), "{game}");
+}

@@ -15,8 +15,8 @@ fn test(flags: &[&str], solution: &str) -> Outcome {
 /// The minute only turns a hang into a failure.
 #[track_caller]
 fn eventually(is_so: impl Fn() -> bool) {
-    let waits = (0..6000).map(|_| thread::sleep(Duration::from_millis(10)));
-    assert!(waits.map(|()| is_so()).any(|is_so| is_so));
+    let mut waits = (0..6000).map(|_| thread::sleep(Duration::from_millis(10)));
+    assert!(waits.any(|()| is_so()));
 }
 
 /// Whether every process in the file has ended.

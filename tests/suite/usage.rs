@@ -5,7 +5,7 @@ use crate::helpers::run::{cardbase, feed, generator};
 
 #[test]
 fn every_command_has_help_with_an_example_and_a_version() {
-    let commands = ",seven,orko,advise,advise orko,cases,test,submission,validate,verify,info";
+    let commands = ",seven,orko,advise,advise orko,play,review,stats,cases,test,submission,validate,verify,info";
     let ask = |flag| {
         let args =
             move |words: &'static str| words.split_whitespace().chain([flag]).collect::<Vec<_>>();
@@ -69,6 +69,18 @@ fn wrong_usage_exits_2_and_says_what_to_do() {
         ("test orko --time-limit nan -- true", &["--time-limit", "\"nan\""]),
         ("validate", &["seven or orko"]),
         ("advise orko", &["--hand"]),
+        ("advise orko --hand R1 --ranks 1 stray", &["\"stray\""]),
+        ("advise orko --batch --hand R1", &["--hand", "--batch"]),
+        ("advise orko --chart", &["--chart", "orko"]),
+        ("advise seven --chart --hand F", &["--hand", "--chart"]),
+        ("advise seven --time-limit 1", &["--time-limit", "seven"]),
+        ("play seven --second", &["--second", "seven"]),
+        ("play orko --against R1", &["--hand"]),
+        ("review orko --hand R1 --against R2", &["--played"]),
+        ("review seven --hand F --played F", &["--hand", "seven"]),
+        ("stats orko --ranks 7", &["--sample"]),
+        ("stats orko --seed 1", &["--seed", "--sample"]),
+        ("stats seven --sample 9", &["--sample", "seven"]),
         ("advise seven --led R1", &["--led", "seven"]),
     ] {
         let printed = cardbase(&args.split_whitespace().collect::<Vec<_>>())

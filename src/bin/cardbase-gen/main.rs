@@ -37,7 +37,7 @@ A table that would take over 1 GB of memory to make is refused.
 Example:
   cardbase-gen orko --endgame 13 --out big
   cardbase orko --ranks 13 --tables big deals.in",
-    flags: &["--out=", "--check", "--threads=", "--deck=", "--endgame="],
+    flags: &["--out=", "--check", "--threads=", "--deck=…", "--endgame="],
     operands: Operands::One,
 };
 

@@ -1,8 +1,8 @@
-//! Each game's side of the command line: its flags, its wording and its own screens.
+//! Each game's side of the command line: its flags and its wording.
 
-use cardbase::Solver;
 use cardbase::games::{Contest, Orko, OrkoWish, Seven, SevenWish};
 use cardbase::orko::Ranks;
+use cardbase::{Control, Solver, seven};
 
 use crate::shell::args::{Args, Syntax};
 use crate::shell::failure::Failure;
@@ -27,13 +27,11 @@ pub trait Front: Contest {
 
     /// A command that answers a case that `verify` has printed.
     fn command_for(case: &str) -> String;
-
-    fn advice(args: &Args) -> Result<String, Failure>;
 }
 
 impl Front for Seven {
     const JUDGE: Syntax = judge::SEVEN;
-    const OWN_FLAGS: &[&str] = &["--deck"];
+    const OWN_FLAGS: &[&str] = &["--deck", "--chart"];
 
     fn variant(_: &Args) -> Result<(), Failure> {
         Ok(())
@@ -44,7 +42,8 @@ impl Front for Seven {
     }
 
     fn explain(_: &Solver<Self>, case: &Self::Case) -> String {
-        screens::seven::explanation(case)
+        let hand = case.first.into();
+        screens::seven::advice::text(&hand, &case.deck, &seven::advise(&hand, &case.deck))
     }
 
     fn is_slow((): ()) -> bool {
@@ -54,18 +53,15 @@ impl Front for Seven {
     fn command_for(case: &str) -> String {
         format!("echo \"{case}\" | cardbase seven")
     }
-
-    fn advice(args: &Args) -> Result<String, Failure> {
-        screens::seven::advice(args)
-    }
 }
 
 impl Front for Orko {
     const JUDGE: Syntax = judge::ORKO;
-    const OWN_FLAGS: &[&str] = &["--against", "--led", "--ranks", "--tricks"];
+    const OWN_FLAGS: &[&str] =
+        &["--against", "--led", "--ranks", "--tricks", "--second", "--sample"];
 
-    fn variant(args: &Args) -> Result<Ranks, Failure> {
-        options::ranks(args)
+    fn variant(args: &Args) -> Result<(Ranks, Control<'static>), Failure> {
+        Ok((options::ranks(args)?, options::control(args)?))
     }
 
     fn wish(args: &Args) -> Result<OrkoWish, Failure> {
@@ -77,18 +73,14 @@ impl Front for Orko {
     }
 
     fn explain(solver: &Solver<Self>, deal: &Self::Case) -> String {
-        screens::orko::text(&deal.position(), &solver.advise(&deal.position()))
+        screens::orko::advice::text(&deal.position(), &solver.advise(&deal.position()))
     }
 
-    fn is_slow(ranks: Ranks) -> bool {
+    fn is_slow((ranks, _): Self::Variant) -> bool {
         ranks.get() >= 9
     }
 
     fn command_for(case: &str) -> String {
         format!("cardbase advise orko {case}")
-    }
-
-    fn advice(args: &Args) -> Result<String, Failure> {
-        screens::orko::advice(args)
     }
 }

@@ -10,7 +10,7 @@ use cardbase::{Game, Input, JudgeError, Stats};
 use crate::front::Front;
 use crate::options::Solvers;
 use crate::shell::args::{Args, Operands, Syntax};
-use crate::shell::failure::{Failure, hint};
+use crate::shell::failure::{Failure, hint, out_of_time};
 use crate::shell::progress::Progress;
 use crate::shell::tell;
 use crate::source::Source;
@@ -47,13 +47,15 @@ the deck for each deal, then a line of stars (optional).
   --ranks N     Each colour has the values 1 to N, at most 13 (default: 5)
   --threads N   Share many deals, or a hard one, among N threads
                 (default: all cores)
+  --time-limit SECONDS
+                Stop at a deal whose search takes longer, and give its bounds
   --live        Use no table
   --stats       Say on standard error how many cases the table answered
   --tables DIR  Use the tables in DIR
 
 Example:
   echo \"G1 G3 B2 R2 Y1 R3 R5 Y2 Y3 G5\" | cardbase orko",
-    flags: &["--ranks=", "--threads=", "--live", "--stats", "--tables="],
+    flags: &["--ranks=", "--threads=", "--time-limit=", "--live", "--stats", "--tables="],
     operands: Operands::One,
 };
 
@@ -104,6 +106,9 @@ pub fn failure(source: Source, error: JudgeError) -> Failure {
         JudgeError::Read(error) => source.unreadable(&error),
         JudgeError::Line { ref cause, .. } => {
             Failure::Fault(format!("{source}: {error}{}", hint(cause)))
+        }
+        JudgeError::Stopped { number, cause, .. } => {
+            Failure::Fault(format!("{source}: line {number}: {}", out_of_time(cause)))
         }
         _ => Failure::Fault(format!("{source}: {error}")),
     }

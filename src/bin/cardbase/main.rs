@@ -17,10 +17,10 @@ use std::env;
 use std::process::ExitCode;
 
 use contest::{cases, submission, test, validate};
-use shell::args::{Args, Operands, Syntax, game_named};
+use shell::args::{Args, Operands, Syntax};
 use shell::failure::Failure;
 use shell::quote::quote;
-use study::advise;
+use study::{advise, play, review, stats};
 
 const SYNTAX: Syntax = Syntax {
     help: "\
@@ -37,6 +37,9 @@ Usage: cardbase COMMAND [OPTIONS]
   validate seven|orko [FILE]  Check input against the judge's statement
 
   advise seven|orko           Say what to play in any position, and why
+  play seven|orko             Play a game, with hints and undo
+  review seven|orko           Go over a game, and see what was better
+  stats seven|orko            Describe the whole game
 
   verify [seven|orko]         Compare the tables with live search
   info                        Describe the tables
@@ -59,11 +62,14 @@ fn main() -> ExitCode {
 fn run() -> Result<(), Failure> {
     let mut words = env::args_os().skip(1);
     let name = words.next().unwrap_or_default();
-    if let Some(game) = game_named(&name.to_string_lossy()) {
+    if let Ok(game) = name.to_string_lossy().parse() {
         return judge::run(game, words);
     }
     let (syntax, command): (&Syntax, Command) = match &*name.to_string_lossy() {
         "advise" => (&advise::SYNTAX, advise::run),
+        "play" => (&play::SYNTAX, play::run),
+        "review" => (&review::SYNTAX, review::run),
+        "stats" => (&stats::SYNTAX, stats::run),
         "cases" => (&cases::SYNTAX, cases::run),
         "test" => (&test::SYNTAX, test::run),
         "submission" => (&submission::SYNTAX, submission::run),
@@ -78,7 +84,7 @@ fn run() -> Result<(), Failure> {
                 return Err(ending);
             }
             let found = if other.is_empty() { "nothing".into() } else { quote(other) };
-            let commands = "seven, orko, advise, test, cases, verify and others";
+            let commands = "seven, orko, advise, play, test, verify and others";
             return Err(Failure::Usage(format!("expected a command ({commands}), found {found}")));
         }
     };

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use cardbase::games::{Job, dispatch, fresh_seed};
-use cardbase::{Game, Solver, Tables, orko, seven};
+use cardbase::games::{Job, dispatch, fresh_seed, game_names};
+use cardbase::{Control, Game, Solver, Tables, orko, seven};
 
 use crate::front::Front;
-use crate::shell::args::{Args, game_names};
+use crate::shell::args::Args;
 use crate::shell::failure::Failure;
 use crate::shell::quote::quote;
 use crate::shell::tell;
@@ -58,6 +58,16 @@ pub fn time_limit(args: &Args) -> Result<Option<Duration>, Failure> {
         })
     };
     args.text("--time-limit").as_deref().map(read).transpose()
+}
+
+/// What `--time-limit` asks of Orko's search.
+pub fn control(args: &Args) -> Result<Control<'static>, Failure> {
+    Ok(time_limit(args)?.into_iter().fold(Control::default(), Control::with_time_limit))
+}
+
+pub fn required(args: &Args, flag: &str) -> Result<String, Failure> {
+    let missing = || Failure::Usage(format!("give the cards with {flag} CARDS"));
+    args.text(flag).map(String::from).ok_or_else(missing)
 }
 
 pub fn deck(args: &Args) -> Result<Option<seven::Deck>, Failure> {

@@ -12,6 +12,8 @@ use crate::shell::shown;
 pub struct Source<'a>(Option<&'a OsStr>);
 
 impl<'a> Source<'a> {
+    pub const STANDARD_INPUT: Self = Self(None);
+
     pub fn new(operand: Option<&'a (impl AsRef<OsStr> + ?Sized)>) -> Self {
         Self(operand.map(AsRef::as_ref).filter(|&path| path != "-"))
     }

@@ -3,12 +3,13 @@
 use std::borrow::Cow;
 use std::ffi::{OsStr, OsString};
 use std::fmt::Display;
+use std::iter::Peekable;
 use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 use std::path::Path;
 use std::str::FromStr;
 
-use cardbase::{Game, Work};
+use cardbase::{Game, StateError, Work};
 
 use super::failure::Failure;
 use super::quote::quote;
@@ -19,7 +20,7 @@ const MOST_THREADS: NonZeroUsize = NonZeroUsize::new(1024).unwrap();
 /// What a command accepts.
 pub struct Syntax {
     pub help: &'static str,
-    /// A flag that takes a value ends in `=`.
+    /// A flag that takes a value ends in `=`, and in `=…` if that may be several words.
     pub flags: &'static [&'static str],
     pub operands: Operands,
 }
@@ -66,11 +67,7 @@ impl Args {
                     let version = format!("{PROGRAM} {}", env!("CARGO_PKG_VERSION"));
                     return say(version).and(Err(Failure::Answered));
                 }
-                _ => {
-                    let next_value =
-                        || words.next_if(|next| !next.as_encoded_bytes().starts_with(b"--"));
-                    args.add_flag(syntax, &word, next_value)?;
-                }
+                _ => args.add_flag(syntax, &word, &mut words)?,
             }
         }
         Ok(args)
@@ -80,13 +77,13 @@ impl Args {
         &mut self,
         syntax: &Syntax,
         word: &OsStr,
-        next_value: impl FnOnce() -> Option<OsString>,
+        rest: &mut Peekable<impl Iterator<Item = OsString>>,
     ) -> Result<(), Failure> {
         let text = word.to_string_lossy();
         let given = text.split('=').next().unwrap_or_default();
         let names =
-            || syntax.flags.iter().map(|flag| (flag.trim_end_matches('='), flag.ends_with('=')));
-        let Some((name, takes_value)) = names().find(|&(name, _)| name == given) else {
+            || syntax.flags.iter().map(|flag| flag.split_at(flag.find('=').unwrap_or(flag.len())));
+        let Some((name, ending)) = names().find(|&(name, _)| name == given) else {
             let known: Vec<_> = names().map(|(name, _)| name).chain(["--help"]).collect();
             return Err(Failure::Usage(format!(
                 "unknown flag {} (not one of {})",
@@ -95,13 +92,19 @@ impl Args {
             )));
         };
         let attached = (text.len() > name.len()).then(|| after(word, name.len() + 1));
+        let takes_value = !ending.is_empty();
+        let next_value = || rest.next_if(|next| !next.as_encoded_bytes().starts_with(b"--"));
         let value = match attached {
             _ if self.has(name) => Err("is given twice"),
             Some(_) if !takes_value => Err("takes no value"),
             None if !takes_value => Ok(OsString::new()),
             _ => attached.or_else(next_value).ok_or("needs a value"),
         };
-        self.flags.push((name, value.map_err(|fault| Failure::Usage(format!("{name} {fault}")))?));
+        let mut value = value.map_err(|fault| Failure::Usage(format!("{name} {fault}")))?;
+        while let Some(more) = rest.next_if(|next| ending == "=…" && continues_value(next)) {
+            value.extend([OsStr::new(" "), &more]);
+        }
+        self.flags.push((name, value));
         Ok(())
     }
 
@@ -117,13 +120,8 @@ impl Args {
 
     /// The game that the operand names, if there is an operand.
     pub fn game(&self) -> Result<Option<Game>, Failure> {
-        let named = |word: &OsStr| {
-            let word = word.to_string_lossy();
-            game_named(&word).ok_or_else(|| {
-                Failure::Usage(format!("expected {}, found {}", game_names(), quote(&word)))
-            })
-        };
-        self.operand().map(named).transpose()
+        let game = self.operand().map(|word| word.to_string_lossy().parse()).transpose();
+        game.map_err(|error: StateError| Failure::Usage(error.to_string()))
     }
 
     pub fn has(&self, flag: &str) -> bool {
@@ -177,13 +175,10 @@ impl Args {
     }
 }
 
-pub fn game_named(word: &str) -> Option<Game> {
-    Game::ALL.iter().copied().find(|game| game.to_string() == word)
-}
-
-/// `seven or orko`.
-pub fn game_names() -> String {
-    Game::ALL.iter().map(Game::to_string).collect::<Vec<_>>().join(" or ")
+/// Whether a word is neither a flag nor a game. A lone `-` is a void.
+fn continues_value(word: &OsStr) -> bool {
+    let word = word.to_string_lossy();
+    (word == "-" || !word.starts_with('-')) && word.parse::<Game>().is_err()
 }
 
 pub fn unexpected(word: &OsStr) -> Failure {

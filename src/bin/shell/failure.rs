@@ -2,7 +2,7 @@
 
 use std::io;
 
-use cardbase::{StateError, StateErrorKind, TableError, TooBig};
+use cardbase::{StateError, StateErrorKind, Stopped, TableError, TooBig};
 
 pub enum Failure {
     /// `--help` or `--version` has been answered, and nothing else is to be done.
@@ -29,6 +29,16 @@ impl From<StateError> for Failure {
             _ => error.to_string(),
         })
     }
+}
+
+impl From<Stopped> for Failure {
+    fn from(stopped: Stopped) -> Self {
+        Self::Fault(out_of_time(stopped))
+    }
+}
+
+pub fn out_of_time(stopped: Stopped) -> String {
+    format!("the time limit ran out, and {stopped}")
 }
 
 impl From<TableError> for Failure {

@@ -11,7 +11,7 @@ use std::array::from_fn;
 
 use self::pattern::{COLOURS, MOST_RANKS, Pattern};
 use self::shape::{MOST_TRICKS, SPLITS, Split};
-use super::cards::Hand;
+use super::hand::Hand;
 
 // Defines the constants that `src/build/orko/numbering.rs` describes.
 include!(concat!(env!("OUT_DIR"), "/numbering.rs"));

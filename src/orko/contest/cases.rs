@@ -2,7 +2,10 @@
 
 use std::io::{self, BufWriter, Write};
 
-use crate::orko::cards::{Card, Hand, LETTERS, Ranks};
+use crate::orko::cards::{Card, LETTERS};
+use crate::orko::hand::Hand;
+use crate::orko::ranks::Ranks;
+use crate::orko::state::Position;
 use crate::random::Random;
 
 /// Writes `count` random deals as judge input, the same for a seed on every machine.
@@ -17,6 +20,16 @@ pub fn write_random_cases(
     output: impl Write,
 ) -> io::Result<()> {
     write((0..count).zip(shuffles(ranks, seed)).map(|(_, cards)| cards), output)
+}
+
+/// The deals of [`write_random_cases`], without end.
+pub fn random_deals(ranks: Ranks, seed: u64) -> impl Iterator<Item = Position> {
+    shuffles(ranks, seed).map(move |cards| Position::fresh(ranks, Hand::of_distinct(&cards)))
+}
+
+/// Every deal of a deck, in dictionary order of the leader's cards.
+pub fn all_deals(ranks: Ranks) -> impl Iterator<Item = Position> {
+    all_hands(ranks).map(move |hand| Position::fresh(ranks, hand))
 }
 
 /// The leader's cards in one random deal after another, without end.

@@ -9,7 +9,9 @@ pub mod wish;
 use std::time::Duration;
 
 use super::canonical::pattern::{COLOURS, JUDGE_RANKS};
-use super::cards::{Card, Hand, Ranks};
+use super::cards::Card;
+use super::hand::Hand;
+use super::ranks::Ranks;
 use super::rules::Orko;
 use super::solver::Solver;
 use super::state::Position;

@@ -4,7 +4,9 @@ use std::collections::HashMap;
 
 use crate::orko::canonical::pattern::COLOURS;
 use crate::orko::canonical::{patterns, sorted};
-use crate::orko::cards::{Card, Hand, Ranks};
+use crate::orko::cards::Card;
+use crate::orko::hand::Hand;
+use crate::orko::ranks::Ranks;
 use crate::orko::solver::Solver;
 use crate::orko::state::Position;
 

@@ -2,7 +2,9 @@
 
 use super::{CARDS, STARS};
 use crate::contest::Statement;
-use crate::orko::cards::{Card, Hand, Ranks};
+use crate::orko::cards::Card;
+use crate::orko::hand::Hand;
+use crate::orko::ranks::Ranks;
 use crate::text::words::{is_stars, words};
 
 #[derive(Default)]

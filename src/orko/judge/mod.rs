@@ -2,27 +2,33 @@
 
 pub mod clean;
 
-use super::cards::{Card, Hand, Ranks};
+use super::cards::Card;
+use super::engine::searches_per_job;
+use super::hand::Hand;
+use super::ranks::Ranks;
 use super::solver::Solver;
 use super::state::Position;
 use super::table::Table;
+use crate::control::{Control, Stopped};
 use crate::error::StateError;
 use crate::judge::{CleanLines, Format};
 use crate::text::words::{is_stars, words};
-
-/// From this many tricks on, one search is worth handing to a thread.
-const LONG_SEARCH: usize = 18;
 
 pub struct Judge<'a> {
     table: Option<&'a Table>,
     solver: &'a Solver<'a>,
     ranks: Ranks,
+    control: Control<'a>,
     seen_stars: bool,
 }
 
 impl<'a> Judge<'a> {
     pub fn new(table: Option<&'a Table>, solver: &'a Solver<'a>, ranks: Ranks) -> Self {
-        Self { table, solver, ranks, seen_stars: false }
+        Self { table, solver, ranks, control: Control::default(), seen_stars: false }
+    }
+
+    pub fn with_control(self, control: Control<'a>) -> Self {
+        Self { control, ..self }
     }
 }
 
@@ -72,12 +78,12 @@ impl Format for Judge<'_> {
         tricks.inspect(|&tricks| clean::write(tricks, answers)).is_some()
     }
 
-    fn search(&self, deal: &Position, answers: &mut Vec<u8>) {
-        clean::write(self.solver.search(deal), answers);
+    fn search(&self, deal: &Position, answers: &mut Vec<u8>) -> Result<(), Stopped> {
+        self.solver.answer_with(deal, self.control).map(|tricks| clean::write(tricks, answers))
     }
 
     fn searches_per_job(&self) -> usize {
-        if self.ranks.hand_size() < LONG_SEARCH { 64 } else { 1 }
+        searches_per_job(self.ranks)
     }
 
     fn is_complete(&self) -> bool {

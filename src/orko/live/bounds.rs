@@ -2,7 +2,6 @@
 
 /// A player takes at least `low` tricks and at most `high`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Bounds {
     /// He is sure of these.
     pub low: u8,

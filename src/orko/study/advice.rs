@@ -1,21 +1,16 @@
 //! The value of every legal card, and a best line.
 
+use serde::{Deserialize, Serialize};
+
+use crate::control::{Control, Stopped};
 use crate::orko::cards::Card;
+use crate::orko::engine::Engine;
+use crate::orko::round::{Round, Trick};
 use crate::orko::solver::Solver;
 use crate::orko::state::Position;
-use crate::work::Work;
-
-/// One of the two players.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Side {
-    /// The player to move in the position that was asked about.
-    Hand,
-    /// His opponent.
-    Against,
-}
 
 /// A legal card and what it is worth.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Move {
     /// The card.
@@ -24,22 +19,8 @@ pub struct Move {
     pub tricks: u8,
 }
 
-/// One trick of a line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Trick {
-    /// Who leads.
-    pub leader: Side,
-    /// The card led.
-    pub lead: Card,
-    /// The card played to it.
-    pub reply: Card,
-    /// Who takes the trick.
-    pub winner: Side,
-}
-
 /// What to play in a position, and why.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Advice {
     /// The tricks that the player to move takes from now on, the current one included.
@@ -50,37 +31,71 @@ pub struct Advice {
     pub line: Vec<Trick>,
 }
 
-pub fn advise(solver: &Solver, position: &Position, work: Work) -> Advice {
-    let legal = position.legal_cards();
-    let meter = work.meter(legal.len() as u64 + 2);
-    let tricks = solver.value(position);
-    meter.advance(1);
-    let moves = legal.cards().map(|card| Move { card, tricks: solver.value_after(position, card) });
-    let moves = moves.inspect(|_| meter.advance(1)).collect();
-    let line = best_line(solver, *position);
-    meter.advance(1);
-    Advice { tricks, moves, line }
-}
-
-fn best_line(solver: &Solver, mut position: Position) -> Vec<Trick> {
-    let mut line = Vec::new();
-    let (mut mover, mut waiter) = (Side::Hand, Side::Against);
-    while let Some(card) = best_card(solver, &position) {
-        let (next, wins) = position.after(card);
-        let leader = waiter;
-        if !wins {
-            (mover, waiter) = (waiter, mover);
-        }
-        line.extend(position.led.map(|lead| Trick { leader, lead, reply: card, winner: mover }));
-        position = next;
+impl Solver<'_> {
+    /// The value of every legal card, and a best line.
+    ///
+    /// ```
+    /// use cardbase::orko::{Position, Solver};
+    ///
+    /// let position = Position::new("R1 R3".parse()?, "R2 G1".parse()?, None)?;
+    /// let advice = Solver::embedded().advise(&position);
+    /// assert_eq!((advice.tricks, advice.line[0].lead.to_string()), (2, "R3".into()));
+    /// # Ok::<(), cardbase::StateError>(())
+    /// ```
+    pub fn advise(&self, position: &Position) -> Advice {
+        self.advise_with_progress(position, &|_| ())
     }
-    line
+
+    /// [`Self::advise`], calling `progress` with the fraction done, from 0 to 1.
+    pub fn advise_with_progress(
+        &self,
+        position: &Position,
+        progress: &(dyn Fn(f64) + Sync),
+    ) -> Advice {
+        let engine = Engine::new(self, Control::default().with_progress(progress));
+        engine.advise(position, engine.value(position))
+    }
+
+    /// [`Self::advise`], unless `control` ends the search.
+    ///
+    /// # Errors
+    ///
+    /// It does.
+    pub fn advise_with(&self, position: &Position, control: Control) -> Result<Advice, Stopped> {
+        let engine = Engine::new(self, control);
+        engine.vouch(position, |tricks| engine.advise(position, tricks))
+    }
 }
 
-/// The first card that keeps the position's value.
-fn best_card(solver: &Solver, position: &Position) -> Option<Card> {
-    let value = solver.value(position);
-    let cards = || position.legal_cards().cards();
-    // Only a table with wrong values has no such card.
-    cards().find(|&card| solver.value_after(position, card) >= value).or_else(|| cards().next())
+impl Engine<'_> {
+    /// Values each legal card as it is asked for.
+    pub fn moves(&self, position: &Position) -> impl Iterator<Item = Move> {
+        let cards = position.legal_cards().cards();
+        cards.map(|card| Move { card, tricks: self.value_after(position, card) })
+    }
+
+    fn advise(&self, position: &Position, tricks: u8) -> Advice {
+        let meter = self.control.meter(position.legal_cards().len() as u64 + 2);
+        meter.advance(1);
+        let moves = self.moves(position).inspect(|_| meter.advance(1)).collect();
+        let mut round = Round::new(*position);
+        while let Some(card) = self.first_best_card(&round.position()) {
+            round.play_legal(card);
+        }
+        meter.advance(1);
+        Advice { tricks, moves, line: round.tricks().into() }
+    }
+
+    fn first_best_card(&self, position: &Position) -> Option<Card> {
+        let value = self.value(position);
+        let best = self.moves(position).find(|option| option.tricks >= value);
+        // Only a table with wrong values has no such card.
+        best.map(|option| option.card).or_else(|| position.legal_cards().cards().next())
+    }
+}
+
+/// The most tricks of any move, and the cards that take so many.
+pub fn best_of(moves: &[Move]) -> (u8, impl Iterator<Item = Card>) {
+    let most = moves.iter().map(|option| option.tricks).max().unwrap_or(0);
+    (most, moves.iter().filter(move |option| option.tricks == most).map(|option| option.card))
 }

@@ -52,7 +52,7 @@ impl Table {
         } else {
             let sections = Sections::read(payload)?;
             // Start-up touches no page of an embedded table that it does not probe.
-            let is_sound = stored.path.is_none() || sections.diagram(payload).is_sound(endgame);
+            let is_sound = stored.is_embedded() || sections.diagram(payload).is_sound(endgame);
             Format::Two(is_sound.then_some(sections)?)
         };
         Some(Self { stored, endgame, format })

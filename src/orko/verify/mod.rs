@@ -8,9 +8,11 @@ use std::num::NonZeroUsize;
 
 use super::canonical::pattern::{COLOURS, MOST_RANKS, Pattern};
 use super::canonical::{Class, patterns};
-use super::cards::{Card, Hand, Ranks};
+use super::cards::Card;
 use super::contest::cases;
+use super::hand::Hand;
 use super::judge::Judge;
+use super::ranks::Ranks;
 use super::solver::Solver;
 use super::state::Position;
 use super::table::Table;

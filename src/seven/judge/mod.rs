@@ -7,6 +7,7 @@ use super::cards::{Card, KINDS};
 use super::live;
 use super::state::Case;
 use super::table::Table;
+use crate::control::Stopped;
 use crate::error::StateError;
 use crate::judge::{CleanLines, Format};
 use crate::text::words::{is_number, whole_number, words};
@@ -85,8 +86,9 @@ impl Format for Judge<'_> {
         answer.inspect(|&answer| write(answer, answers)).is_some()
     }
 
-    fn search(&self, case: &Case, answers: &mut Vec<u8>) {
+    fn search(&self, case: &Case, answers: &mut Vec<u8>) -> Result<(), Stopped> {
         write(live::answer(case), answers);
+        Ok(())
     }
 
     fn searches_per_job(&self) -> usize {

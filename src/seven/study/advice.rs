@@ -1,41 +1,31 @@
 //! Draw or stand, for any hand, and why.
 
-use std::fmt;
+use serde::{Deserialize, Serialize};
 
 use crate::error::StateError;
+use crate::serial::chance;
 use crate::seven::cards::{Card, Hand, LIMIT};
 use crate::seven::live;
+use crate::seven::round::Round;
 use crate::seven::state::Deck;
-
-/// What the player can do. Displayed as `hit` or `stand`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Move {
-    /// Draw a card.
-    Hit,
-    /// Let the dealer play.
-    Stand,
-}
-
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(if *self == Move::Hit { "hit" } else { "stand" })
-    }
-}
+use crate::seven::turn::Move;
 
 /// The player's unrounded chances of winning, from 0 to 1, and his better move.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Choice {
     /// If he draws now and plays perfectly afterwards.
+    #[serde(deserialize_with = "chance")]
     pub hit: f64,
     /// If he stands now.
+    #[serde(deserialize_with = "chance")]
     pub stand: f64,
     /// The better move, decided exactly. On a tie he stands.
     pub best: Move,
 }
 
 impl Choice {
-    fn new(halves: usize, deck: &Deck) -> Self {
+    pub(super) fn new(halves: usize, deck: &Deck) -> Self {
         let ([hit, stand], order) = live::compared_chances(halves, deck);
         Self { hit, stand, best: if order.is_gt() { Move::Hit } else { Move::Stand } }
     }
@@ -44,15 +34,21 @@ impl Choice {
     pub fn win(&self) -> f64 {
         self.hit.max(self.stand)
     }
+
+    /// His chance with this move.
+    pub fn chance(&self, option: Move) -> f64 {
+        if option == Move::Hit { self.hit } else { self.stand }
+    }
 }
 
 /// A card that could come next.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct NextCard {
     /// The card.
     pub card: Card,
     /// The chance that it comes, above 0.
+    #[serde(deserialize_with = "chance")]
     pub chance: f64,
     /// The player's total with it.
     pub total: f64,
@@ -61,7 +57,7 @@ pub struct NextCard {
 }
 
 /// What to do with a hand.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Advice {
     /// The choice now.
@@ -71,10 +67,11 @@ pub struct Advice {
 }
 
 /// How to play a deck from the start.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Chart {
     /// The player's chance in the whole game, before his first card.
+    #[serde(deserialize_with = "chance")]
     pub win: f64,
     /// Each possible first card, and what to do with it.
     pub first: Vec<NextCard>,
@@ -96,7 +93,14 @@ pub fn advise(hand: &Hand, deck: &Deck) -> Advice {
     Advice { choice: Choice::new(hand.halves(), deck), next: next_cards(hand.halves(), deck) }
 }
 
-/// The strategy for `deck`, from which the first card is still to come.
+impl Round {
+    /// Advises the player, if it is his turn.
+    pub fn advise(&self) -> Option<Advice> {
+        self.choosing().map(|hand| advise(&hand, &self.deck()))
+    }
+}
+
+/// The first move for `deck`, from which the first card is still to come.
 ///
 /// # Errors
 ///
@@ -110,12 +114,11 @@ pub fn chart(deck: &Deck) -> Result<Chart, StateError> {
 
 fn next_cards(held: usize, deck: &Deck) -> Vec<NextCard> {
     let next_card = |card: Card| {
-        let mut left = *deck;
-        left.0[card.kind()] = left.0[card.kind()].checked_sub(1)?;
+        let (chance, left) = deck.after(card)?;
         let halves = held + card.halves();
         Some(NextCard {
             card,
-            chance: f64::from(deck.0[card.kind()]) / deck.size() as f64,
+            chance,
             total: halves as f64 / 2.0,
             choice: (halves <= LIMIT).then(|| Choice::new(halves, &left)),
         })

@@ -1,3 +1,5 @@
 //! For people who play the game and study it.
 
 pub mod advice;
+pub mod review;
+pub mod strategy;

@@ -32,7 +32,7 @@ impl Table {
             Sections::new(&index).filter(|at| at.bits.start <= stored.payload().len())?;
         let table = Self { stored, index, sections };
         // Start-up touches no page of an embedded table that it does not probe.
-        (table.stored.path.is_none() || table.view().low_bits.is_consistent()).then_some(table)
+        (table.stored.is_embedded() || table.view().low_bits.is_consistent()).then_some(table)
     }
 
     #[inline(always)]

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use cardbase::orko::{Card, Colour, Hand, Position};
+use cardbase::seven::Deck;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 
@@ -52,4 +53,13 @@ pub fn lopsided_positions(tricks: RangeInclusive<usize>) -> impl Strategy<Value 
         });
         Position::new(leader, follower, None).unwrap()
     })
+}
+
+/// Decks of Seven and a half with at least one card: tiny ones, small ones and lopsided ones.
+pub fn whole_decks() -> impl Strategy<Value = Deck> {
+    let counts = |most: u32| prop::array::uniform8((0..=most, any::<bool>()));
+    let decks = prop_oneof![counts(1), counts(4), counts(20)];
+    decks
+        .prop_map(|counts| Deck::new(counts.map(|(count, has)| count * u32::from(has))).unwrap())
+        .prop_filter("a first card", |deck| deck.size() > 0)
 }

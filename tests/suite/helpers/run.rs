@@ -101,3 +101,8 @@ pub fn on_terminal(line: &str, typed: &str) -> Option<String> {
         finish(terminal.spawn().unwrap(), typed.as_bytes()).stdout.replace("\r\n", "\n")
     })
 }
+
+/// Runs `cardbase` with the words of `line`, as a shell would split them if none is quoted.
+pub fn typed(line: &str, input: impl AsRef<[u8]>) -> Outcome {
+    feed(&line.split_whitespace().collect::<Vec<_>>(), input)
+}

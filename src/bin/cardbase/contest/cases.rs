@@ -38,7 +38,7 @@ Examples:
         "--seed=",
         "--all",
         "--judge",
-        "--deck=",
+        "--deck=…",
         "--ranks=",
         "--tricks=",
         "--suite=",

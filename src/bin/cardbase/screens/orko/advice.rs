@@ -1,0 +1,63 @@
+//! The value of each card, and a best line.
+
+use cardbase::orko::{Advice, Position, Side, Trick};
+
+use super::{card_lines, hands, name, painted};
+use crate::json::Json;
+use crate::screens::paint::{Ink, paint};
+
+pub fn text(position: &Position, advice: &Advice) -> String {
+    let mut lines = hands(position.hand(), position.against());
+    lines.push(String::new());
+    if let Some(led) = position.led() {
+        lines.push(format!("The opponent has led {}.", painted(led, 0)));
+    }
+    let left = advice.line.len();
+    let tricks = if left == 1 { "trick" } else { "tricks" };
+    lines.push(format!("You take {} of {left} {tricks}.", paint(Ink::Bold, advice.tricks)));
+    if left > 0 {
+        lines.extend([String::new(), moves(advice, 0)]);
+        lines.extend([String::new(), "Trick  Leader    Lead  Reply  Winner    Your tricks".into()]);
+        lines.extend(best_line(&advice.line));
+    }
+    lines.join("\n")
+}
+
+/// The legal cards, grouped by the total of a player who has `taken` tricks so far, best first.
+pub fn moves(advice: &Advice, taken: u8) -> String {
+    let mut moves = advice.moves.clone();
+    moves.sort_by_key(|option| std::cmp::Reverse(option.tricks));
+    let mut text = String::from("Tricks  If you play");
+    for equal in moves.chunk_by(|a, b| a.tricks == b.tricks) {
+        for cards in card_lines(equal.iter().map(|option| option.card).collect()) {
+            text += &format!("\n{:6}  {cards}", taken + equal[0].tricks);
+        }
+    }
+    text
+}
+
+fn best_line(line: &[Trick]) -> impl Iterator<Item = String> {
+    let mut taken = 0;
+    (1..).zip(line).map(move |(number, trick)| {
+        taken += u8::from(trick.winner == Side::Hand);
+        let (lead, reply) = (painted(trick.lead, 4), painted(trick.reply, 5));
+        format!(
+            "{number:5}  {:8}  {lead}  {reply}  {:8}  {taken}",
+            name(trick.leader, Side::Hand),
+            name(trick.winner, Side::Hand)
+        )
+    })
+}
+
+pub fn json(position: &Position, advice: &Advice) -> Json {
+    let moves = advice.moves.iter().map(|option| {
+        Json::object([("card", Json::text(option.card)), ("tricks", Json::number(option.tricks))])
+    });
+    let cards = advice.line.iter().flat_map(|trick| [trick.lead, trick.reply]);
+    let to_be_played = cards.filter(|&card| Some(card) != position.led());
+    Json::object([
+        ("tricks", Json::number(advice.tricks)),
+        ("moves", Json::list(moves)),
+        ("line", Json::list(to_be_played.map(Json::text))),
+    ])
+}

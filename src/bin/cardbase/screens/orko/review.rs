@@ -1,0 +1,64 @@
+//! A game trick by trick, with the cards that cost tricks.
+
+use cardbase::orko::{Play, Review, Round, Side};
+
+use super::{card_lines, hands, name, painted};
+use crate::json::Json;
+use crate::screens::counted;
+use crate::screens::paint::{Ink, paint};
+
+/// The review of a round that began with a lead, as the player `you` sees it.
+pub fn text(round: &Round, review: &Review, you: Side) -> String {
+    let (start, all) = (Round::new(round.start()), round.start().tricks());
+    let yours = |tricks: u8| if you == Side::Hand { tricks } else { all - tricks };
+    let mut lines = hands(start.hand(you), start.hand(you.other()));
+    let (promised, all_tricks) = (yours(review.tricks), counted(all.into(), "trick"));
+    lines.push(format!("\nPerfect play gives you {} of {all_tricks}.", paint(Ink::Bold, promised)));
+    let Some(last) = review.plays.last() else { return lines.join("\n") };
+
+    lines.push("\nTrick  Leader    Lead  Reply  Winner    Outlook".into());
+    for (number, plays) in review.plays.chunks(2).enumerate() {
+        let [lead, reply] = [0, 1].map(|at| plays.get(at).map_or(" ".repeat(4), marked));
+        let winner = round.tricks().get(number).map_or("", |trick| name(trick.winner, you));
+        let (leader, outlook) = (name(plays[0].player, you), yours(plays[plays.len() - 1].tricks));
+        lines
+            .push(format!("{:5}  {leader:8}  {lead}  {reply}   {winner:8}  {outlook}", number + 1));
+        lines.extend(plays.iter().filter(|play| play.lost > 0).map(|play| remark(play, you)));
+    }
+    let [lost, gained] = [you, you.other()].map(|side| review.lost_by(side));
+    let result = if round.is_over() { "You took" } else { "Perfect play from here gives you" };
+    lines.push(format!("\n{result} {} of {all_tricks}.", paint(Ink::Bold, yours(last.tricks))));
+    lines.push(match lost + gained {
+        0 => "No card gave a trick away.".into(),
+        _ => format!("You gave away {lost}, and the opponent {gained}."),
+    });
+    lines.join("\n")
+}
+
+/// The card in four columns, with the chess player's mark if it is a mistake.
+fn marked(play: &Play) -> String {
+    let mark = if play.lost > 0 { paint(Ink::Bold, "?") } else { " ".into() };
+    painted(play.card, 0) + &mark + if play.card.value() < 10 { " " } else { "" }
+}
+
+fn remark(play: &Play, you: Side) -> String {
+    let (card, cost) = (painted(play.card, 0), counted(play.lost.into(), "trick"));
+    let who = if play.player == you { "you" } else { "the opponent" };
+    // A few cards fit beside the words.
+    let gap = if play.best.len() > 7 { "\n         " } else { " " };
+    let better = card_lines(play.best).join(gap);
+    format!("       {card} cost {who} {cost}. Better:{gap}{better}")
+}
+
+pub fn json(review: &Review) -> Json {
+    let plays = review.plays.iter().map(|play| {
+        Json::object([
+            ("card", Json::text(play.card)),
+            ("player", Json::text(play.player)),
+            ("tricks", Json::number(play.tricks)),
+            ("lost", Json::number(play.lost)),
+            ("best", Json::list(play.best.cards().map(Json::text))),
+        ])
+    });
+    Json::object([("tricks", Json::number(review.tricks)), ("plays", Json::list(plays))])
+}

@@ -1,0 +1,78 @@
+//! A deck's whole strategy: its chart, and how its games end.
+
+use cardbase::seven::{Deck, Hand, Move, Rule, Strategy};
+
+use super::advice::padded_percent;
+use super::whole_game;
+use crate::json::Json;
+use crate::screens::histogram_bar;
+use crate::screens::paint::{Ink, paint};
+
+const BAR_WIDTH: usize = 45;
+/// Where the exceptions start on a line, and how many columns they have.
+const INDENT: usize = 14;
+const ROOM: usize = 79 - INDENT;
+
+pub fn chart_text(deck: &Deck, strategy: &Strategy) -> String {
+    let row = |rule: &Rule| {
+        let ink = if rule.best == Move::Hit { Ink::Green } else { Ink::Yellow };
+        let best = paint(ink, rule.best) + if rule.best == Move::Hit { "  " } else { "" };
+        let exceptions = wrapped(&rule.exceptions).join(&format!("\n{:INDENT$}", ""));
+        format!("{:5.1}  {best}  {exceptions}", rule.total).trim_end().to_owned()
+    };
+    let rows: Vec<_> = strategy.rules.iter().map(row).collect();
+    let legend = match strategy.rules.iter().any(|rule| !rule.exceptions.is_empty()) {
+        true => "Make the other move with an exception. F12 is the hand F 1 2.",
+        false => "No hand is an exception.",
+    };
+    let (rows, win) = (rows.join("\n"), whole_game(strategy.win));
+    format!("Deck   {deck}\nTotal  Move   Exceptions\n{rows}\n{legend}\n{win}")
+}
+
+/// Each hand as one word, such as `FF12`, so that a screen holds many.
+fn wrapped(hands: &[Hand]) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in hands.iter().map(|hand| hand.to_string().replace(' ', "")) {
+        match lines.last_mut().filter(|line| line.len() + 1 + word.len() <= ROOM) {
+            Some(line) => line.extend([" ", &word]),
+            None => lines.push(word),
+        }
+    }
+    lines
+}
+
+pub fn chart_json(strategy: &Strategy) -> Json {
+    let totals = strategy.rules.iter().map(|rule| {
+        Json::object([
+            ("total", Json::number(rule.total)),
+            ("best", Json::text(rule.best)),
+            ("exceptions", Json::list(rule.exceptions.iter().map(Json::text))),
+        ])
+    });
+    Json::object([("win", Json::number(strategy.win)), ("totals", Json::list(totals))])
+}
+
+pub fn stats_text(deck: &Deck, strategy: &Strategy) -> String {
+    let stands = strategy.rules.iter().filter(|rule| rule.stands > 0.0);
+    let stands =
+        stands.map(|rule| (format!("stand on {:.1}", rule.total), Ink::Green, rule.stands));
+    let endings: Vec<_> = stands.chain([("bust".into(), Ink::Red, strategy.bust)]).collect();
+    let most = endings.iter().map(|&(.., chance)| chance).fold(0.0, f64::max);
+    let mut lines = vec![format!("Deck   {deck}\n\nYou            Chance")];
+    for (ending, ink, chance) in endings {
+        let bar = histogram_bar(ink, chance / most, BAR_WIDTH);
+        lines.push(format!("{ending:12}  {}  {bar}", padded_percent(chance)).trim_end().into());
+    }
+    format!("{}\n\n{}", lines.join("\n"), whole_game(strategy.win))
+}
+
+pub fn stats_json(strategy: &Strategy) -> Json {
+    let stands = strategy.rules.iter().map(|rule| {
+        Json::object([("total", Json::number(rule.total)), ("chance", Json::number(rule.stands))])
+    });
+    Json::object([
+        ("win", Json::number(strategy.win)),
+        ("bust", Json::number(strategy.bust)),
+        ("stand", Json::list(stands)),
+    ])
+}

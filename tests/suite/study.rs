@@ -1,0 +1,166 @@
+//! `review`, `stats`, `advise --chart`, `advise --batch` and `--time-limit`.
+
+use crate::helpers::case_file;
+use crate::helpers::json::{field, fields};
+use crate::helpers::run::typed;
+use crate::support::scratch::Scratch;
+
+const REVIEW: &str = "review orko --hand R1 R3 --against R2 G1 --played";
+
+#[test]
+fn an_orko_review_as_json() {
+    assert_eq!(
+        typed(&format!("{REVIEW} R1 R2 G1 --json"), "").ok().trim_end(),
+        concat!(
+            r#"{"tricks": 2, "plays": ["#,
+            r#"{"card": "R1", "player": "hand", "tricks": 0, "lost": 2, "best": ["R3"]}, "#,
+            r#"{"card": "R2", "player": "against", "tricks": 0, "lost": 0, "best": ["R2"]}, "#,
+            r#"{"card": "G1", "player": "against", "tricks": 0, "lost": 0, "best": ["G1"]}]}"#
+        )
+    );
+}
+
+#[test]
+fn a_seven_review_has_each_choice() {
+    // Standing on 3 wins only if the dealer draws the 2 and then the 7.
+    let review = typed("review seven --deck 0 0 1 1 0 0 0 1 --played 3 7 --json", "").ok();
+    let values = ["total", "chose", "stand", "last"].map(|name| field(&review, name));
+    assert_eq!(values, ["3.0", "hit", "0.5", "0.0"]);
+
+    let review = typed("review seven --played 6 F --json", "").ok();
+    assert_eq!(fields(&review, "chose"), ["hit", "stand"]);
+    assert_eq!(fields(&review, "best"), ["stand", "stand"]);
+    let advice = typed("advise seven --hand 6 --json", "").ok();
+    let [hit, stand] = ["hit", "stand"].map(|name| field(&advice, name).parse::<f64>().unwrap());
+    assert_eq!(fields(&review, "lost"), [(stand - hit).to_string(), "0.0".into()]);
+}
+
+#[test]
+fn an_illegal_card_is_refused_with_its_place_and_the_reason() {
+    for (played, words) in [
+        ("R2", ["card 1 (trick 1)", "the other hand"]),
+        ("R1 G1", ["card 2 (trick 1)", "does not follow R1"]),
+        ("R1 R2 R1", ["card 3 (trick 2)", "played already"]),
+        ("R1 R9", ["card 2 (trick 1)", "neither hand"]),
+        ("R1 R2 G1 R3 R3", ["card 5", "after the last trick"]),
+    ] {
+        assert_eq!(typed(&format!("{REVIEW} {played}"), "").fails(1, &words), "");
+    }
+    typed("review seven --played 7 1 F", "").fails(1, &["card 3", "bust with 8"]);
+    typed("review seven --played 1 1 1 1 1", "").fails(1, &["card 5", "no \"1\" left"]);
+    typed("review seven --played 1 --deck 1 0 0 0 0 0 0 0", "").fails(1, &["card 1"]);
+    typed("review seven --played=", "").fails(1, &["empty"]);
+}
+
+#[test]
+fn stats_agree_with_counting_the_answers() {
+    let all = (1..=6).map(|ranks| (ranks, "--all", ""));
+    for (ranks, cases, sample) in all.chain([(8, "--count 300 --seed 3", "--sample 300 --seed 3")])
+    {
+        let deals = typed(&format!("cases orko --ranks {ranks} {cases}"), "").ok();
+        let mut counts = vec![0; 2 * ranks + 1];
+        for answer in typed(&format!("orko --ranks {ranks}"), deals).ok().lines() {
+            counts[answer.parse::<usize>().unwrap()] += 1;
+        }
+        let stats = typed(&format!("stats orko --json --ranks {ranks} {sample}"), "").ok();
+        assert_eq!(field(&stats, "deals"), counts.iter().sum::<u64>().to_string());
+        assert!(stats.contains(&format!("\"tricks\": {counts:?}")), "{stats}");
+    }
+}
+
+#[test]
+fn sevens_endings_add_up_to_every_game() {
+    let stats = typed("stats seven --json", "").ok();
+    let endings = fields(&stats, "chance").into_iter().chain(fields(&stats, "bust"));
+    assert!(
+        (endings.map(|chance| chance.parse::<f64>().unwrap()).sum::<f64>() - 1.0).abs() < 1e-12
+    );
+    assert_eq!(format!("{:.6}", field(&stats, "win").parse::<f64>().unwrap()), "0.444524");
+}
+
+#[test]
+fn every_screen_fits_a_terminal() {
+    let long = "--ranks 13 --hand R 1 2 3 4 5 6 7 8 9 10 11 12 13 Y 10 11 12 13 G 1 \
+                --against B 1 2 3 4 5 6 7 8 9 10 11 12 13 G 9 10 11 12 13";
+    for line in [
+        "advise seven --chart",
+        "advise seven --chart --deck 14 7 4 3 1 0 0 2",
+        "stats seven --deck 1000000000 9 9 9 9 9 9 1000000000",
+        "stats orko --ranks 6",
+        "review seven --played F F F F F F F F F F F F 1 7",
+        &format!("review orko {long} --played G1 G13"),
+    ] {
+        let text = typed(line, "").ok();
+        assert!(text.lines().count() < 24, "{text}");
+        assert!(
+            text.lines().all(|line| line.chars().count() < 80 && !line.contains('\x1b')),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_batch_gives_the_usual_json_for_each_line() {
+    for (game, line, flags) in [
+        ("seven", "f,3", "--hand F 3"),
+        ("seven", "7 / 1 2 3 4 5 6 7 8 # note", "--hand 7 --deck 1 2 3 4 5 6 7 8"),
+        ("orko --ranks 1", "R1 G1", "--hand R1 G1"),
+        ("orko --ranks 1", "R1 G1 / / B1", "--hand R1 G1 --led B1"),
+        ("orko", "R 1 3 Y - / 2R G1", "--hand R1 R3 --against R2 G1"),
+        ("orko", "R1/-/R2", "--hand R1 --against - --led R2"),
+        ("orko", "R1 / / R2", "--hand R1 --against - --led R2"),
+    ] {
+        let json = typed(&format!("advise {game} {flags} --json"), "").ok();
+        let lines = format!("\u{feff}{line}\r\n\n{line}");
+        assert_eq!(typed(&format!("advise {game} --batch"), &lines).ok(), json.repeat(2));
+        let scratch = Scratch::new();
+        let file = scratch.write("titled", format!("Hand / Deck\n{lines}"));
+        assert_eq!(typed(&format!("advise {game} --batch {file}"), "").ok(), json.repeat(2));
+    }
+}
+
+#[test]
+fn a_long_batch_keeps_its_order() {
+    let deals = typed("cases orko --count 3000", "").ok().replace('*', "");
+    let advice = typed("advise orko --batch --threads 3", &deals).ok();
+    let tricks: Vec<_> = advice.lines().map(|line| field(line, "tricks")).collect();
+    assert!(tricks.iter().eq(typed("orko", deals).ok().lines()));
+}
+
+#[test]
+fn a_batch_answers_a_faulty_line_with_an_error_and_goes_on() {
+    let lines = b"nonsense\nF\n\n7 7\n\xff\nF / 1 2\n3\n";
+    let replies = typed("advise seven --batch", lines).fails(1, &["line 1", "nonsense", "4 lines"]);
+    assert_eq!(fields(&replies, "line"), ["1", "4", "5", "6"]);
+    assert!(
+        replies.lines().count() == 6 && replies.lines().last().unwrap().contains("\"total\": 3.0")
+    );
+    let endless = format!("F\n{}", "F ".repeat(1 << 20));
+    let replies = typed("advise seven --batch", endless).fails(1, &["line 2", "1 MiB"]);
+    assert_eq!(replies.lines().count(), 1);
+}
+
+#[test]
+fn a_search_that_runs_out_of_time_gives_its_bounds() {
+    let (deals, answers) = (case_file("orko-ranks-13.in"), case_file("orko-ranks-13.out"));
+    let (deal, tricks) = (deals.lines().next().unwrap(), answers.lines().next().unwrap());
+    let hurried = |line: &str, input: &str| {
+        typed(&format!("{line} --ranks 13 --time-limit 0.000000001"), input)
+    };
+    let reply = hurried("advise orko --batch", deal).fails(1, &["line 1", "time limit"]);
+    let [low, high] = ["low", "high"].map(|name| field(&reply, name).parse::<u8>().unwrap());
+    assert!(low < high && (low..=high).contains(&tricks.parse().unwrap()));
+
+    let words = ["time limit", &format!("from {low} to {high} tricks")];
+    hurried(&format!("advise orko --hand {deal}"), "").fails(1, &words);
+    hurried(&format!("review orko --hand {deal} --played="), "").fails(1, &words);
+    assert!(
+        hurried(&format!("play orko --hand {deal}"), "hint").fails(1, &words).contains("again")
+    );
+    hurried("stats orko --sample 50", "").fails(1, &["time limit"]);
+    // Two whole colours need no search.
+    let easy: String = (1..=13).map(|value| format!("R{value} G{value} ")).collect();
+    let answered = hurried("orko", &format!("{easy}\n{deal}\n{easy}\n"));
+    assert_eq!(answered.fails(1, &["line 2", words[1]]), "26\n");
+    assert_eq!(typed("orko --ranks 13 --time-limit 1000", &deals).ok(), answers);
+}
