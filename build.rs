@@ -14,8 +14,8 @@ mod build {
         mod order;
         mod sure;
     }
+    pub mod start;
     pub mod submissions;
-    pub mod unwinder;
 }
 
 // The library's own files, of which only the checking and counting are needed here.
@@ -55,12 +55,12 @@ mod seven {
     }
 }
 
-use build::{manifest, orko, submissions, unwinder};
+use build::{manifest, orko, start, submissions};
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=tables");
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
-    unwinder::link();
+    start::link(&out)?;
     submissions::write(&out)?;
     let numbering = orko::numbering::Numbering::new();
     fs::write(out.join("manifest.rs"), manifest::source(&out)?)?;

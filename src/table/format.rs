@@ -34,7 +34,7 @@ pub struct Header {
 pub struct Contents<'a> {
     pub header: Header,
     pub payload: &'a [u8],
-    pub checksum: u32,
+    pub checksum: &'a [u8; CHECKSUM_BYTES],
 }
 
 fn encoding() -> impl Options {
@@ -83,7 +83,7 @@ pub fn decode(bytes: &[u8]) -> Result<Contents<'_>, TableFault> {
     if payload.len() as u64 > header.payload_bytes {
         return Err(TableFault::TrailingBytes);
     }
-    Ok(Contents { header, payload, checksum: u32::from_le_bytes(*checksum) })
+    Ok(Contents { header, payload, checksum })
 }
 
 /// Reads a file and checks it.
@@ -110,7 +110,7 @@ pub fn game_of(bytes: &[u8]) -> Result<Game, TableFault> {
 /// Checks all that can be checked without knowing the game's rules.
 pub fn check(game: Game, bytes: &[u8]) -> Result<(), TableFault> {
     let Contents { header, payload, checksum } = decode(bytes)?;
-    if crc32(&bytes[..HEADER_BYTES + payload.len()]) != checksum {
+    if crc32(&bytes[..HEADER_BYTES + payload.len()]).to_le_bytes() != *checksum {
         Err(TableFault::Checksum)
     } else if header.game != game_tag(game) {
         Err(TableFault::OtherGame)

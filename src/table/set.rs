@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::error::TableError;
 use super::fault::TableFault;
-use super::format::{self, CHECKSUM_BYTES, Contents, HEADER_BYTES, Header};
+use super::format::{self, CHECKSUM_BYTES, HEADER_BYTES, Header};
 use super::game::Game;
 
 // Defines `embedded_bytes`, for the files that `build.rs` found sound.
@@ -89,15 +89,14 @@ impl fmt::Debug for Tables {
 pub struct Stored {
     game: Game,
     bytes: Arc<Cow<'static, [u8]>>,
-    checksum: u32,
     path: Option<PathBuf>,
     pub header: Header,
 }
 
 impl Stored {
     fn new(game: Game, path: Option<PathBuf>, bytes: Cow<'static, [u8]>) -> Option<Self> {
-        let Contents { header, checksum, .. } = format::decode(&bytes).ok()?;
-        Some(Self { game, bytes: Arc::new(bytes), checksum, path, header })
+        let header = format::decode(&bytes).ok()?.header;
+        Some(Self { game, bytes: Arc::new(bytes), path, header })
     }
 
     pub fn embedded(game: Game) -> Option<Self> {
@@ -122,7 +121,9 @@ impl Stored {
             entries,
             bytes: self.bytes.len() as u64,
             format_version: self.header.version,
-            checksum: self.checksum,
+            // Read only now, since it lies on a page that answering never touches.
+            checksum: format::decode(&self.bytes)
+                .map_or(0, |file| u32::from_le_bytes(*file.checksum)),
         }
     }
 }
