@@ -60,7 +60,8 @@ impl<'t> View<'t> {
     #[inline(always)]
     pub fn probe(&self, case: &Case) -> Option<Answer> {
         let slot = self.index.slot(case.first, Packed::new(case.deck.0))?;
-        Answer::new(self.read(slot, self.locate(slot)?)?.percents())
+        self.prefetch(slot);
+        Answer::new(self.read(slot, self.low_bits.locate(slot.entry as usize)?)?.percents())
     }
 
     /// The first of a probe's two waits for memory, started early.
