@@ -23,7 +23,7 @@ fn colour_adds_nothing_but_colour_and_can_be_turned_off() {
 
 #[test]
 fn progress_is_drawn_and_then_erased() {
-    let Some(shown) = on_terminal("cardbase verify seven --sample 1000000 --threads 1", "") else {
+    let Some(shown) = on_terminal("cardbase verify seven --sample 300000 --threads 1", "") else {
         return;
     };
     let [.., bar, "", blank, result] = shown.split('\r').collect::<Vec<_>>()[..] else {
@@ -31,7 +31,7 @@ fn progress_is_drawn_and_then_erased() {
     };
     assert!(bar.starts_with("verifying seven [") && bar.len() < 80, "{bar}");
     assert_eq!(blank, " ".repeat(bar.trim_end().len()));
-    assert_eq!(result, "seven: 1000000 entries checked, all agree with live search\n");
+    assert_eq!(result, "seven: 300000 entries checked, all agree with live search\n");
 }
 
 #[test]

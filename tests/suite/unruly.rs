@@ -30,7 +30,7 @@ fn are_gone(list: &str) -> bool {
 
 #[test]
 fn each_gets_a_verdict_in_a_short_report_of_plain_text() {
-    for (solution, limit, verdict) in [
+    let solutions = [
         ("sleep 1000", "0.2", "time-limit"),
         ("exec >&- 2>&-; sleep 1000", "0.2", "time-limit"),
         ("yes >&2", "0.2", "time-limit"),
@@ -41,7 +41,8 @@ fn each_gets_a_verdict_in_a_short_report_of_plain_text() {
         (r"printf '\033[2J\377\0\r\233' | tee /dev/stderr", "60", "wrong-answer"),
         ("kill -s SEGV $$", "60", "runtime-error"),
         (&format!("'{CARDBASE}' seven; exit 3"), "60", "runtime-error"),
-    ] {
+    ];
+    let check = |(solution, limit, verdict): (&str, &str, &str)| {
         let [text, json] = [&[][..], &["--json"]].map(|flags| {
             let trial = test(&[flags, &["--time-limit", limit]].concat(), solution);
             assert_eq!((trial.status, &*trial.stderr), (Some(1), ""), "{solution}");
@@ -51,7 +52,9 @@ fn each_gets_a_verdict_in_a_short_report_of_plain_text() {
         });
         assert!(text.starts_with(verdict), "{solution}: {text}");
         assert_eq!(field(&json, "verdict"), verdict, "{solution}");
-    }
+    };
+    // Most of them only wait, so they can do it together.
+    std::thread::scope(|scope| solutions.map(|solution| _ = scope.spawn(move || check(solution))));
 }
 
 #[test]

@@ -21,7 +21,6 @@ impl Json {
         for character in text.to_string().chars() {
             match character {
                 '"' | '\\' => json.extend(['\\', character]),
-                '\n' => json.push_str("\\n"),
                 _ if character.is_control() => _ = write!(json, "\\u{:04x}", u32::from(character)),
                 _ => json.push(character),
             }

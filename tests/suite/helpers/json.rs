@@ -3,7 +3,7 @@
 /// The value of each field with this name, at any depth. A string comes without its quotes.
 pub fn fields(json: &str, name: &str) -> Vec<String> {
     let value = |rest: &str| match rest.as_bytes()[0] {
-        b'"' => rest[1..].split('"').next().unwrap().replace("\\n", "\n"),
+        b'"' => rest[1..].split('"').next().unwrap().replace("\\u000a", "\n"),
         b'[' => rest[1..].split(']').next().unwrap().replace(['"', ','], ""),
         _ => rest.split([',', '}']).next().unwrap().into(),
     };
