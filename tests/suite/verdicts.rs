@@ -40,11 +40,13 @@ fn gives_each_its_verdict(game: &str, solutions: &[Solution]) {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn every_solution_to_seven_gets_its_verdict() {
     gives_each_its_verdict("seven", seven::SOLUTIONS);
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn every_solution_to_orko_gets_its_verdict() {
     gives_each_its_verdict("orko", orko::SOLUTIONS);
 }
