@@ -62,7 +62,8 @@ impl Ranks {
                     // In `R 1 3 G`, the 3 may be green.
                     _ => {
                         return Err(StateError::malformed(format!(
-                            "expected values after the colour {}; write {colour} 1 3, or {colour} - for none",
+                            "expected values after the colour {}; \
+                             write {colour} 1 3, or {colour} - for none",
                             quote(word)
                         )));
                     }

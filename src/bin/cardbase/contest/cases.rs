@@ -79,13 +79,17 @@ impl<G: Front> Job<G, Result<(), Failure>> for Cases<'_> {
             .then(|| Progress::new("choosing cases".into()));
         let show = |fraction| progress.iter().for_each(|progress| progress.show_fraction(fraction));
         let work = args.work()?.with_progress(&show);
-        G::write_cases(&solver, wish, selection, work, io::stdout().lock()).map_err(|error| match error {
-            CasesError::Write(error) => Failure::Output(error),
-            CasesError::Impossible(error) => Failure::Fault(error.to_string()),
-            CasesError::NotCovered if solver.info().is_some() => Failure::Usage(
-                "the table does not cover the deals of these --ranks, so use --count and not --all".into(),
-            ),
-            CasesError::NotCovered => Failure::Fault(options::no_table(G::GAME)),
+        G::write_cases(&solver, wish, selection, work, io::stdout().lock()).map_err(|error| {
+            match error {
+                CasesError::Write(error) => Failure::Output(error),
+                CasesError::Impossible(error) => Failure::Fault(error.to_string()),
+                CasesError::NotCovered if solver.info().is_some() => Failure::Usage(
+                    "the table does not cover the deals of these --ranks, \
+                 so use --count and not --all"
+                        .into(),
+                ),
+                CasesError::NotCovered => Failure::Fault(options::no_table(G::GAME)),
+            }
         })
     }
 }

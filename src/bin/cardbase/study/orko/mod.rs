@@ -51,7 +51,8 @@ impl Study for Orko {
             Some(count) => Selection::Random { count, seed: options::seed(args)? },
             None if ranks.get() > MOST_EXACT_RANKS => {
                 return Err(Failure::Usage(format!(
-                    "above --ranks {MOST_EXACT_RANKS} there are too many deals to solve; give --sample N"
+                    "above --ranks {MOST_EXACT_RANKS} there are too many deals to solve; \
+                     give --sample N"
                 )));
             }
             None => {
