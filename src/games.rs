@@ -15,7 +15,7 @@ use crate::solver::Solver;
 pub use crate::table::prepare_folder;
 use crate::table::{Game, Stored, TableFile, TableInfo};
 pub use crate::talk::{Line, Listener, reply_in_order};
-use crate::text::words::named;
+use crate::text::words::{choices, one_of};
 use crate::verify::{Report, Selection};
 use crate::work::Work;
 pub use crate::work::memory::has_room;
@@ -97,13 +97,13 @@ impl FromStr for Game {
     type Err = StateError;
 
     fn from_str(name: &str) -> Result<Self, StateError> {
-        named(name, Self::ALL).ok_or_else(|| StateError::unexpected(name, game_names()))
+        one_of(name, Self::ALL)
     }
 }
 
 /// `seven or orko`.
 pub fn game_names() -> String {
-    Game::ALL.iter().map(Game::to_string).collect::<Vec<_>>().join(" or ")
+    choices(Game::ALL)
 }
 
 /// A job that can be done for the game `G`, and gives a `T`.

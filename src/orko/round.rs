@@ -11,7 +11,7 @@ use super::ranks::Ranks;
 use super::state::Position;
 use crate::error::StateError;
 use crate::serial::Text;
-use crate::text::words::named;
+use crate::text::words::one_of;
 
 /// One of the two players. Written `hand` or `against`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -41,8 +41,7 @@ impl FromStr for Side {
     type Err = StateError;
 
     fn from_str(word: &str) -> Result<Self, StateError> {
-        named(word, &[Self::Hand, Self::Against])
-            .ok_or_else(|| StateError::unexpected(word, "hand or against"))
+        one_of(word, &[Self::Hand, Self::Against])
     }
 }
 

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::error::StateError;
-use crate::text::words::named;
+use crate::text::words::one_of;
 
 /// What the player can do. Written `hit` or `stand`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -28,8 +28,7 @@ impl FromStr for Move {
     type Err = StateError;
 
     fn from_str(word: &str) -> Result<Self, StateError> {
-        named(word, &[Self::Hit, Self::Stand])
-            .ok_or_else(|| StateError::unexpected(word, "hit or stand"))
+        one_of(word, &[Self::Hit, Self::Stand])
     }
 }
 
@@ -53,7 +52,6 @@ impl FromStr for Side {
     type Err = StateError;
 
     fn from_str(word: &str) -> Result<Self, StateError> {
-        named(word, &[Self::Player, Self::Dealer])
-            .ok_or_else(|| StateError::unexpected(word, "player or dealer"))
+        one_of(word, &[Self::Player, Self::Dealer])
     }
 }

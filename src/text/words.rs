@@ -1,5 +1,7 @@
 //! Splits a line into words and reads numbers.
 
+use crate::error::StateError;
+
 pub fn is_separator(character: char) -> bool {
     character.is_whitespace() || matches!(character, ',' | ';')
 }
@@ -31,4 +33,14 @@ pub fn is_stars(word: &str) -> bool {
 /// The one of `all` that is displayed as `text`, in either letter case.
 pub fn named<T: Copy + ToString>(text: &str, all: &[T]) -> Option<T> {
     all.iter().copied().find(|one| one.to_string().eq_ignore_ascii_case(text.trim()))
+}
+
+/// Like [`named`], with an error that lists the choices.
+pub fn one_of<T: Copy + ToString>(text: &str, all: &[T]) -> Result<T, StateError> {
+    named(text, all).ok_or_else(|| StateError::unexpected(text, choices(all)))
+}
+
+/// `hit or stand`.
+pub fn choices(all: &[impl ToString]) -> String {
+    all.iter().map(ToString::to_string).collect::<Vec<_>>().join(" or ")
 }

@@ -4,12 +4,14 @@ use std::array::from_fn;
 
 use super::MOST_SENT;
 use super::cases::random_case;
+use crate::contest::Contest;
 use crate::random::Random;
 use crate::seven::cards::{Card, HALVES, KINDS, LIMIT};
 use crate::seven::live;
+use crate::seven::rules::Seven;
 use crate::seven::state::{Case, Deck};
 
-const FILE: usize = 19;
+const FILE: usize = Seven::MOST_CASES;
 /// Counts at which a field of a key, or a product, outgrows its bits.
 const EDGES: [u32; 12] = [8, 10, 16, 32, 64, 128, 256, 1024, 32_768, 46_341, 65_536, MOST_SENT];
 

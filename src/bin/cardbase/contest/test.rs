@@ -9,6 +9,7 @@ use cardbase::games::{Failure as Failed, Job, Plan, Trial, dispatch, save};
 use super::{not_saved, report};
 use crate::front::Front;
 use crate::options::{self, Solvers};
+use crate::screens::screen;
 use crate::shell::args::{Args, Operands, Syntax};
 use crate::shell::failure::Failure;
 use crate::shell::progress::Progress;
@@ -98,10 +99,11 @@ impl<G: Front> Job<G, Result<(), Failure>> for Test<'_> {
         let saved =
             folder.zip(outcome.failure.as_ref()).map(|(folder, failed)| keep::<G>(folder, failed));
         let path = saved.as_ref().and_then(|saved| saved.as_deref().ok());
-        let printed = say(match args.has("--json") {
-            true => report::json(&outcome, path).to_string(),
-            false => report::text::<G>(&outcome, solver, path),
-        });
+        let printed = say(screen(
+            args,
+            || report::json(&outcome, path),
+            || report::text::<G>(&outcome, solver, path),
+        ));
         saved.transpose()?;
         // A closed pipe must not get a solution accepted.
         if outcome.failure.is_some() { Err(Failure::Reported) } else { printed }

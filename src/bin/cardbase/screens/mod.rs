@@ -6,6 +6,11 @@ pub mod seven;
 
 use paint::{Ink, paint};
 
+use crate::json::Json;
+use crate::shell::args::Args;
+
+const HISTOGRAM_WIDTH: usize = 45;
+
 /// `1 case`, `2 cases`.
 pub fn counted(count: u64, thing: &str) -> String {
     format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
@@ -16,9 +21,19 @@ pub fn percent(chance: f64) -> String {
     format!("{:.2}%", 100.0 * chance)
 }
 
-/// A bar of up to `width` columns, in eighths of one. Nothing above 0 is invisible.
-pub fn histogram_bar(ink: Ink, fraction: f64, width: usize) -> String {
-    let eighths = (8.0 * fraction * width as f64).ceil() as usize;
+/// [`percent`], to the right of its 7 columns.
+pub fn padded_percent(chance: f64) -> String {
+    format!("{:>7}", percent(chance))
+}
+
+/// A bar for a fraction from 0 to 1, in eighths of a column. Nothing above 0 is invisible.
+pub fn histogram_bar(ink: Ink, fraction: f64) -> String {
+    let eighths = (8.0 * fraction * HISTOGRAM_WIDTH as f64).ceil() as usize;
     let tip = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8];
     if eighths == 0 { String::new() } else { paint(ink, "█".repeat(eighths / 8) + tip) }
+}
+
+/// The one of two screens that `--json` asks for.
+pub fn screen(args: &Args, json: impl FnOnce() -> Json, text: impl FnOnce() -> String) -> String {
+    if args.has("--json") { json().to_string() } else { text() }
 }

@@ -13,7 +13,6 @@ use cardbase::Solver;
 use cardbase::games::{Job, dispatch};
 
 use crate::front::Front;
-use crate::json::Json;
 use crate::options::{self, Solvers};
 use crate::shell::args::Args;
 use crate::shell::failure::Failure;
@@ -63,9 +62,4 @@ impl<G: Study> Job<G, Result<(), Failure>> for Call<'_> {
             Command::Stats => say(G::stats(args, solver)?),
         }
     }
-}
-
-/// The one of two screens that `--json` asks for.
-fn screen(args: &Args, json: impl FnOnce() -> Json, text: impl FnOnce() -> String) -> String {
-    if args.has("--json") { json().to_string() } else { text() }
 }

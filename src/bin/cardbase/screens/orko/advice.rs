@@ -4,6 +4,7 @@ use cardbase::orko::{Advice, Position, Side, Trick};
 
 use super::{card_lines, hands, name, painted};
 use crate::json::Json;
+use crate::screens::counted;
 use crate::screens::paint::{Ink, paint};
 
 pub fn text(position: &Position, advice: &Advice) -> String {
@@ -13,8 +14,8 @@ pub fn text(position: &Position, advice: &Advice) -> String {
         lines.push(format!("The opponent has led {}.", painted(led, 0)));
     }
     let left = advice.line.len();
-    let tricks = if left == 1 { "trick" } else { "tricks" };
-    lines.push(format!("You take {} of {left} {tricks}.", paint(Ink::Bold, advice.tricks)));
+    let tricks = counted(left as u64, "trick");
+    lines.push(format!("You take {} of {tricks}.", paint(Ink::Bold, advice.tricks)));
     if left > 0 {
         lines.extend([String::new(), moves(advice, 0)]);
         lines.extend([String::new(), "Trick  Leader    Lead  Reply  Winner    Your tricks".into()]);

@@ -4,9 +4,7 @@ use cardbase::orko::{Ranks, Survey};
 
 use crate::json::Json;
 use crate::screens::paint::{Ink, paint};
-use crate::screens::{counted, histogram_bar, percent};
-
-const BAR_WIDTH: usize = 45;
+use crate::screens::{counted, histogram_bar, padded_percent};
 
 pub fn text(ranks: Ranks, survey: &Survey, is_exact: bool) -> String {
     let (cards, deals) = (ranks.cards().len(), counted(survey.deals, "deal"));
@@ -15,9 +13,9 @@ pub fn text(ranks: Ranks, survey: &Survey, is_exact: bool) -> String {
         vec![format!("{which} {deals} of {cards} cards\n\nTricks       Deals    Share")];
     let most = survey.tricks.iter().copied().max().unwrap_or(0).max(1) as f64;
     for (tricks, &deals) in survey.tricks.iter().enumerate() {
-        let share = percent(deals as f64 / survey.deals as f64);
-        let bar = histogram_bar(Ink::Green, deals as f64 / most, BAR_WIDTH);
-        lines.push(format!("{tricks:6}  {deals:10}  {share:>7}  {bar}").trim_end().into());
+        let share = padded_percent(deals as f64 / survey.deals as f64);
+        let bar = histogram_bar(Ink::Green, deals as f64 / most);
+        lines.push(format!("{tricks:6}  {deals:10}  {share}  {bar}").trim_end().into());
     }
     let mean = paint(Ink::Bold, format!("{:.3}", survey.mean()));
     lines.push(format!("\nThe leader takes {mean} of {} tricks on average.", cards / 2));

@@ -6,8 +6,8 @@ use cardbase::seven::{Advice, Chart, Choice, Deck, Hand, Move, NextCard};
 
 use super::{BAR_WIDTH, bar, whole_game};
 use crate::json::Json;
+use crate::screens::padded_percent;
 use crate::screens::paint::{Ink, paint};
-use crate::screens::percent;
 
 pub fn text(hand: &Hand, deck: &Deck, advice: &Advice) -> String {
     // Scripts read these digits from a pipe.
@@ -23,10 +23,6 @@ pub fn text(hand: &Hand, deck: &Deck, advice: &Advice) -> String {
         lines.extend([String::new(), rows("Next", &advice.next)]);
     }
     lines.join("\n")
-}
-
-pub fn padded_percent(chance: f64) -> String {
-    format!("{:>7}", percent(chance))
 }
 
 /// Both chances and the better move.
@@ -49,7 +45,7 @@ fn rows(title: &str, cards: &[NextCard]) -> String {
     let mut text =
         format!("{title:5}   Chance  Total  {:column$}  {:column$}  Best", "Hit", "Stand");
     for NextCard { card, chance, total, choice, .. } in cards {
-        text += &format!("\n{card:5}  {:6.2}%  {total:5.1}  ", 100.0 * chance);
+        text += &format!("\n{card:5}  {}  {total:5.1}  ", padded_percent(*chance));
         text += &choice.map_or(paint(Ink::Red, "bust"), |choice| {
             let [hit, stand] = bars(&choice, padded_percent);
             format!("{hit}  {stand}  {}", paint(Ink::Bold, choice.best))

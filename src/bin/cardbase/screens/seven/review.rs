@@ -2,11 +2,10 @@
 
 use cardbase::seven::{Review, Round, Side};
 
-use super::advice::padded_percent;
 use super::listed;
 use crate::json::Json;
 use crate::screens::paint::{Ink, paint};
-use crate::screens::percent;
+use crate::screens::{padded_percent, percent};
 
 pub fn text(round: &Round, review: &Review) -> String {
     let (cards, total) = (listed(&round.cards(Side::Player)), round.total(Side::Player));

@@ -2,13 +2,11 @@
 
 use cardbase::seven::{Deck, Hand, Move, Rule, Strategy};
 
-use super::advice::padded_percent;
 use super::whole_game;
 use crate::json::Json;
-use crate::screens::histogram_bar;
 use crate::screens::paint::{Ink, paint};
+use crate::screens::{histogram_bar, padded_percent};
 
-const BAR_WIDTH: usize = 45;
 /// Where the exceptions start on a line, and how many columns they have.
 const INDENT: usize = 14;
 const ROOM: usize = 79 - INDENT;
@@ -60,7 +58,7 @@ pub fn stats_text(deck: &Deck, strategy: &Strategy) -> String {
     let most = endings.iter().map(|&(.., chance)| chance).fold(0.0, f64::max);
     let mut lines = vec![format!("Deck   {deck}\n\nYou            Chance")];
     for (ending, ink, chance) in endings {
-        let bar = histogram_bar(ink, chance / most, BAR_WIDTH);
+        let bar = histogram_bar(ink, chance / most);
         lines.push(format!("{ending:12}  {}  {bar}", padded_percent(chance)).trim_end().into());
     }
     format!("{}\n\n{}", lines.join("\n"), whole_game(strategy.win))

@@ -6,13 +6,14 @@ use cardbase::games::Orko;
 use cardbase::orko::{Position, Ranks, Round, Side, Solver};
 use cardbase::{Control, Selection, Stopped};
 
+use super::Study;
 use super::batch::{Adviser, Refusal};
 use super::play::Sitting;
-use super::{Study, screen};
 use crate::front::Front;
 use crate::json::Json;
 use crate::options;
 use crate::screens::orko::{advice, review, stats};
+use crate::screens::screen;
 use crate::shell::args::Args;
 use crate::shell::failure::Failure;
 use crate::shell::progress::Progress;

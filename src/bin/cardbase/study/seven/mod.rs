@@ -5,11 +5,12 @@ mod sitting;
 use cardbase::games::Seven;
 use cardbase::seven::{self, Card, Deck, Hand, Round, Solver};
 
+use super::Study;
 use super::batch::{Adviser, Refusal};
 use super::play::Sitting;
-use super::{Study, screen};
 use crate::json::Json;
 use crate::options;
+use crate::screens::screen;
 use crate::screens::seven::{advice, review, strategy};
 use crate::shell::args::Args;
 use crate::shell::failure::Failure;

@@ -4,6 +4,7 @@ use cardbase::seven::{self, Card, Deck, Round, Side};
 use cardbase::{Random, StateError};
 
 use super::{hand_and_deck, whole_deck};
+use crate::screens::padded_percent;
 use crate::screens::paint::{Ink, paint};
 use crate::screens::seven::{advice, listed, review};
 use crate::shell::args::Args;
@@ -74,9 +75,7 @@ impl Sitting for Seat {
 
     fn hint(&self) -> Result<String, Failure> {
         let choice = self.round.advise().map(|advice| advice.choice);
-        Ok(choice
-            .map(|choice| advice::verdict(&choice, advice::padded_percent))
-            .unwrap_or_default())
+        Ok(choice.map(|choice| advice::verdict(&choice, padded_percent)).unwrap_or_default())
     }
 
     fn review(&self) -> Result<String, Failure> {
