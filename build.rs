@@ -6,19 +6,18 @@ use std::{env, fs, io};
 #[path = "src/build"]
 mod build {
     pub mod manifest;
-    pub mod orko {
-        pub mod format1;
+    pub mod submissions;
+    pub mod tricks {
         pub mod guide;
         mod moves;
         pub mod numbering;
         mod order;
         mod sure;
     }
-    pub mod start;
-    pub mod submissions;
+    pub mod unwinder;
 }
 
-// The library's own files, of which only the checking and counting are needed here.
+// The library's own files, under their own paths. Only the checking and counting are needed here.
 #[allow(dead_code)]
 #[path = "src/table"]
 mod table {
@@ -28,23 +27,18 @@ mod table {
     pub mod game;
 }
 #[allow(dead_code)]
-#[path = "src/orko/canonical"]
-mod canonical {
-    pub mod multiset;
-    pub mod pattern;
-    pub mod shape;
-}
-#[path = "src/orko/table/format1"]
-mod format1 {
-    use crate::canonical::pattern::{COLOURS, JUDGE_RANKS, MOST_RANKS};
-    pub mod shape;
-}
-#[allow(dead_code)]
-#[path = "src/orko/table"]
-mod orko_table {
-    use crate::canonical::pattern::{COLOURS, JUDGE_RANKS};
-    pub mod holdings;
-    pub mod nibbles;
+#[path = "src/tricks"]
+mod tricks {
+    pub mod limits;
+    pub mod canonical {
+        pub mod multiset;
+        pub mod pattern;
+        pub mod shape;
+    }
+    pub mod table {
+        pub mod holdings;
+        pub mod nibbles;
+    }
 }
 #[allow(dead_code)]
 #[path = "src/seven"]
@@ -55,16 +49,16 @@ mod seven {
     }
 }
 
-use build::{manifest, orko, start, submissions};
+use build::tricks::{guide, numbering};
+use build::{manifest, submissions, unwinder};
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=tables");
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
-    start::link(&out)?;
+    unwinder::link();
     submissions::write(&out)?;
-    let numbering = orko::numbering::Numbering::new();
+    let numbering = numbering::Numbering::new();
     fs::write(out.join("manifest.rs"), manifest::source(&out)?)?;
     fs::write(out.join("numbering.rs"), numbering.source())?;
-    fs::write(out.join("guide.rs"), orko::guide::source(&numbering))?;
-    fs::write(out.join("format1.rs"), orko::format1::source())
+    fs::write(out.join("guide.rs"), guide::source(&numbering))
 }

@@ -54,29 +54,23 @@
 pub mod games;
 pub mod orko;
 pub mod seven;
+pub mod tricks;
 
+mod base;
 mod contest;
-mod control;
-mod cpu;
-mod error;
 mod judge;
-mod random;
-mod serial;
 mod solver;
 mod table;
-mod talk;
-mod text;
 mod verify;
-mod work;
 
-pub use control::{Control, Stopped};
-pub use error::{StateError, StateErrorKind};
+pub use base::control::{Control, Stopped};
+pub use base::error::{StateError, StateErrorKind};
+pub use base::random::Random;
+pub use base::work::Work;
 pub use judge::{Input, JudgeError, Stats};
-pub use random::Random;
 pub use solver::Solver;
 pub use table::{Game, TableError, TableFault, TableFile, TableInfo, Tables, TooBig};
 pub use verify::{Mismatch, Report, Selection};
-pub use work::Work;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

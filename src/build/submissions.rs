@@ -3,10 +3,10 @@
 use std::path::Path;
 use std::{fs, io};
 
-use crate::orko_table::{holdings, nibbles::nibble};
 use crate::seven::live::draws::{BUST, DRAWS, Draw};
 use crate::table::format;
 use crate::table::game::Game;
+use crate::tricks::table::{holdings, nibbles::nibble};
 
 const MOST_BYTES: usize = 16_000;
 const LINE_WIDTH: usize = 96;

@@ -2,18 +2,17 @@
 
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::process::{Command, ExitStatus, Stdio};
 use std::sync::{Arc, Mutex, PoisonError, mpsc};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use super::wait::{GRACE, wait};
 use super::watchdog::Watchdog;
 
 /// No right output comes near this. A solution that prints more is stopped.
 const MOST_OUTPUT: usize = 1 << 16;
 const STDERR_KEPT: usize = 1 << 11;
-/// How long to wait for what should happen at once.
-pub const GRACE: Duration = Duration::from_secs(2);
 
 pub struct Execution {
     pub ending: Ending,
@@ -60,19 +59,6 @@ pub fn execute(command: &[OsString], input: &str, limit: Duration) -> io::Result
         None => Ending::OutOfTime,
     };
     Ok(Execution { ending, stdout, stderr })
-}
-
-/// `None` if the child is still running after `limit`, or once `gives_up`.
-pub fn wait(child: &mut Child, limit: Duration, gives_up: impl Fn() -> bool) -> Option<ExitStatus> {
-    let started = Instant::now();
-    loop {
-        let waited = started.elapsed();
-        match child.try_wait() {
-            Ok(None) if waited < limit && !gives_up() => {}
-            ended => return ended.ok().flatten(),
-        }
-        thread::sleep((waited / 8).clamp(Duration::from_micros(200), Duration::from_millis(5)));
-    }
 }
 
 /// Collects what is written to a pipe, on a thread of its own.

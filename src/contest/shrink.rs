@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
-use super::Contest;
+use super::problem::Contest;
 use super::suite::Test;
-use super::trial::{Failure, Stop, Trial, Verdict};
+use super::verdict::{FailedRun, Stop, Trial, Verdict};
 
 /// No run starts after this much time, or after so many time limits if those are longer.
 const PATIENCE: Duration = Duration::from_secs(20);
@@ -14,7 +14,7 @@ const PATIENCE_IN_LIMITS: u32 = 10;
 const TIME_MARGIN: f64 = 1.5;
 
 /// Takes one smaller input after another, until none fails or patience runs out.
-pub fn shrink<G: Contest>(trial: &Trial<G>, mut failure: Failure<G::Case>) -> Failure<G::Case> {
+pub fn shrink<G: Contest>(trial: &Trial<G>, mut failure: FailedRun<G::Case>) -> FailedRun<G::Case> {
     let (started, verdict) = (Instant::now(), failure.verdict);
     let patience = PATIENCE.max(trial.time_limit * PATIENCE_IN_LIMITS);
     let margin = if verdict == Verdict::TimeLimit { TIME_MARGIN } else { 1.0 };

@@ -4,8 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use super::Contest;
-use crate::random::Random;
+use super::problem::Contest;
+use crate::base::random::Random;
 use crate::solver::Solver;
 
 /// One file of input.

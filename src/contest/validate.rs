@@ -2,8 +2,8 @@
 
 use std::io::{self, BufRead, BufReader, Read};
 
-use crate::text::quote::quote;
-use crate::text::words::words;
+use crate::base::quote::quote;
+use crate::base::text::words::words;
 
 /// Checking stops at this many.
 pub const MOST_VIOLATIONS: usize = 20;

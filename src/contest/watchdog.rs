@@ -7,6 +7,8 @@
 use std::io;
 use std::process::{Child, Command};
 
+use super::wait::{GRACE, wait};
+
 pub struct Watchdog(Option<Child>);
 
 #[cfg(unix)]
@@ -31,7 +33,7 @@ impl Watchdog {
         use std::os::unix::process::CommandExt;
         use std::process::{self, Stdio};
 
-        let mark = format!("{}-{}", process::id(), crate::random::fresh_seed());
+        let mark = format!("{}-{}", process::id(), crate::base::random::fresh_seed());
         let shell = Command::new("/bin/sh")
             .args(["-c", SCRIPT, &format!("CARDBASE_RUN={mark}")])
             .env_clear()
@@ -57,7 +59,7 @@ impl Drop for Watchdog {
         let Some(shell) = &mut self.0 else { return };
         drop(shell.stdin.take());
         // A solution that stops its whole group stops the shell too.
-        if super::execute::wait(shell, super::execute::GRACE, || false).is_none() {
+        if wait(shell, GRACE, || false).is_none() {
             let group = format!("kill -s KILL -- -{}", shell.id());
             let _ = Command::new("/bin/sh").args(["-c", &group]).output();
             let _ = shell.wait();

@@ -2,8 +2,9 @@
 
 use std::io::Write;
 
-use super::{Format, JudgeError};
-use crate::work::Work;
+use super::error::JudgeError;
+use super::format::Format;
+use crate::base::work::Work;
 
 pub struct Pending<F: Format> {
     pub answers: Vec<u8>,
@@ -51,7 +52,9 @@ impl<F: Format> Pending<F> {
             output.write_all(text).and_then(|()| output.flush()).map_err(JudgeError::Write)
         };
         let jobs = self.searches.len().div_ceil(per_job);
-        work.in_order(jobs, jobs, answer_job, |(text, ending)| write(&text).and(ending))?;
+        work.in_order(jobs, jobs, answer_job, |(text, ending)| {
+            JudgeError::first_of(write(&text), ending)
+        })?;
         write(&self.answers[end_of(self.searches.len())..])?;
         self.answers.clear();
         self.searches.clear();

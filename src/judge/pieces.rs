@@ -3,8 +3,8 @@
 use std::fs::File;
 use std::io::{self, Write};
 
-use super::{CleanLines, Format, LOOKAHEAD};
-use crate::work::Work;
+use super::format::{CleanLines, Format, LOOKAHEAD};
+use crate::base::work::Work;
 
 /// A piece stays in a core's own cache beside the table.
 pub const PIECE: usize = 1 << 17;

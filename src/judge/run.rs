@@ -3,13 +3,54 @@
 use std::fs::File;
 use std::io::{Read, Seek, SeekFrom, Write};
 
+use serde::{Deserialize, Serialize};
+
+use super::error::JudgeError;
+use super::format::Format;
 use super::pending::Pending;
-use super::{Format, Input, JudgeError, Stats, pieces};
-use crate::error::StateError;
-use crate::text::lines::{Lines, NOT_TEXT, Next, TOO_LONG};
-use crate::text::remarks::{content, past_heading};
-use crate::text::words::words;
-use crate::work::Work;
+use super::pieces;
+use crate::base::error::StateError;
+use crate::base::text::lines::{Lines, NOT_TEXT, Next, TOO_LONG};
+use crate::base::text::remarks::{content, past_heading};
+use crate::base::text::words::words;
+use crate::base::work::Work;
+
+/// A source of judge input.
+#[derive(Debug)]
+pub struct Input<R> {
+    reader: R,
+    is_interactive: bool,
+    as_file: Option<fn(&R) -> &File>,
+}
+
+impl<R: Read> Input<R> {
+    /// Input that is read to its end, so that stray cases are noticed. It needs no buffering.
+    pub fn new(reader: R) -> Self {
+        Self { reader, is_interactive: false, as_file: None }
+    }
+
+    /// Input that a person types: the run ends with the last announced case, or the stars.
+    pub fn typed(reader: R) -> Self {
+        Self { is_interactive: true, ..Self::new(reader) }
+    }
+}
+
+impl Input<File> {
+    /// Like [`Self::new`], but all cores read at once if the file is large and on a disk.
+    pub fn file(file: File) -> Self {
+        Self { as_file: Some(|file| file), ..Self::new(file) }
+    }
+}
+
+/// Where the answers of a run came from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Stats {
+    /// Cases read from the table.
+    pub from_table: u64,
+    /// Cases solved by live search.
+    pub from_search: u64,
+}
 
 struct Run<F: Format> {
     format: F,
@@ -45,7 +86,7 @@ pub fn run<F: Format, R: Read>(
         lines.skip(clean.bytes, clean.lines);
         run.count_clean(clean.lines);
         streak += clean.bytes;
-        if input.typed && run.format.is_complete() {
+        if input.is_interactive && run.format.is_complete() {
             break Ok(());
         }
         let number = lines.number() + 1;
@@ -76,8 +117,9 @@ pub fn run<F: Format, R: Read>(
             Next::TooLong => break Err(StateError::malformed(TOO_LONG)),
         }
     };
-    run.pending.flush(&run.format, work, &mut output)?;
-    ending.map(|()| run.stats).map_err(|cause| JudgeError::Line { number: lines.number(), cause })
+    let ending = ending.map_err(|cause| JudgeError::Line { number: lines.number(), cause });
+    let written = run.pending.flush(&run.format, work, &mut output);
+    JudgeError::first_of(written, ending).map(|()| run.stats)
 }
 
 impl<F: Format> Run<F> {

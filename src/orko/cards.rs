@@ -3,13 +3,14 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::Serialize;
+use serde::{Deserialize, Deserializer, Serialize};
 
-use super::canonical::pattern::COLOURS;
-use super::ranks::Ranks;
-use crate::error::StateError;
-use crate::serial::Text;
-use crate::text::words::{named, whole_number};
+use crate::base::error::StateError;
+use crate::base::serial::{Text, parsed};
+use crate::base::text::words::{named, whole_number};
+use crate::table::Game;
+use crate::tricks::cards::Variant;
+use crate::tricks::limits::{MOST_RANKS, SUITS};
 
 /// The colour of a card. Displayed as its letter; it parses from that or from its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
@@ -25,11 +26,11 @@ pub enum Colour {
     Blue,
 }
 
-pub const LETTERS: [u8; COLOURS] = *b"RYGB";
+pub const LETTERS: [u8; SUITS] = *b"RYGB";
 
 impl Colour {
     /// Every colour, in the order `R Y G B`.
-    pub const ALL: [Colour; COLOURS] = [Colour::Red, Colour::Yellow, Colour::Green, Colour::Blue];
+    pub const ALL: [Colour; SUITS] = [Colour::Red, Colour::Yellow, Colour::Green, Colour::Blue];
     /// `B`, by the name that the judge's statement gives it.
     pub const BLACK: Colour = Colour::Blue;
 
@@ -60,13 +61,37 @@ impl fmt::Display for Colour {
     }
 }
 
-/// A card, with a value from 1 to 13. Written `R10`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
-#[serde(into = "Text")]
-pub struct Card {
-    pub(super) colour: Colour,
-    pub(super) value: u8,
+impl<'de> Deserialize<'de> for Colour {
+    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+        parsed(source)
+    }
 }
+
+/// Stands for Orko in generic code.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Orko;
+
+impl Variant for Orko {
+    const GAME: Game = Game::Orko;
+    const DEFAULT_ENDGAME: u8 = 12;
+    const SUITS: [Colour; SUITS] = Colour::ALL;
+    type Suit = Colour;
+
+    fn suit_number(colour: Colour) -> usize {
+        colour as usize
+    }
+
+    fn card_name(card: Card) -> String {
+        format!("{}{}", card.suit, card.value)
+    }
+}
+
+/// A card, with a value from 1 to 13. Written `R10`.
+pub type Card = crate::tricks::Card<Orko>;
+
+/// A set of cards. Written `G1 G3 B2`; it parses from all that
+/// [`Ranks::read_hand`](super::Ranks::read_hand) reads.
+pub type Hand = crate::tricks::Hand<Orko>;
 
 impl Card {
     /// The card of this colour and value.
@@ -75,12 +100,18 @@ impl Card {
     ///
     /// The value is not from 1 to 13.
     pub fn new(colour: Colour, value: u8) -> Result<Self, StateError> {
-        Self { colour, value }.within(Ranks::MOST)
+        let card = Self { suit: colour, value };
+        if (1..=MOST_RANKS as u8).contains(&value) {
+            return Ok(card);
+        }
+        Err(StateError::impossible(format!(
+            "\"{card}\" is not in the deck: 1 is the lowest value, and 13 the highest of any deck"
+        )))
     }
 
     /// Its colour.
     pub fn colour(self) -> Colour {
-        self.colour
+        self.suit
     }
 
     /// Its value, from 1.
@@ -88,50 +119,20 @@ impl Card {
         self.value
     }
 
-    /// Whether it takes the trick when played in reply to `led`.
-    pub(super) fn beats(self, led: Card) -> bool {
-        self.colour == led.colour && self.value > led.value
-    }
-
-    pub(super) fn within(self, ranks: Ranks) -> Result<Self, StateError> {
-        if (1..=ranks.get()).contains(&self.value) {
-            return Ok(self);
-        }
-        let message =
-            format!("\"{self}\" is not in the deck, whose values are 1 to {}", ranks.get());
-        Err(StateError::beyond_deck(message, ranks < Ranks::MOST))
-    }
-
     /// The card that a word spells, whether or not any deck has it.
     pub(super) fn spelled(word: &str) -> Option<Self> {
         let (letter, digits) = word.split_at_checked(1)?;
         Some(Self {
-            colour: Colour::of_letter(letter)?,
+            suit: Colour::of_letter(letter)?,
             value: whole_number(digits)?.try_into().ok()?,
         })
     }
-
-    /// Reads a card as the judge writes it.
-    pub(super) fn read(word: &str, ranks: Ranks) -> Result<Self, StateError> {
-        let card = Self::spelled(word).filter(|card| card.value > 0);
-        let unknown = || {
-            let expected = format!("a card (R, Y, G or B, then a value from 1 to {})", ranks.get());
-            StateError::unexpected(word, expected)
-        };
-        card.ok_or_else(unknown)?.within(ranks)
-    }
 }
 
-impl FromStr for Card {
-    type Err = StateError;
-
-    fn from_str(word: &str) -> Result<Self, StateError> {
-        Ranks::MOST.read_card(word)
-    }
-}
-
-impl fmt::Display for Card {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(&format!("{}{}", self.colour, self.value))
+impl Hand {
+    /// Its cards of one colour.
+    #[must_use]
+    pub fn of_colour(self, colour: Colour) -> Self {
+        self.of_suit(colour)
     }
 }

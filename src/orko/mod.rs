@@ -8,34 +8,47 @@
 //! # Ok::<(), cardbase::StateError>(())
 //! ```
 
-mod canonical;
-mod cards;
-mod contest;
-mod engine;
-mod generate;
-mod hand;
+pub(crate) mod cards;
+mod cases;
+pub(crate) mod contest;
 mod judge;
-mod live;
+mod parse;
+mod position;
 mod ranks;
-mod round;
-pub(crate) mod rules;
-mod serial;
 mod solver;
-mod state;
-mod study;
-mod table;
-mod typed;
+mod survey;
 mod verify;
 
-pub use cards::{Card, Colour};
-pub use contest::cases::{all_deals, random_deals, write_random_cases};
-pub use generate::generate;
-pub use hand::{Cards, Hand};
+pub use cards::{Card, Colour, Hand};
+pub use cases::{all_deals, random_deals, write_random_cases};
+pub use position::Position;
 pub use ranks::Ranks;
-pub use round::{Round, Side, Trick};
 pub use solver::Solver;
-pub use state::Position;
-pub use study::advice::{Advice, Move};
-pub use study::review::{Play, Review};
-pub use study::survey::Survey;
-pub use table::coverage::Coverage;
+
+use self::cards::Orko;
+use crate::base::work::Work;
+use crate::table::TableFile;
+use crate::tricks;
+pub use crate::tricks::{Side, Survey};
+
+/// The cards of a [`Hand`], by colour and then by rising value.
+pub type Cards = tricks::Cards<Orko>;
+/// A position and the cards played from it. Written `R1 R3 / R2 G1 | R3 R2`.
+pub type Round = tricks::Round<Orko>;
+/// One trick of a line or a round.
+pub type Trick = tricks::Trick<Orko>;
+/// What to play in a position, and why.
+pub type Advice = tricks::Advice<Orko>;
+/// A legal card and what it is worth.
+pub type Move = tricks::Move<Orko>;
+/// What each card of a round was worth.
+pub type Review = tricks::Review<Orko>;
+/// A card that was played, beside those that should have been.
+pub type Play = tricks::Play<Orko>;
+/// The whole 20-card game, and the endgames of decks up to 52 cards: by default to 12 tricks.
+pub type Coverage = tricks::Coverage<Orko>;
+
+/// Solves every position that `coverage` names. The bytes depend on nothing else.
+pub fn generate(coverage: Coverage, work: Work) -> TableFile {
+    tricks::generate::generate(coverage, work)
+}

@@ -3,12 +3,13 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::Serialize;
+use serde::{Deserialize, Deserializer, Serialize};
 
-use super::canonical::pattern::{COLOURS, JUDGE_RANKS, MOST_RANKS};
-use super::hand::Hand;
-use crate::error::StateError;
-use crate::text::words::whole_number;
+use super::cards::{Card, Hand};
+use crate::base::error::StateError;
+use crate::base::serial::checked;
+use crate::base::text::words::whole_number;
+use crate::tricks::limits::{JUDGE_RANKS, MOST_RANKS};
 
 /// The size of a deck: each colour has the values from 1 to this number, at most 13.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
@@ -40,12 +41,28 @@ impl Ranks {
 
     /// The whole deck.
     pub fn cards(self) -> Hand {
-        self.rest(Hand::default())
+        Hand::deck(self.0)
     }
 
     /// The deck's cards that are not in `hand`.
     pub(super) fn rest(self, hand: Hand) -> Hand {
-        Hand(Hand::from_colours([(1 << self.0) - 1; COLOURS]).0 & !hand.0)
+        Hand::from_bits(self.cards().0 & !hand.0)
+    }
+
+    /// The card, if this deck has it.
+    pub(super) fn check(self, card: Card) -> Result<Card, StateError> {
+        if Card::new(card.suit, card.value)?.value <= self.0 {
+            return Ok(card);
+        }
+        let message = format!("\"{card}\" is not in the deck, whose values are 1 to {self}");
+        Err(StateError::beyond_deck(message))
+    }
+
+    /// Reads a card as the judge writes it.
+    pub(super) fn read_judges_card(self, word: &str) -> Result<Card, StateError> {
+        let expected = || format!("a card (R, Y, G or B, then a value from 1 to {self})");
+        let card = Card::spelled(word).filter(|card| card.value > 0);
+        self.check(card.ok_or_else(|| StateError::unexpected(word, expected()))?)
     }
 
     /// The cards in a hand of a fresh deal.
@@ -66,5 +83,11 @@ impl FromStr for Ranks {
 impl fmt::Display for Ranks {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.0.fmt(f)
+    }
+}
+
+impl<'de> Deserialize<'de> for Ranks {
+    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+        checked(source, Self::new)
     }
 }

@@ -2,42 +2,19 @@
 
 use std::io::{self, Read, Write};
 
-use super::contest::cases;
-use super::engine::Engine;
+use super::cards::Orko;
+use super::cases;
 use super::judge::Judge;
 use super::ranks::Ranks;
-use super::rules::Orko;
-use super::state::Position;
-use crate::control::{Control, Stopped};
+use crate::base::control::Control;
 use crate::judge::{self, Input, JudgeError, Stats};
 
 /// Answers positions from a table, and by live search outside it. Threads can share one.
 ///
 /// The first search allocates a cache, which later searches reuse: keep the solver.
-pub type Solver<'t> = crate::Solver<'t, Orko>;
+pub type Solver<'t> = crate::solver::Solver<'t, Orko>;
 
 impl Solver<'_> {
-    /// The tricks that the player to move takes from now on, the current one included.
-    pub fn answer(&self, position: &Position) -> u8 {
-        Engine::new(self, Control::default()).value(position)
-    }
-
-    /// [`Self::answer`], unless `control` ends the search.
-    ///
-    /// # Errors
-    ///
-    /// It does.
-    pub fn answer_with(&self, position: &Position, control: Control) -> Result<u8, Stopped> {
-        Engine::new(self, control).vouch(position, |tricks| tricks)
-    }
-
-    /// The table's answer, in constant time, or `None` if it has none.
-    /// It holds only positions in which no card has been led.
-    #[inline]
-    pub fn probe(&self, position: &Position) -> Option<u8> {
-        self.table.as_ref()?.probe(position)
-    }
-
     /// Answers the judge's input in constant memory, on all cores if it is much work.
     /// `output` is flushed before every read that could wait.
     ///
@@ -65,13 +42,13 @@ impl Solver<'_> {
         input: Input<impl Read>,
         output: impl Write,
     ) -> Result<Stats, JudgeError> {
-        let judge = Judge::new(self.table.as_ref(), self, ranks).with_control(control);
-        judge::run(judge, self.work, input, output)
+        judge::run(Judge::new(self.engine(), ranks, control), self.work, input, output)
     }
 
     /// Writes every deal of a deck as judge input. `None` if the table does not cover them.
     pub fn write_all_cases(&self, ranks: Ranks, output: impl Write) -> Option<io::Result<()>> {
-        self.covers(ranks).then(|| cases::write_all(ranks, output))
+        let deals = cases::all_hands(ranks).map(|hand| Ok(hand.cards().collect()));
+        self.covers(ranks).then(|| cases::write(deals, output))
     }
 
     /// Whether the table has every deal of a deck.

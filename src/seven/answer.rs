@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::error::StateError;
-use crate::text::words::{whole_number, words};
+use crate::base::error::StateError;
+use crate::base::text::words::{whole_number, words};
 
 /// A chance in whole percent, from 0 to 100. An exact half has been rounded up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]

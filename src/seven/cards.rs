@@ -6,9 +6,9 @@ use std::str::FromStr;
 use serde::Serialize;
 
 pub use super::points::{HALVES, KINDS, LIMIT};
-use crate::error::StateError;
-use crate::serial::Text;
-use crate::text::words::words;
+use crate::base::error::StateError;
+use crate::base::serial::Text;
+use crate::base::text::words::words;
 
 /// A card. Suits do not matter. Written `F` or `1` to `7`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]

@@ -11,30 +11,30 @@
 
 mod answer;
 mod cards;
-mod contest;
+mod cases;
+pub(crate) mod contest;
 mod generate;
 mod judge;
 mod live;
+mod moves;
 mod points;
 mod round;
-pub(crate) mod rules;
 mod serial;
-mod solver;
+pub(crate) mod solver;
 mod state;
 mod study;
 mod table;
-mod turn;
 mod verify;
 
 pub use answer::{Answer, Percent};
 pub use cards::{Card, Hand};
-pub use contest::cases::{all_cases, random_cases, write_random_cases};
+pub use cases::{all_cases, random_cases, write_random_cases};
+pub use generate::coverage::Coverage;
 pub use generate::generate;
+pub use moves::{Move, Side};
 pub use round::Round;
 pub use solver::Solver;
 pub use state::{Case, Deck, read_position};
 pub use study::advice::{Advice, Chart, Choice, NextCard, advise, chart};
 pub use study::review::{Play, Review, review};
 pub use study::strategy::{Rule, Strategy, strategy};
-pub use table::coverage::Coverage;
-pub use turn::{Move, Side};

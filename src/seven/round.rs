@@ -6,12 +6,12 @@ use std::str::FromStr;
 use serde::Serialize;
 
 use super::cards::{Card, Hand, LIMIT};
+use super::moves::{Move, Side};
 use super::state::{Deck, read_position};
-use super::turn::{Move, Side};
-use crate::error::StateError;
-use crate::random::Random;
-use crate::serial::Text;
-use crate::text::words::words;
+use crate::base::error::StateError;
+use crate::base::random::Random;
+use crate::base::serial::Text;
+use crate::base::text::words::words;
 
 /// A hand, the deck left beside it, and all that has happened since.
 /// Written `F 3 / 11 4 4 3 4 4 4 4 | 2 stand 7`.

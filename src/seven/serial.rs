@@ -2,8 +2,11 @@
 
 use serde::{Deserialize, Deserializer};
 
-use super::{Card, Deck, Hand, Percent, Round};
-use crate::serial::{checked, parsed};
+use super::answer::Percent;
+use super::cards::{Card, Hand};
+use super::round::Round;
+use super::state::Deck;
+use crate::base::serial::{checked, parsed};
 
 impl<'de> Deserialize<'de> for Card {
     fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {

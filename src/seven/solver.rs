@@ -3,15 +3,55 @@
 use std::io::{self, Read, Write};
 
 use super::answer::Answer;
-use super::contest::cases;
+use super::generate::coverage::Coverage;
+use super::generate::generate;
 use super::judge::Judge;
-use super::live;
-use super::rules::Seven;
 use super::state::Case;
+use super::table::Table;
+use super::verify::verify;
+use super::{cases, live};
+use crate::base::work::Work;
 use crate::judge::{self, Input, JudgeError, Stats};
+use crate::solver::Solvable;
+use crate::table::{Game, Stored, TableFile, TableInfo};
+use crate::verify::{Report, Selection};
+
+/// Stands for Seven and a half in generic code.
+pub enum Seven {}
+
+impl Solvable for Seven {
+    const GAME: Game = Game::Seven;
+    type Coverage = Coverage;
+    type Table = Table;
+    type Search = ();
+
+    fn generate(coverage: Coverage, work: Work) -> TableFile {
+        generate(coverage, work)
+    }
+
+    fn memory_to_generate(coverage: Coverage) -> usize {
+        coverage.memory()
+    }
+
+    fn open(stored: Stored) -> Option<Table> {
+        Table::new(stored)
+    }
+
+    fn coverage(table: &Table) -> Coverage {
+        Coverage(table.index)
+    }
+
+    fn info(table: &Table) -> TableInfo {
+        table.stored.info(Self::coverage(table).to_string(), table.index.entries() as u64)
+    }
+
+    fn verify(table: &Table, selection: Selection, work: Work) -> Report {
+        verify(table, selection, work)
+    }
+}
 
 /// Answers cases from a table, and by live search outside it. Threads can share one.
-pub type Solver<'t> = crate::Solver<'t, Seven>;
+pub type Solver<'t> = crate::solver::Solver<'t, Seven>;
 
 impl Solver<'_> {
     /// The answer to any case.

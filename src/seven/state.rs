@@ -6,9 +6,9 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::cards::{Card, Hand, KINDS};
-use crate::error::StateError;
-use crate::random::Random;
-use crate::text::words::{whole_number, words};
+use crate::base::error::StateError;
+use crate::base::random::Random;
+use crate::base::text::words::{whole_number, words};
 
 /// The cards left to draw. Written as eight counts: faces, then 1 to 7.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]

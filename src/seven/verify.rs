@@ -2,13 +2,12 @@
 
 use super::answer::Answer;
 use super::cards::Card;
-use super::judge::Judge;
 use super::judge::clean;
 use super::live;
 use super::state::Case;
 use super::table::Table;
+use crate::base::work::Work;
 use crate::verify::{self, Mismatch, Report, Selection};
-use crate::work::Work;
 
 pub fn verify(table: &Table, selection: Selection, work: Work) -> Report {
     verify::entries(table.index.entries() as u64, selection, work, |entries| {
@@ -41,7 +40,10 @@ fn as_text(table: &Table, cases: &[(u64, Case, Answer)]) -> impl Iterator<Item =
             expected.extend(numbers[usize::from(percent.get())].bytes().chain(*end));
         }
     }
-    let faults = verify::clean_path_faults(&Judge::new(Some(table)), text, &expected);
+    let answer_lines = |text: &[u8], answers: &mut Vec<u8>| {
+        clean::answer_lines(table.view(), text, u64::MAX, answers)
+    };
+    let faults = verify::clean_path_faults(answer_lines, text, &expected);
     faults.into_iter().map(|(line, answer)| {
         let (entry, case, live) = cases[line];
         (entry, Mismatch::new(case, answer, live))

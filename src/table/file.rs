@@ -1,6 +1,7 @@
 //! A freshly generated table, and how it reaches the disk whole or not at all.
 
 use std::io::{self, Write};
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::{fmt, fs};
 
@@ -9,28 +10,27 @@ use super::error::TableError;
 use super::fault::TableFault;
 use super::format::{self, CoverageWords};
 use super::game::Game;
+use crate::base::work::Work;
 
 /// A table that the generator has made, ready to be saved.
 pub struct TableFile {
     game: Game,
     bytes: Vec<u8>,
-    /// What the same request covered in format 1, and how to make that payload from this one.
-    format_1: Option<(CoverageWords, Converter)>,
+    pub(crate) older_format: Option<OlderFormat>,
 }
 
-type Converter = fn(&[u8], CoverageWords) -> Option<Vec<u8>>;
+/// How to compare a table with a file of format 1, which is no longer written.
+pub struct OlderFormat {
+    /// What the same request covered in that format.
+    pub coverage: CoverageWords,
+    /// Whether an old payload has the values of a new one.
+    pub agrees: fn([&[u8]; 2], CoverageWords, Work) -> bool,
+    pub threads: NonZeroUsize,
+}
 
 impl TableFile {
     pub(crate) fn new(game: Game, coverage: CoverageWords, payload: &[u8]) -> Self {
-        Self {
-            game,
-            bytes: format::encode(game, game.format_version(), coverage, payload),
-            format_1: None,
-        }
-    }
-
-    pub(crate) fn with_format_1(self, coverage: CoverageWords, convert: Converter) -> Self {
-        Self { format_1: Some((coverage, convert)), ..self }
+        Self { game, bytes: format::encode(game, coverage, payload), older_format: None }
     }
 
     /// The bytes of the file.
@@ -54,7 +54,7 @@ impl TableFile {
     }
 
     /// Compares the table with the game's file in `folder`, and returns that file's path.
-    /// A file of an earlier format passes if it is what the same request gave in that format.
+    /// A file of an earlier format passes if it has the values that the same request gave then.
     ///
     /// # Errors
     ///
@@ -71,10 +71,11 @@ impl TableFile {
     }
 
     fn equals_in_format_1(&self, saved: &[u8]) -> Option<()> {
-        let (coverage, convert) = self.format_1?;
+        let OlderFormat { coverage, agrees, threads } = *self.older_format.as_ref()?;
         let (saved, new) = (format::decode(saved).ok()?, format::decode(&self.bytes).ok()?);
         let is_comparable = saved.header.version == 1 && saved.header.coverage == coverage;
-        (is_comparable && convert(new.payload, coverage)? == saved.payload).then_some(())
+        let work = Work::default().with_threads(threads);
+        (is_comparable && agrees([saved.payload, new.payload], coverage, work)).then_some(())
     }
 
     fn replace(&self, folder: &Path, path: &Path) -> io::Result<()> {

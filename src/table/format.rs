@@ -45,10 +45,10 @@ fn game_tag(game: Game) -> [u8; 8] {
     std::array::from_fn(|at| game.name().as_bytes().get(at).copied().unwrap_or(0))
 }
 
-pub fn encode(game: Game, version: u32, coverage: CoverageWords, payload: &[u8]) -> Vec<u8> {
+pub fn encode(game: Game, coverage: CoverageWords, payload: &[u8]) -> Vec<u8> {
     let header = Header {
         magic: MAGIC,
-        version,
+        version: game.format_version(),
         game: game_tag(game),
         revision: game.revision(),
         coverage,

@@ -11,6 +11,6 @@ mod set;
 
 pub use error::{TableError, TooBig};
 pub use fault::TableFault;
-pub use file::{TableFile, prepare_folder};
+pub use file::{OlderFormat, TableFile, prepare_folder};
 pub use game::Game;
 pub use set::{Stored, TableInfo, Tables};

@@ -103,7 +103,7 @@ impl Stored {
         Self::new(game, None, embedded_bytes(game)?.into())
     }
 
-    /// Whether the build has vouched for it.
+    /// Whether the build has checked it.
     pub fn is_embedded(&self) -> bool {
         matches!(*self.bytes, Cow::Borrowed(_))
     }

@@ -6,7 +6,6 @@ mod answers;
 mod batch;
 mod library;
 mod measure;
-mod release;
 mod report;
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../support/mod.rs"]
@@ -30,7 +29,6 @@ fn main() {
     answers::live_orko(&workloads);
     answers::hard_orko(&workloads);
     batch::rows(&workloads);
-    release::rows(&workloads);
     tables::orko_endgames(&scratch);
     tables::seven_and_a_half(&scratch, plain_seven);
     tables::sizes();

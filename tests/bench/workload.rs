@@ -66,24 +66,6 @@ fn uniform_seven_case(number: usize) -> String {
         .fold(first.to_string(), |case, bound| format!("{case} {}", below(bound)))
 }
 
-/// One colour is nearly all the leader's, and in the others the hands take turns.
-pub fn hard_deals(count: usize) -> Vec<String> {
-    let deal = |number| {
-        let mut below = digits(number);
-        let missing = 1 + below(13);
-        let mut cards: Vec<_> =
-            (1..=13).filter(|&value| value != missing).map(|value| format!("R{value}")).collect();
-        for (colour, held) in [('Y', 5), ('G', 5), ('B', 4)] {
-            let start = below(13);
-            cards.extend(
-                (0..held).map(|card| format!("{colour}{}", 1 + (13 * card + start) / held)),
-            );
-        }
-        cards.join(" ")
-    };
-    (0..count).map(deal).collect()
-}
-
 /// Gives random numbers below a bound, as long as the bounds' product fits 64 bits.
 fn digits(seed: usize) -> impl FnMut(u64) -> u64 {
     let mut hasher = DefaultHasher::new();

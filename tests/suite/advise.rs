@@ -1,6 +1,6 @@
 //! `cardbase advise`. The README's test checks its text, and this its JSON and refusals.
 
-use crate::helpers::run::cardbase;
+use crate::helpers::run::{cardbase, run_line};
 
 #[test]
 fn seven_as_json() {
@@ -85,6 +85,36 @@ fn text_fits_80_columns_and_a_pipe_gets_no_colour() {
         assert!(
             text.lines().all(|line| line.chars().count() < 80 && !line.contains('\x1b')),
             "{text}"
+        );
+    }
+}
+
+#[test]
+fn only_a_card_of_some_deck_gets_the_hint_at_ranks() {
+    for line in
+        ["advise orko --hand R14", "advise orko --hand R 99 --ranks 13", "play orko --hand 14G"]
+    {
+        let refusal = run_line(line, "");
+        assert!(!refusal.stderr.contains("--ranks"), "{refusal:?}");
+        refusal.fails(1, &["13 the highest"]);
+    }
+    assert!(!run_line("orko", "R14 R1").stderr.contains("--ranks"));
+    run_line("advise orko --hand R13", "").fails(1, &["1 to 5", "--ranks"]);
+}
+
+#[test]
+fn seven_says_that_a_table_does_not_choose_the_deck() {
+    for line in [
+        "stats seven",
+        "advise seven",
+        "advise seven --batch",
+        "review seven --played 7",
+        "play seven --seed 1",
+    ] {
+        let noted = run_line(&format!("{line} --tables tests/fixtures/format-1"), "");
+        assert_eq!(
+            noted.fails(0, &["--tables", "--deck chooses the deck"]),
+            run_line(line, "").ok()
         );
     }
 }

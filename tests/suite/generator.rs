@@ -127,7 +127,8 @@ fn a_kill_at_any_point_of_the_write_leaves_whole_tables_and_the_next_run_clears_
     use crate::helpers::run::{run, script};
     let scratch = with_old_tables();
     let generate = "cardbase-gen seven --deck 1,1,1,1,1,1,1,1 --out .";
-    let running = scratch.write(&format!(".seven.{}.0.draft", std::process::id()), "");
+    // No process here has this number, but one in another container may.
+    let running = scratch.write(".seven.1234-999999999.0.draft", "");
     let foreign = scratch.write(".notes.999999999.0.draft", "");
     // The system kills a process at the very byte that passes its limit of file size.
     for blocks in [0, 1, 2, 7, 15] {
@@ -139,6 +140,40 @@ fn a_kill_at_any_point_of_the_write_leaves_whole_tables_and_the_next_run_clears_
     run(script(generate).current_dir(scratch.path())).ok();
     assert_eq!(files(&scratch), 4);
     assert!(fs::exists(running).unwrap() && fs::exists(foreign).unwrap());
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_draft_stays_unless_its_writer_is_known_to_have_ended() {
+    use crate::helpers::run::{run, script};
+    let scratch = Scratch::new();
+    let generate = |setup: &str| {
+        let line = format!("{setup} exec cardbase-gen seven --deck 1,1,1,1,1,1,1,1 --out .");
+        run(script(&line).current_dir(scratch.path()))
+    };
+    generate("ulimit -c 0; ulimit -f 0;");
+    let dead = fs::read_dir(scratch.path()).unwrap().next().unwrap().unwrap().file_name();
+    let (scope, _) = dead.to_str().unwrap().split_once('-').unwrap();
+    let ours = format!("{scope}-{}.0.draft", std::process::id());
+    let live = [&ours, ".seven.999999999.0.draft"].map(|name| scratch.write(name, ""));
+    let old = fs::File::create(scratch.join(".seven.1-1.0.draft")).unwrap();
+    old.set_modified(std::time::UNIX_EPOCH).unwrap();
+    generate("").ok();
+    assert!(live.iter().all(|draft| fs::exists(draft).unwrap()) && files(&scratch) == 3);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_check_of_format_1_keeps_to_one_thread() {
+    let args =
+        ["orko", "--endgame=8", "--check", "--threads=1", "--out=tests/fixtures/format-1-default"];
+    let (mut child, mut most) = (command(GENERATOR, &args).spawn().unwrap(), 0);
+    while child.try_wait().unwrap().is_none() {
+        most =
+            most.max(fs::read_dir(format!("/proc/{}/task", child.id())).map_or(0, Iterator::count));
+    }
+    finish(child, b"").ok();
+    assert_eq!(most, 1);
 }
 
 #[test]

@@ -5,6 +5,7 @@ use cardbase::Game::{self, Orko, Seven};
 use crate::helpers::case_file;
 use crate::helpers::reader::judge_every_way;
 use crate::helpers::run::feed;
+use crate::support::scratch::Scratch;
 
 const CASE: &str = "7 12 4 4 4 4 4 4 3";
 const DEAL: &str = "G1 G3 B2 R2 Y1 R3 R5 Y2 Y3 G5";
@@ -147,6 +148,24 @@ fn a_comment_may_hold_any_bytes() {
 fn a_mistyped_hand_of_a_tiny_deck_is_no_title() {
     feed(&["orko", "--ranks=1"], "GI R1\nR1 G1\n").fails(1, &["line 1", "\"GI\""]);
     assert_eq!(feed(&["orko", "--ranks=1"], "Sample Input 1\nR1 G1\n").ok(), "2\n");
+}
+
+#[test]
+fn a_row_of_short_words_is_no_title() {
+    for (game, input, word) in [
+        (Orko, "RA RK RQ RJ GA GK GQ GJ BA BK\nDEAL\n", "\"RA\""),
+        (Orko, "Input: RA RK RQ RJ\nDEAL\n", "\"RA\""),
+        (Orko, "Sample\nace,two,six,ten\nDEAL\n", "\"ace\""),
+        (Seven, "J x x x x x x x x\nCASE\n", "\"J\""),
+    ] {
+        assert_refused(game, expand(input).as_bytes(), 0, &[word]);
+    }
+    feed(&["orko", "--ranks=2"], "Q1 K2 A3 J4\nR1 R2 G1 G2\n").fails(1, &["line 1", "\"Q1\""]);
+    assert_answers(Orko, &expand("My top ten\nThe set of all deals\nDEAL\n"), "3\n");
+
+    let scratch = Scratch::new();
+    let file = scratch.write("batch", "ace two six ten\nF\n");
+    feed(&["advise", "seven", "--batch", &file], "").fails(1, &["line 1"]);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The statements of `src/orko/PROOFS.md`, against plain minimax on real cards.
+//! The statements of `src/tricks/PROOFS.md`, against plain minimax on real cards.
 
 use cardbase::orko::{Card, Colour, Hand, Position};
 

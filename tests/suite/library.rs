@@ -4,14 +4,14 @@ use std::error::Error;
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
 use std::sync::atomic::AtomicBool;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use cardbase::{Control, Game, Input, Random, Selection, TableFault, Tables, Work, orko, seven};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::helpers::random::{for_all, positions};
-use crate::helpers::read;
+use crate::helpers::{case_file, read};
 
 fn convert<T: DeserializeOwned>(value: &impl Serialize) -> Result<T, bincode::Error> {
     bincode::deserialize(&bincode::serialize(value).unwrap())
@@ -147,6 +147,28 @@ fn a_search_that_is_stopped_gives_true_bounds_and_spoils_no_later_one() {
         assert_eq!(solver.answer_with(&deal, Control::default()), Ok(tricks));
     }
     assert!(stops > 20);
+}
+
+#[test]
+fn a_running_search_is_stopped_with_what_it_has_proved() {
+    let (deals, answers) = (case_file("orko-ranks-13.in"), case_file("orko-ranks-13.out"));
+    let mut narrowed = 0;
+    for (deal, tricks) in deals.lines().zip(answers.lines()).take(5) {
+        let (deal, tricks) =
+            (orko::Ranks::MOST.read_position(deal).unwrap(), tricks.parse().unwrap());
+        let solver = orko::Solver::live();
+        let within = |limit| solver.answer_with(&deal, Control::default().with_time_limit(limit));
+        let at_once = within(Duration::ZERO).unwrap_err();
+        // The limit grows until it suffices, so the machine's speed does not matter.
+        let mut limit = Duration::from_micros(50);
+        while let Err(stopped) = within(limit) {
+            assert!((stopped.low..=stopped.high).contains(&tricks));
+            narrowed += u32::from(stopped != at_once);
+            limit += limit / 4;
+        }
+        assert_eq!(solver.answer(&deal), tricks);
+    }
+    assert!(narrowed > 0);
 }
 
 #[test]

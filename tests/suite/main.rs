@@ -14,6 +14,8 @@ mod damage;
 #[cfg(feature = "dds")]
 mod dds;
 mod generator;
+mod hands;
+mod imports;
 mod input;
 mod lemmas;
 mod library;
@@ -37,7 +39,6 @@ mod tables;
 #[cfg(target_os = "linux")]
 mod terminal;
 mod threads;
-mod typed;
 #[cfg(target_os = "linux")]
 mod unruly;
 mod usage;

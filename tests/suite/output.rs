@@ -39,6 +39,21 @@ fn a_closed_pipe_is_quiet() {
 }
 
 #[test]
+fn a_closed_pipe_hides_no_faulty_line() {
+    for (args, input) in [
+        (&["advise", "seven", "--batch"][..], "F\nnonsense\n"),
+        (&["advise", "orko", "--batch"], "R1 / R1\n"),
+        (&["seven"], "7 12 4 4 4 4 4 4 3\nnonsense\n"),
+        (&["orko", "--ranks=1", "--live"], "R1 G1\nR1 R1\n"),
+    ] {
+        let (reader, writer) = io::pipe().unwrap();
+        drop(reader);
+        let child = command(CARDBASE, args).stdout(writer).spawn().unwrap();
+        finish(child, input.as_bytes()).fails(1, &["line "]);
+    }
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn a_full_disk_is_an_error() {
     let full = || std::fs::File::options().write(true).open("/dev/full").unwrap();

@@ -1,12 +1,12 @@
 //! `cardbase play`, through a pipe.
 
-use crate::helpers::run::{run, script, typed};
+use crate::helpers::run::{run, run_line, script};
 
 const ENDGAME: &str = "play orko --hand R1 R3 G2 --against R2 G1 G3";
 
 #[test]
 fn a_mistake_is_punished_and_then_reviewed() {
-    let game = typed(ENDGAME, "r1\nG2\n3R\n").ok();
+    let game = run_line(ENDGAME, "r1\nG2\n3R\n").ok();
     for part in [
         "The opponent plays R2. The trick is the opponent's.",
         "R1 cost you 2 tricks. Better: R3",
@@ -14,13 +14,15 @@ fn a_mistake_is_punished_and_then_reviewed() {
     ] {
         assert!(game.contains(part), "{game}");
     }
-    assert!(typed(&format!("{ENDGAME} --second"), "").ok().starts_with("The opponent leads G3."));
+    assert!(
+        run_line(&format!("{ENDGAME} --second"), "").ok().starts_with("The opponent leads G3.")
+    );
 }
 
 #[test]
 fn a_bad_move_is_explained_and_asked_for_again() {
     let moves = b"undo\nR2\nR6\nB1\n\n\xff\n\x1b[2J\nR1 R3\nhint\nR1\nR3\nR1\nG2\nR3\n";
-    let game = typed(ENDGAME, moves).ok();
+    let game = run_line(ENDGAME, moves).ok();
     let mut rest = &game[..];
     for reply in [
         "no move to take back",
@@ -42,7 +44,7 @@ fn a_bad_move_is_explained_and_asked_for_again() {
 #[test]
 fn undo_and_hints_leave_the_game_as_it_would_have_been() {
     let ending =
-        |line, moves| typed(line, moves).ok().split_once("Perfect play").unwrap().1.to_owned();
+        |line, moves| run_line(line, moves).ok().split_once("Perfect play").unwrap().1.to_owned();
     assert_eq!(ending(ENDGAME, "R1\nG2\nundo\nUNDO\nhint\nR3\nR1\n"), ending(ENDGAME, "R3\nR1\n"));
     let seven = "play seven --seed 1 --hand F";
     assert_eq!(ending(seven, "hit\nundo\nhint\nHit\r\nstand\n"), ending(seven, "hit\nstand\n"));
@@ -61,7 +63,7 @@ fn the_last_line_replays_the_game() {
         ("play seven --hand F 1", "stand\n"),
         ("play seven --deck 0 0 1 0 0 0 0 0", ""),
     ] {
-        let game = typed(line, moves).ok();
+        let game = run_line(line, moves).ok();
         let again = format!("printf '{moves}' | {}", game.lines().last().unwrap());
         assert_eq!(run(&mut script(&again)).ok(), game);
         assert!(game.lines().all(|line| line.chars().count() < 80), "{game}");
@@ -71,7 +73,7 @@ fn the_last_line_replays_the_game() {
 #[test]
 fn each_game_is_new_unless_it_has_a_seed() {
     let deals =
-        |line| (0..4).map(|_| typed(line, "").ok()).collect::<std::collections::HashSet<_>>();
+        |line| (0..4).map(|_| run_line(line, "").ok()).collect::<std::collections::HashSet<_>>();
     assert!(deals("play orko").len() > 1);
     assert_eq!(deals("play orko --seed 5").len(), 1);
 }

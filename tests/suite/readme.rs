@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use cardbase::{orko, seven};
+
 use crate::helpers::run::{run, script};
 use crate::helpers::{project, read};
 use crate::support::scratch::Scratch;
@@ -25,18 +27,27 @@ fn every_command_prints_what_the_readme_shows() {
     }
 }
 
+/// `8,125,000`.
+fn with_commas(number: u64) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => format!("{},{:03}", with_commas(number / 1000), number % 1000),
+    }
+}
+
 #[test]
-fn the_manual_claims_no_more_than_is_so() {
-    let text = |path| String::from_utf8(read(path)).unwrap().replace('\n', " ");
-    // The judge may send this case, and no table holds it.
-    let case = "7 13 4 4 4 4 4 4 3".parse().unwrap();
-    assert_eq!(cardbase::seven::Solver::embedded().probe(&case), None);
-    for (page, claim) in [
-        ("README.md", "every part of the 40-card deck"),
-        ("README.md", "over 40 times as fast as"),
-        ("src/RULES.md", "statement excludes"),
-        ("Cargo.toml", "only our header"),
-    ] {
-        assert!(text(page).contains(claim), "{page} should say: {claim}");
+fn the_readme_describes_the_embedded_tables() {
+    let readme = String::from_utf8(read("README.md")).unwrap();
+    let readme = readme.split_whitespace().collect::<Vec<_>>().join(" ");
+    let (seven, orko) = (seven::Solver::embedded(), orko::Solver::embedded());
+    let mut claims = vec![
+        format!("every part of the {}-card deck", seven.coverage().unwrap().deck().size()),
+        format!("any position of up to {} tricks", orko.coverage().unwrap().endgame()),
+    ];
+    for info in [seven.info(), orko.info()].map(Option::unwrap) {
+        claims.extend([with_commas(info.entries), format!("in {:.2} MB", info.bytes as f64 / 1e6)]);
+    }
+    for claim in claims {
+        assert!(readme.contains(&claim), "the README should say: {claim}");
     }
 }

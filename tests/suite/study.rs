@@ -2,7 +2,7 @@
 
 use crate::helpers::case_file;
 use crate::helpers::json::{field, fields};
-use crate::helpers::run::typed;
+use crate::helpers::run::run_line;
 use crate::support::scratch::Scratch;
 
 const REVIEW: &str = "review orko --hand R1 R3 --against R2 G1 --played";
@@ -10,7 +10,7 @@ const REVIEW: &str = "review orko --hand R1 R3 --against R2 G1 --played";
 #[test]
 fn an_orko_review_as_json() {
     assert_eq!(
-        typed(&format!("{REVIEW} R1 R2 G1 --json"), "").ok().trim_end(),
+        run_line(&format!("{REVIEW} R1 R2 G1 --json"), "").ok().trim_end(),
         concat!(
             r#"{"tricks": 2, "plays": ["#,
             r#"{"card": "R1", "player": "hand", "tricks": 0, "lost": 2, "best": ["R3"]}, "#,
@@ -23,14 +23,14 @@ fn an_orko_review_as_json() {
 #[test]
 fn a_seven_review_has_each_choice() {
     // Standing on 3 wins only if the dealer draws the 2 and then the 7.
-    let review = typed("review seven --deck 0 0 1 1 0 0 0 1 --played 3 7 --json", "").ok();
+    let review = run_line("review seven --deck 0 0 1 1 0 0 0 1 --played 3 7 --json", "").ok();
     let values = ["total", "chose", "stand", "last"].map(|name| field(&review, name));
     assert_eq!(values, ["3.0", "hit", "0.5", "0.0"]);
 
-    let review = typed("review seven --played 6 F --json", "").ok();
+    let review = run_line("review seven --played 6 F --json", "").ok();
     assert_eq!(fields(&review, "chose"), ["hit", "stand"]);
     assert_eq!(fields(&review, "best"), ["stand", "stand"]);
-    let advice = typed("advise seven --hand 6 --json", "").ok();
+    let advice = run_line("advise seven --hand 6 --json", "").ok();
     let [hit, stand] = ["hit", "stand"].map(|name| field(&advice, name).parse::<f64>().unwrap());
     assert_eq!(fields(&review, "lost"), [(stand - hit).to_string(), "0.0".into()]);
 }
@@ -44,12 +44,12 @@ fn an_illegal_card_is_refused_with_its_place_and_the_reason() {
         ("R1 R9", ["card 2 (trick 1)", "neither hand"]),
         ("R1 R2 G1 R3 R3", ["card 5", "after the last trick"]),
     ] {
-        assert_eq!(typed(&format!("{REVIEW} {played}"), "").fails(1, &words), "");
+        assert_eq!(run_line(&format!("{REVIEW} {played}"), "").fails(1, &words), "");
     }
-    typed("review seven --played 7 1 F", "").fails(1, &["card 3", "bust with 8"]);
-    typed("review seven --played 1 1 1 1 1", "").fails(1, &["card 5", "no \"1\" left"]);
-    typed("review seven --played 1 --deck 1 0 0 0 0 0 0 0", "").fails(1, &["card 1"]);
-    typed("review seven --played=", "").fails(1, &["empty"]);
+    run_line("review seven --played 7 1 F", "").fails(1, &["card 3", "bust with 8"]);
+    run_line("review seven --played 1 1 1 1 1", "").fails(1, &["card 5", "no \"1\" left"]);
+    run_line("review seven --played 1 --deck 1 0 0 0 0 0 0 0", "").fails(1, &["card 1"]);
+    run_line("review seven --played=", "").fails(1, &["empty"]);
 }
 
 #[test]
@@ -57,12 +57,12 @@ fn stats_agree_with_counting_the_answers() {
     let all = (1..=6).map(|ranks| (ranks, "--all", ""));
     for (ranks, cases, sample) in all.chain([(8, "--count 300 --seed 3", "--sample 300 --seed 3")])
     {
-        let deals = typed(&format!("cases orko --ranks {ranks} {cases}"), "").ok();
+        let deals = run_line(&format!("cases orko --ranks {ranks} {cases}"), "").ok();
         let mut counts = vec![0; 2 * ranks + 1];
-        for answer in typed(&format!("orko --ranks {ranks}"), deals).ok().lines() {
+        for answer in run_line(&format!("orko --ranks {ranks}"), deals).ok().lines() {
             counts[answer.parse::<usize>().unwrap()] += 1;
         }
-        let stats = typed(&format!("stats orko --json --ranks {ranks} {sample}"), "").ok();
+        let stats = run_line(&format!("stats orko --json --ranks {ranks} {sample}"), "").ok();
         assert_eq!(field(&stats, "deals"), counts.iter().sum::<u64>().to_string());
         assert!(stats.contains(&format!("\"tricks\": {counts:?}")), "{stats}");
     }
@@ -70,7 +70,7 @@ fn stats_agree_with_counting_the_answers() {
 
 #[test]
 fn sevens_endings_add_up_to_every_game() {
-    let stats = typed("stats seven --json", "").ok();
+    let stats = run_line("stats seven --json", "").ok();
     let endings = fields(&stats, "chance").into_iter().chain(fields(&stats, "bust"));
     assert!(
         (endings.map(|chance| chance.parse::<f64>().unwrap()).sum::<f64>() - 1.0).abs() < 1e-12
@@ -90,7 +90,7 @@ fn every_screen_fits_a_terminal() {
         "review seven --played F F F F F F F F F F F F 1 7",
         &format!("review orko {long} --played G1 G13"),
     ] {
-        let text = typed(line, "").ok();
+        let text = run_line(line, "").ok();
         assert!(text.lines().count() < 24, "{text}");
         assert!(
             text.lines().all(|line| line.chars().count() < 80 && !line.contains('\x1b')),
@@ -110,33 +110,34 @@ fn a_batch_gives_the_usual_json_for_each_line() {
         ("orko", "R1/-/R2", "--hand R1 --against - --led R2"),
         ("orko", "R1 / / R2", "--hand R1 --against - --led R2"),
     ] {
-        let json = typed(&format!("advise {game} {flags} --json"), "").ok();
+        let json = run_line(&format!("advise {game} {flags} --json"), "").ok();
         let lines = format!("\u{feff}{line}\r\n\n{line}");
-        assert_eq!(typed(&format!("advise {game} --batch"), &lines).ok(), json.repeat(2));
+        assert_eq!(run_line(&format!("advise {game} --batch"), &lines).ok(), json.repeat(2));
         let scratch = Scratch::new();
         let file = scratch.write("titled", format!("Hand / Deck\n{lines}"));
-        assert_eq!(typed(&format!("advise {game} --batch {file}"), "").ok(), json.repeat(2));
+        assert_eq!(run_line(&format!("advise {game} --batch {file}"), "").ok(), json.repeat(2));
     }
 }
 
 #[test]
 fn a_long_batch_keeps_its_order() {
-    let deals = typed("cases orko --count 3000", "").ok().replace('*', "");
-    let advice = typed("advise orko --batch --threads 3", &deals).ok();
+    let deals = run_line("cases orko --count 3000", "").ok().replace('*', "");
+    let advice = run_line("advise orko --batch --threads 3", &deals).ok();
     let tricks: Vec<_> = advice.lines().map(|line| field(line, "tricks")).collect();
-    assert!(tricks.iter().eq(typed("orko", deals).ok().lines()));
+    assert!(tricks.iter().eq(run_line("orko", deals).ok().lines()));
 }
 
 #[test]
 fn a_batch_answers_a_faulty_line_with_an_error_and_goes_on() {
     let lines = b"nonsense\nF\n\n7 7\n\xff\nF / 1 2\n3\n";
-    let replies = typed("advise seven --batch", lines).fails(1, &["line 1", "nonsense", "4 lines"]);
+    let replies =
+        run_line("advise seven --batch", lines).fails(1, &["line 1", "nonsense", "4 lines"]);
     assert_eq!(fields(&replies, "line"), ["1", "4", "5", "6"]);
     assert!(
         replies.lines().count() == 6 && replies.lines().last().unwrap().contains("\"total\": 3.0")
     );
     let endless = format!("F\n{}", "F ".repeat(1 << 20));
-    let replies = typed("advise seven --batch", endless).fails(1, &["line 2", "1 MiB"]);
+    let replies = run_line("advise seven --batch", endless).fails(1, &["line 2", "1 MiB"]);
     assert_eq!(replies.lines().count(), 1);
 }
 
@@ -145,7 +146,7 @@ fn a_search_that_runs_out_of_time_gives_its_bounds() {
     let (deals, answers) = (case_file("orko-ranks-13.in"), case_file("orko-ranks-13.out"));
     let (deal, tricks) = (deals.lines().next().unwrap(), answers.lines().next().unwrap());
     let hurried = |line: &str, input: &str| {
-        typed(&format!("{line} --ranks 13 --time-limit 0.000000001"), input)
+        run_line(&format!("{line} --ranks 13 --time-limit 0.000000001"), input)
     };
     let reply = hurried("advise orko --batch", deal).fails(1, &["line 1", "time limit"]);
     let [low, high] = ["low", "high"].map(|name| field(&reply, name).parse::<u8>().unwrap());
@@ -158,9 +159,21 @@ fn a_search_that_runs_out_of_time_gives_its_bounds() {
         hurried(&format!("play orko --hand {deal}"), "hint").fails(1, &words).contains("again")
     );
     hurried("stats orko --sample 50", "").fails(1, &["time limit"]);
+    // This limit lets the search begin. No machine gives advice on 52 cards within it.
+    let replies = run_line(
+        "advise orko --batch --ranks 13 --live --time-limit 0.001",
+        deals.replace('*', ""),
+    );
+    let replies = replies.fails(1, &["time limit"]);
+    for (reply, tricks) in
+        replies.lines().zip(answers.lines()).filter(|(reply, _)| reply.contains("low"))
+    {
+        let [low, high] = ["low", "high"].map(|name| field(reply, name).parse::<u8>().unwrap());
+        assert!((low..=high).contains(&tricks.parse().unwrap()), "{reply}");
+    }
     // Two whole colours need no search.
     let easy: String = (1..=13).map(|value| format!("R{value} G{value} ")).collect();
     let answered = hurried("orko", &format!("{easy}\n{deal}\n{easy}\n"));
     assert_eq!(answered.fails(1, &["line 2", words[1]]), "26\n");
-    assert_eq!(typed("orko --ranks 13 --time-limit 1000", &deals).ok(), answers);
+    assert_eq!(run_line("orko --ranks 13 --time-limit 1000", &deals).ok(), answers);
 }

@@ -1,15 +1,14 @@
-//! Threads that share a solver get the answers of one thread alone.
+//! Threads that share a solver get the known answers.
 
 use std::fmt::Debug;
 use std::num::NonZeroUsize;
 use std::thread;
 
-use cardbase::{orko, seven};
+use cardbase::{Input, orko, seven};
 
 use crate::helpers::case_file;
-use crate::helpers::run::cardbase;
 
-const THREADS: usize = 8;
+const THREADS: usize = 4;
 
 /// Each thread goes through all states, from its own starting point.
 fn assert_all_threads_get<S: Sync, A: PartialEq + Debug + Sync>(
@@ -29,30 +28,32 @@ fn assert_all_threads_get<S: Sync, A: PartialEq + Debug + Sync>(
     });
 }
 
+/// The lines of a file of cases that parse as states, and their known answers.
+fn known<S>(name: &str, parse: impl Fn(&str) -> Option<S>) -> (Vec<S>, Vec<String>) {
+    let states = case_file(&format!("{name}.in")).lines().filter_map(parse).collect();
+    (states, case_file(&format!("{name}.out")).lines().map(String::from).collect())
+}
+
 #[test]
 fn seven_and_a_half() {
-    let files = ["seven-halves.in", "seven-off-table.in"].map(case_file);
-    let cases: Vec<seven::Case> = files
-        .iter()
-        .flat_map(|file| file.lines().skip(1))
-        .map(|line| line.parse().unwrap())
-        .collect();
-    let solver = seven::Solver::embedded();
-    let expected: Vec<_> = cases.iter().map(|case| solver.answer(case)).collect();
-    assert_all_threads_get(&cases, &expected, |case| solver.answer(case));
+    let solver = seven::Solver::embedded().with_threads(NonZeroUsize::new(3).unwrap());
+    for name in ["seven-halves", "seven-off-table"] {
+        let (cases, expected) = known(name, |line| line.parse::<seven::Case>().ok());
+        assert_all_threads_get(&cases, &expected, |case| solver.answer(case).to_string());
+
+        // So many searches are shared among the solver's own threads.
+        let input: String = cases.iter().map(|case| format!("{case}\n")).collect();
+        let mut answers = Vec::new();
+        solver.judge(Input::new(input.repeat(8).as_bytes()), &mut answers).unwrap();
+        assert_eq!(answers, (expected.join("\n") + "\n").repeat(8).as_bytes());
+    }
 }
 
 #[test]
 fn orko() {
-    let deals = [5, 7, 9, 11].into_iter().flat_map(|values| {
-        let ranks = orko::Ranks::new(values).unwrap();
-        let text = cardbase(&["cases", "orko", "--count=12", "--ranks", &values.to_string()]).ok();
-        let deal = |line: &str| orko::Position::deal(ranks, line.parse().unwrap(), None).unwrap();
-        text.lines().take(12).map(deal).collect::<Vec<_>>()
-    });
-    let deals: Vec<_> = deals.collect();
-    let alone = orko::Solver::live().with_threads(NonZeroUsize::MIN);
-    let expected: Vec<_> = deals.iter().map(|deal| alone.answer(deal)).collect();
-    let shared = orko::Solver::embedded().with_threads(NonZeroUsize::new(3).unwrap());
-    assert_all_threads_get(&deals, &expected, |deal| shared.answer(deal));
+    let (deals, expected) =
+        known("orko-ranks-13", |line| orko::Ranks::MOST.read_position(line).ok());
+    // With more threads than callers, the spare ones join the callers' searches.
+    let shared = orko::Solver::embedded().with_threads(NonZeroUsize::new(3 * THREADS).unwrap());
+    assert_all_threads_get(&deals, &expected, |deal| shared.answer(deal).to_string());
 }

@@ -1,5 +1,6 @@
 //! `cardbase test` on solutions that misbehave.
 
+use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::time::Duration;
 use std::{fs, thread};
 
@@ -80,18 +81,18 @@ fn no_child_outlives_its_run_even_in_a_session_of_its_own() {
 
 #[test]
 fn no_child_outlives_an_interrupted_trial() {
-    for signal in ["INT", "KILL"] {
+    for (signal, number) in [("INT", 2), ("KILL", 9)] {
         let scratch = Scratch::new();
         let list = scratch.write("processes", "");
         let solution = format!("trap '' INT; sleep 1000 & printf '%s\\n' $$ $! >> '{list}'; wait");
-        let args = ["test", "orko", "--time-limit=1000", "--", "sh", "-c", &solution];
-        let mut trial = command(CARDBASE, &args).spawn().unwrap();
-        eventually(|| fs::metadata(&list).unwrap().len() > 0);
-        run(&mut script(&format!("kill -s {signal} {}", trial.id()))).ok();
         // A background job starts with interrupts ignored, and so do its tests.
-        thread::sleep(Duration::from_millis(100));
-        trial.kill().unwrap();
-        assert!(!trial.wait().unwrap().success());
+        let args = ["--default-signal=INT", CARDBASE, "test", "orko", "--time-limit=1000", "--"];
+        let mut trial = command("env", &args);
+        let mut trial = trial.args(["sh", "-c", &solution]).process_group(0).spawn().unwrap();
+        eventually(|| fs::metadata(&list).unwrap().len() > 0);
+        // Ctrl-C goes to the whole process group.
+        run(&mut script(&format!("kill -s {signal} -- -{}", trial.id()))).ok();
+        assert_eq!(trial.wait().unwrap().signal(), Some(number));
         eventually(|| are_gone(&list));
     }
 }

@@ -2,13 +2,13 @@
 
 use std::fmt::Display;
 
-use cardbase::games::{Orko, Rules, Seven};
+use cardbase::games::{Orko, Seven, Solvable};
 use cardbase::{orko, seven};
 
 use crate::shell::args::Args;
 use crate::shell::failure::Failure;
 
-pub trait Covering: Rules<Coverage: Display> {
+pub trait Covering: Solvable<Coverage: Display> {
     const FLAG: &str;
 
     /// The coverage that the flag asks for, if it is given.

@@ -13,8 +13,8 @@ use cardbase::{Game, Solver, TableError, TableFault, Tables, Work};
 use covering::Covering;
 use shell::args::{Args, Operands, Syntax};
 use shell::failure::Failure;
+use shell::output::{require_memory, shown};
 use shell::progress::Progress;
-use shell::{require_memory, shown};
 
 const SYNTAX: Syntax = Syntax {
     help: "\
@@ -37,12 +37,11 @@ A table that would take over 1 GB of memory to make is refused.
 Example:
   cardbase-gen orko --endgame 13 --out big
   cardbase orko --ranks 13 --tables big deals.in",
-    flags: &["--out=", "--check", "--threads=", "--deck=…", "--endgame="],
     operands: Operands::One,
 };
 
 fn main() -> ExitCode {
-    shell::exit_status(run())
+    shell::output::exit_status(run())
 }
 
 fn run() -> Result<(), Failure> {
@@ -68,7 +67,7 @@ fn run() -> Result<(), Failure> {
     let mut lines = Vec::new();
     let made = plans.iter().try_for_each(|plan| (plan.make)().map(|line| lines.push(line)));
     // Printing comes last, so that a closed pipe cannot cut the work short and look like success.
-    made.and(lines.iter().try_for_each(shell::say))
+    made.and(lines.iter().try_for_each(shell::output::say))
 }
 
 #[derive(Clone, Copy)]

@@ -1,26 +1,27 @@
 //! The answering program: picks a command and hands it the arguments.
 
-mod contest;
-mod front;
-mod info;
+mod commands;
+mod dialogue;
+mod games;
 mod json;
-mod judge;
 mod options;
 mod screens;
 #[path = "../shell/mod.rs"]
 mod shell;
 mod source;
-mod study;
-mod verify;
 
 use std::env;
 use std::process::ExitCode;
 
-use contest::{cases, submission, test, validate};
+use cardbase::games::{Job, dispatch};
+use commands::contest::{cases, submission, test, validate};
+use commands::study::{advise, play, review, stats};
+use commands::{answer, info, verify};
+use games::GameCli;
+use options::Solvers;
 use shell::args::{Args, Operands, Syntax};
 use shell::failure::Failure;
 use shell::quote::quote;
-use study::{advise, play, review, stats};
 
 const SYNTAX: Syntax = Syntax {
     help: "\
@@ -49,34 +50,32 @@ Usage: cardbase COMMAND [OPTIONS]
 
 Example:
   echo \"7 12 4 4 4 4 4 4 3\" | cardbase seven",
-    flags: &[],
     operands: Operands::One,
 };
 
-type Command = fn(&Args) -> Result<(), Failure>;
-
 fn main() -> ExitCode {
-    shell::exit_status(run())
+    shell::output::exit_status(run())
 }
 
 fn run() -> Result<(), Failure> {
     let mut words = env::args_os().skip(1);
     let name = words.next().unwrap_or_default();
-    if let Ok(game) = name.to_string_lossy().parse() {
-        return judge::run(game, words);
+    let text = &*name.to_string_lossy();
+    if let Ok(game) = text.parse() {
+        return dispatch(game, Call(text, &Args::parse(&games::answer_syntax(game), words)?));
     }
-    let (syntax, command): (&Syntax, Command) = match &*name.to_string_lossy() {
-        "advise" => (&advise::SYNTAX, advise::run),
-        "play" => (&play::SYNTAX, play::run),
-        "review" => (&review::SYNTAX, review::run),
-        "stats" => (&stats::SYNTAX, stats::run),
-        "cases" => (&cases::SYNTAX, cases::run),
-        "test" => (&test::SYNTAX, test::run),
-        "submission" => (&submission::SYNTAX, submission::run),
-        "validate" => (&validate::SYNTAX, validate::run),
-        "verify" => (&verify::SYNTAX, verify::run),
-        "info" => (&info::SYNTAX, info::run),
-        "help" => return shell::say(SYNTAX.help),
+    let syntax = match text {
+        "advise" => &advise::SYNTAX,
+        "play" => &play::SYNTAX,
+        "review" => &review::SYNTAX,
+        "stats" => &stats::SYNTAX,
+        "cases" => &cases::SYNTAX,
+        "test" => &test::SYNTAX,
+        "submission" => &submission::SYNTAX,
+        "validate" => &validate::SYNTAX,
+        "verify" => return verify::run(&Args::parse(&verify::SYNTAX, words)?),
+        "info" => return info::run(&Args::parse(&info::SYNTAX, words)?),
+        "help" => return shell::output::say(SYNTAX.help),
         other => {
             if let Err(ending @ (Failure::Answered | Failure::Output(_))) =
                 Args::parse(&SYNTAX, [name.clone()].into_iter())
@@ -88,5 +87,28 @@ fn run() -> Result<(), Failure> {
             return Err(Failure::Usage(format!("expected a command ({commands}), found {found}")));
         }
     };
-    command(&Args::parse(syntax, words)?)
+    let args = Args::parse(syntax, words)?;
+    dispatch(games::required(&args)?, Call(text, &args))
+}
+
+/// A command that is about one game, by its name.
+struct Call<'a>(&'a str, &'a Args);
+
+impl<G: GameCli> Job<G, Result<(), Failure>> for Call<'_> {
+    fn run(self) -> Result<(), Failure> {
+        let Self(name, args) = self;
+        let command = match name {
+            "advise" => advise::run,
+            "play" => play::run,
+            "review" => review::run,
+            "stats" => stats::run,
+            "cases" => cases::run,
+            "test" => test::run,
+            "submission" => submission::run,
+            "validate" => validate::run,
+            _ => answer::run,
+        };
+        // Even where no table is read, a bad one is an error.
+        command(args, &Solvers::open(args)?.get::<G>()?)
+    }
 }

@@ -2,14 +2,13 @@
 
 use std::time::Duration;
 
-use cardbase::games::{Job, dispatch, fresh_seed, game_names};
-use cardbase::{Control, Game, Solver, Tables, orko, seven};
+use cardbase::games::{Solvable, fresh_seed};
+use cardbase::{Control, Game, Solver, Tables};
 
-use crate::front::Front;
 use crate::shell::args::Args;
 use crate::shell::failure::Failure;
+use crate::shell::output::tell;
 use crate::shell::quote::quote;
-use crate::shell::tell;
 
 /// Makes solvers as `--tables`, `--live` and `--threads` ask.
 pub struct Solvers<'a> {
@@ -22,7 +21,7 @@ impl<'a> Solvers<'a> {
         Ok(Self { args, tables: args.folder("--tables")?.map(Tables::open).transpose()? })
     }
 
-    pub fn get<G: Front>(&self) -> Result<Solver<'_, G>, Failure> {
+    pub fn get<G: Solvable>(&self) -> Result<Solver<'_, G>, Failure> {
         let solver = match &self.tables {
             _ if self.args.has("--live") => Solver::live(),
             Some(tables) => Solver::new(tables)?,
@@ -30,11 +29,6 @@ impl<'a> Solvers<'a> {
         };
         Ok(self.args.threads()?.into_iter().fold(solver, Solver::with_threads))
     }
-}
-
-pub fn ranks(args: &Args) -> Result<orko::Ranks, Failure> {
-    let values = args.number("--ranks", 1..=orko::Ranks::MOST.get())?;
-    Ok(values.map_or(Ok(orko::Ranks::JUDGE), orko::Ranks::new)?)
 }
 
 /// A seed that is asked for as `random` is printed, so call this once.
@@ -68,26 +62,6 @@ pub fn control(args: &Args) -> Result<Control<'static>, Failure> {
 pub fn required(args: &Args, flag: &str) -> Result<String, Failure> {
     let missing = || Failure::Usage(format!("give the cards with {flag} CARDS"));
     args.text(flag).map(String::from).ok_or_else(missing)
-}
-
-pub fn deck(args: &Args) -> Result<Option<seven::Deck>, Failure> {
-    Ok(args.text("--deck").map(|counts| counts.parse()).transpose()?)
-}
-
-/// The game that the operand must name. The flags of other games are refused.
-pub fn required_game(args: &Args) -> Result<Game, Failure> {
-    struct OwnFlags;
-    impl<G: Front> Job<G, &'static [&'static str]> for OwnFlags {
-        fn run(self) -> &'static [&'static str] {
-            G::OWN_FLAGS
-        }
-    }
-    let unnamed = || Failure::Usage(format!("name a game: {}", game_names()));
-    let game = args.game()?.ok_or_else(unnamed)?;
-    for &other in Game::ALL.iter().filter(|&&other| other != game) {
-        args.forbid(dispatch(other, OwnFlags), &game.to_string())?;
-    }
-    Ok(game)
 }
 
 pub fn no_table(game: Game) -> String {

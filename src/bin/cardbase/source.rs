@@ -4,8 +4,10 @@ use std::ffi::OsStr;
 use std::fs::File;
 use std::{fmt, io};
 
-use crate::shell::failure::Failure;
-use crate::shell::shown;
+use cardbase::JudgeError;
+
+use crate::shell::failure::{Failure, hint, out_of_time};
+use crate::shell::output::shown;
 
 /// Displayed as its name.
 #[derive(Clone, Copy)]
@@ -29,6 +31,20 @@ impl<'a> Source<'a> {
         #[cfg(windows)]
         let copy = || std::os::windows::io::AsHandle::as_handle(&io::stdin()).try_clone_to_owned();
         self.0.map_or_else(|| copy().map(File::from), File::open)
+    }
+
+    pub fn failure(self, error: JudgeError) -> Failure {
+        match error {
+            JudgeError::Write(error) => Failure::Output(error),
+            JudgeError::Read(error) => self.unreadable(&error),
+            JudgeError::Line { ref cause, .. } => {
+                Failure::Fault(format!("{self}: {error}{}", hint(cause)))
+            }
+            JudgeError::Stopped { number, cause, .. } => {
+                Failure::Fault(format!("{self}: line {number}: {}", out_of_time(cause)))
+            }
+            _ => Failure::Fault(format!("{self}: {error}")),
+        }
     }
 
     pub fn unreadable(self, error: &io::Error) -> Failure {

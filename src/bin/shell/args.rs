@@ -12,17 +12,29 @@ use std::str::FromStr;
 use cardbase::{Game, StateError, Work};
 
 use super::failure::Failure;
+use super::output::{PROGRAM, say};
 use super::quote::quote;
-use super::{PROGRAM, say};
 
 const MOST_THREADS: NonZeroUsize = NonZeroUsize::new(1024).unwrap();
 
 /// What a command accepts.
 pub struct Syntax {
+    /// It also declares the flags: each starts a line, followed by a name for its value if any.
     pub help: &'static str,
-    /// A flag that takes a value ends in `=`, and in `=…` if that may be several words.
-    pub flags: &'static [&'static str],
     pub operands: Operands,
+}
+
+/// The names of the values that may be several words.
+const LISTS: [&str; 3] = ["CARD", "CARDS", "COUNTS"];
+
+impl Syntax {
+    /// Each flag, with the name of its value, or "" if it takes none.
+    fn flags(&self) -> impl Iterator<Item = (&'static str, &'static str)> {
+        self.help.lines().filter(|line| line.starts_with("  --")).map(|line| {
+            let mut words = line[2..].split(' ');
+            (words.next().unwrap_or(""), words.next().unwrap_or(""))
+        })
+    }
 }
 
 /// What a command takes besides its flags.
@@ -81,10 +93,11 @@ impl Args {
     ) -> Result<(), Failure> {
         let text = word.to_string_lossy();
         let given = text.split('=').next().unwrap_or_default();
-        let names =
-            || syntax.flags.iter().map(|flag| flag.split_at(flag.find('=').unwrap_or(flag.len())));
-        let Some((name, ending)) = names().find(|&(name, _)| name == given) else {
-            let known: Vec<_> = names().map(|(name, _)| name).chain(["--help"]).collect();
+        let Some((name, value_name)) = syntax.flags().find(|&(name, _)| name == given) else {
+            let mut known = Vec::new();
+            for name in syntax.flags().map(|(name, _)| name).chain(["--help"]) {
+                known.extend((!known.contains(&name)).then_some(name));
+            }
             return Err(Failure::Usage(format!(
                 "unknown flag {} (not one of {})",
                 quote(given),
@@ -92,7 +105,7 @@ impl Args {
             )));
         };
         let attached = (text.len() > name.len()).then(|| after(word, name.len() + 1));
-        let takes_value = !ending.is_empty();
+        let takes_value = !value_name.is_empty();
         let next_value = || rest.next_if(|next| !next.as_encoded_bytes().starts_with(b"--"));
         let value = match attached {
             _ if self.has(name) => Err("is given twice"),
@@ -101,7 +114,9 @@ impl Args {
             _ => attached.or_else(next_value).ok_or("needs a value"),
         };
         let mut value = value.map_err(|fault| Failure::Usage(format!("{name} {fault}")))?;
-        while let Some(more) = rest.next_if(|next| ending == "=…" && continues_value(next)) {
+        while let Some(more) =
+            rest.next_if(|next| LISTS.contains(&value_name) && continues_value(next))
+        {
             value.extend([OsStr::new(" "), &more]);
         }
         self.flags.push((name, value));

@@ -1,69 +1,20 @@
 //! Orko as its judge sends it.
 
-pub mod cases;
-mod shortcuts;
+mod deal;
+pub mod filter;
+mod pruning;
 mod statement;
 mod suite;
-pub mod wish;
 
 use std::time::Duration;
 
-use super::canonical::pattern::{COLOURS, JUDGE_RANKS};
-use super::cards::Card;
-use super::hand::Hand;
+use self::deal::{CARDS, Deal, MOST_DEALS, STARS, shuffled_openings};
+use super::cards::{Hand, Orko};
+use super::cases;
 use super::ranks::Ranks;
-use super::rules::Orko;
 use super::solver::Solver;
-use super::state::Position;
-use super::table::openings;
+use crate::base::random::Random;
 use crate::contest::{Contest, Language};
-use crate::random::Random;
-
-const CARDS: usize = 2 * JUDGE_RANKS;
-/// The statement says ten stars, and prints eleven.
-const STARS: [usize; 2] = [10, 11];
-
-/// The leader's cards, in the order in which they are written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Deal([Card; CARDS]);
-
-impl Deal {
-    /// The ten cards of `hand`, in order.
-    fn sorted(hand: Hand) -> Self {
-        let cards: Vec<Card> = hand.cards().collect();
-        Self(std::array::from_fn(|at| cards[at]))
-    }
-
-    /// A deal as good as `hand`, with its colours renamed and its cards in any order.
-    fn disguised(hand: Hand, random: &mut Random) -> Self {
-        let mut colours = hand.colours();
-        random.shuffle_first(COLOURS, &mut colours);
-        let mut deal = Self::sorted(Hand::from_colours(colours));
-        random.shuffle_first(CARDS, &mut deal.0);
-        deal
-    }
-
-    fn hand(&self) -> Hand {
-        Hand::of_distinct(&self.0)
-    }
-
-    /// Its first trick.
-    pub fn position(&self) -> Position {
-        Position::fresh(Ranks::JUDGE, self.hand())
-    }
-
-    /// Lower cards in earlier colours are simpler, and then a sorted line.
-    fn complexity(&self) -> (u64, bool) {
-        (self.hand().0, !self.0.is_sorted())
-    }
-}
-
-/// A hand for each of the 8,926 openings, in random order.
-fn shuffled_openings(random: &mut Random) -> Vec<Hand> {
-    let mut hands: Vec<Hand> = openings::all().map(|(_, held)| Hand::from_colours(held)).collect();
-    random.shuffle_first(hands.len(), &mut hands);
-    hands
-}
 
 impl Contest for Orko {
     type Case = Deal;
@@ -71,7 +22,7 @@ impl Contest for Orko {
 
     const TIME_LIMIT: Duration = Duration::from_secs(2);
     const FORMS: usize = STARS.len();
-    const MOST_CASES: usize = 10;
+    const MOST_CASES: usize = MOST_DEALS;
     /// Plain minimax is a right solution, and ten unlucky deals can take it over the limit.
     const RANDOM_CASES: usize = 5;
     const TRIAL_CASES: u64 = 200;
@@ -91,9 +42,7 @@ impl Contest for Orko {
     }
 
     fn random_case(random: &mut Random) -> Deal {
-        let mut deck: Vec<Card> = Ranks::JUDGE.cards().cards().collect();
-        random.shuffle_first(CARDS, &mut deck);
-        Deal(std::array::from_fn(|at| deck[at]))
+        Deal::random(random)
     }
 
     fn every_case(random: &mut Random) -> Option<Vec<Deal>> {
@@ -107,11 +56,11 @@ impl Contest for Orko {
 
     fn simpler(deal: &Deal) -> Vec<Deal> {
         let (hand, deck) = (deal.hand(), Ranks::JUDGE.cards());
-        let mut colours = hand.colours();
+        let mut colours = hand.suits();
         colours.sort_by(|a, b| b.cmp(a));
         let whole = [
             Hand::of_distinct(&Vec::from_iter(deck.cards().take(CARDS))),
-            Hand::from_colours(colours),
+            Hand::from_suits(colours),
             hand,
         ];
         let mut deals: Vec<Deal> = whole.map(Deal::sorted).into();

@@ -1,11 +1,10 @@
 //! What the statement of Orko allows in a file.
 
-use super::{CARDS, STARS};
+use super::deal::{CARDS, STARS};
+use crate::base::text::words::{is_stars, words};
 use crate::contest::Statement;
-use crate::orko::cards::Card;
-use crate::orko::hand::Hand;
+use crate::orko::cards::Hand;
 use crate::orko::ranks::Ranks;
-use crate::text::words::{is_stars, words};
 
 #[derive(Default)]
 pub struct Checker {
@@ -28,7 +27,7 @@ impl Statement for Checker {
             };
         }
         self.deals += 1;
-        let add = |hand: Hand, word| hand.with(Card::read(word, Ranks::JUDGE)?);
+        let add = |hand: Hand, word| hand.with(Ranks::JUDGE.read_judges_card(word)?);
         match cards.into_iter().try_fold(Hand::default(), add).map(Hand::len) {
             Ok(CARDS) => Ok(()),
             Ok(count) => Err(format!("expected {CARDS} cards, found {count}")),

@@ -1,10 +1,10 @@
 //! The clean-line path: answers deals written exactly as the judge writes them.
 
-use crate::cpu;
+use crate::base::cpu;
 use crate::judge::CleanLines;
-use crate::orko::canonical::pattern::{COLOURS, JUDGE_RANKS};
 use crate::orko::cards::LETTERS;
-use crate::orko::table::openings::Openings;
+use crate::tricks::limits::{JUDGE_RANKS, SUITS};
+use crate::tricks::table::openings::Openings;
 
 const CARDS: usize = 2 * JUDGE_RANKS;
 /// Ten cards with single spaces, and CRLF.
@@ -14,7 +14,7 @@ const WINDOW: usize = 3 * CARDS + 1;
 static CARDS_BY_TEXT: [u32; 1 << 16] = {
     let mut cards = [0; 1 << 16];
     let mut card = 0;
-    while card < COLOURS * JUDGE_RANKS {
+    while card < SUITS * JUDGE_RANKS {
         let (letter, value) = (LETTERS[card / JUDGE_RANKS], card % JUDGE_RANKS);
         let (bit, digit) = (1 << (8 * (card / JUDGE_RANKS) + value), b'1' + value as u8);
         cards[u16::from_le_bytes([letter, digit]) as usize] = bit;
@@ -79,13 +79,15 @@ pub fn write(tricks: u8, answers: &mut Vec<u8>) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::orko::Solver;
+    use crate::table::{Game, Stored};
+    use crate::tricks::table::Table;
 
     #[test]
     fn it_takes_the_judges_lines_and_stops_at_any_other() {
         let clean = "G1 G3 B2 R2 Y1 R3 R5 Y2 Y3 G5\nR1 R2 R3 R4 R5 Y1 Y2 Y3 Y4 Y5\r\n".repeat(200);
         let input = clean.clone() + " " + &clean;
-        let (table, mut answers) = (Solver::embedded().table.unwrap(), Vec::new());
+        let table = Stored::embedded(Game::Orko).and_then(Table::new).unwrap();
+        let mut answers = Vec::new();
         let answered = answer_lines(table.openings(), input.as_bytes(), u64::MAX, &mut answers);
         assert_eq!((answered.bytes, answered.lines), (clean.len(), 400));
         assert_eq!(answers, b"3\n10\n".repeat(200));

@@ -2,33 +2,26 @@
 
 pub mod clean;
 
-use super::cards::Card;
-use super::engine::searches_per_job;
-use super::hand::Hand;
+use super::cards::{Card, Hand};
+use super::position::Position;
 use super::ranks::Ranks;
-use super::solver::Solver;
-use super::state::Position;
-use super::table::Table;
-use crate::control::{Control, Stopped};
-use crate::error::StateError;
+use crate::base::control::{Control, Stopped};
+use crate::base::error::StateError;
+use crate::base::text::words::{is_stars, words};
 use crate::judge::{CleanLines, Format};
-use crate::text::words::{is_stars, words};
+use crate::tricks::engine::{Engine, searches_per_job};
+use crate::tricks::table::Table;
 
 pub struct Judge<'a> {
-    table: Option<&'a Table>,
-    solver: &'a Solver<'a>,
+    engine: Engine<'a>,
     ranks: Ranks,
     control: Control<'a>,
     seen_stars: bool,
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(table: Option<&'a Table>, solver: &'a Solver<'a>, ranks: Ranks) -> Self {
-        Self { table, solver, ranks, control: Control::default(), seen_stars: false }
-    }
-
-    pub fn with_control(self, control: Control<'a>) -> Self {
-        Self { control, ..self }
+    pub fn new(engine: Engine<'a>, ranks: Ranks, control: Control<'a>) -> Self {
+        Self { engine, ranks, control, seen_stars: false }
     }
 }
 
@@ -37,7 +30,7 @@ impl Format for Judge<'_> {
 
     fn answer_clean_lines(&self, bytes: &[u8], most: u64, answers: &mut Vec<u8>) -> CleanLines {
         let answer = |table: &Table| clean::answer_lines(table.openings(), bytes, most, answers);
-        self.table.filter(|_| self.ranks == Ranks::JUDGE).map(answer).unwrap_or_default()
+        self.engine.table.filter(|_| self.ranks == Ranks::JUDGE).map(answer).unwrap_or_default()
     }
 
     fn room(&self) -> u64 {
@@ -63,7 +56,7 @@ impl Format for Judge<'_> {
             } else if self.seen_stars {
                 return Err(StateError::unexpected(word, "nothing after the stars"));
             } else {
-                (hand, last) = (hand.with(Card::read(word, self.ranks)?)?, word);
+                (hand, last) = (hand.with(self.ranks.read_judges_card(word)?)?, word);
                 if hand.len() == size {
                     cases.push(Position::fresh(self.ranks, hand));
                     hand = Hand::default();
@@ -74,16 +67,16 @@ impl Format for Judge<'_> {
     }
 
     fn probe(&self, deal: &Position, answers: &mut Vec<u8>) -> bool {
-        let tricks = self.table.and_then(|table| table.probe(deal));
+        let tricks = self.engine.table.and_then(|table| table.probe(deal));
         tricks.inspect(|&tricks| clean::write(tricks, answers)).is_some()
     }
 
     fn search(&self, deal: &Position, answers: &mut Vec<u8>) -> Result<(), Stopped> {
-        self.solver.answer_with(deal, self.control).map(|tricks| clean::write(tricks, answers))
+        self.engine.answer_with(deal, self.control).map(|tricks| clean::write(tricks, answers))
     }
 
     fn searches_per_job(&self) -> usize {
-        searches_per_job(self.ranks)
+        searches_per_job(self.ranks.hand_size())
     }
 
     fn is_complete(&self) -> bool {

@@ -1,22 +1,19 @@
 //! Seven and a half as its judge sends it.
 
-pub mod cases;
+pub mod filter;
 mod statement;
 mod suite;
-pub mod wish;
 
 use std::time::Duration;
 
+use self::statement::MOST_CASES;
+use self::suite::MOST_SENT;
 use super::cards::{Card, KINDS};
-use super::live;
-use super::rules::Seven;
-use super::solver::Solver;
+use super::solver::{Seven, Solver};
 use super::state::{Case, Deck};
+use super::{cases, live};
+use crate::base::random::Random;
 use crate::contest::{Contest, Language};
-use crate::random::Random;
-
-/// The statement bounds no count. No trial sends more of a kind than this.
-const MOST_SENT: u32 = 1_000_000;
 
 impl Contest for Seven {
     type Case = Case;
@@ -24,7 +21,7 @@ impl Contest for Seven {
 
     const TIME_LIMIT: Duration = Duration::from_secs(1);
     const FORMS: usize = 1;
-    const MOST_CASES: usize = 19;
+    const MOST_CASES: usize = MOST_CASES;
     const RANDOM_CASES: usize = Self::MOST_CASES;
     const TRIAL_CASES: u64 = 2000;
 

@@ -1,11 +1,12 @@
 //! What the statement of Seven and a half allows in a file.
 
-use crate::contest::{Contest, Statement};
-use crate::error::StateError;
+use crate::base::error::StateError;
+use crate::base::text::words::{whole_number, words};
+use crate::contest::Statement;
 use crate::seven::live;
-use crate::seven::rules::Seven;
 use crate::seven::state::Case;
-use crate::text::words::{whole_number, words};
+
+pub const MOST_CASES: usize = 19;
 
 #[derive(Default)]
 pub struct Checker {
@@ -17,7 +18,7 @@ impl Statement for Checker {
     fn line(&mut self, line: &str) -> Result<(), String> {
         let case = line.parse::<Case>();
         if self.announced.is_none() && self.cases == 0 {
-            let (first, most) = (words(line).next().unwrap_or(""), Seven::MOST_CASES as u64);
+            let (first, most) = (words(line).next().unwrap_or(""), MOST_CASES as u64);
             self.announced = whole_number(first).filter(|_| words(line).count() == 1);
             self.cases = case.is_ok().into();
             return match self.announced {

@@ -2,16 +2,15 @@
 
 use std::array::from_fn;
 
-use super::MOST_SENT;
-use super::cases::random_case;
-use crate::contest::Contest;
-use crate::random::Random;
+use super::statement::MOST_CASES as FILE;
+use crate::base::random::Random;
 use crate::seven::cards::{Card, HALVES, KINDS, LIMIT};
+use crate::seven::cases::random_case;
 use crate::seven::live;
-use crate::seven::rules::Seven;
 use crate::seven::state::{Case, Deck};
 
-const FILE: usize = Seven::MOST_CASES;
+/// The statement bounds no count. No trial sends more of a kind than this.
+pub const MOST_SENT: u32 = 1_000_000;
 /// Counts at which a field of a key, or a product, outgrows its bits.
 const EDGES: [u32; 12] = [8, 10, 16, 32, 64, 128, 256, 1024, 32_768, 46_341, 65_536, MOST_SENT];
 

@@ -2,12 +2,12 @@
 
 use super::fit::fit;
 use super::solve::Chances;
+use crate::base::work::{Meter, Work};
 use crate::seven::cards::KINDS;
 use crate::seven::table::estimate::{Factor, estimate};
 use crate::seven::table::index::Index;
 use crate::seven::table::low_bits::{BLOCK, Field, GROUP_BLOCKS, PADDING, WIDEST, group, split};
 use crate::seven::table::sections::Sections;
-use crate::work::{Meter, Work};
 
 /// Estimates aim this many percent high, so that exact halves round up with no bits stored.
 const NUDGE: f32 = 0.005;

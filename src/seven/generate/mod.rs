@@ -1,13 +1,13 @@
 //! Makes the table: solves every case exactly, then encodes the answers.
 
+pub mod coverage;
 mod encode;
 mod fit;
 mod solve;
 
-pub use self::solve::{Chances, Counts};
-use super::table::coverage::Coverage;
+use self::coverage::Coverage;
+use crate::base::work::Work;
 use crate::table::{Game, TableFile};
-use crate::work::Work;
 
 /// Solves every case that `coverage` names. The bytes depend on nothing else.
 pub fn generate(coverage: Coverage, work: Work) -> TableFile {

@@ -1,6 +1,6 @@
 //! The clean-line path: answers lines written exactly as the judge writes them, a block at a time.
 
-use crate::cpu;
+use crate::base::cpu;
 use crate::judge::CleanLines;
 use crate::seven::answer::Answer;
 use crate::seven::cards::Card;
@@ -145,13 +145,15 @@ pub fn write(answer: Answer, room: &mut [u8]) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::seven::Solver;
+    use crate::seven::table::Table;
+    use crate::table::{Game, Stored};
 
     #[test]
     fn it_takes_the_judges_lines_and_stops_at_any_other() {
         let clean = "7 12 4 4 4 4 4 4 3\nF 0 0 0 0 0 0 0 0\r\n".repeat(200);
         let input = clean.clone() + "7  12 4 4 4 4 4 4 3\n" + &clean;
-        let (table, mut answers) = (Solver::embedded().table.unwrap(), Vec::new());
+        let table = Stored::embedded(Game::Seven).and_then(Table::new).unwrap();
+        let mut answers = Vec::new();
         let answered = answer_lines(table.view(), input.as_bytes(), u64::MAX, &mut answers);
         assert_eq!((answered.bytes, answered.lines), (clean.len(), 400));
         assert_eq!(answers, b"31% 83%\n100% 100%\n".repeat(200));

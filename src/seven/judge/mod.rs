@@ -7,10 +7,10 @@ use super::cards::{Card, KINDS};
 use super::live;
 use super::state::Case;
 use super::table::Table;
-use crate::control::Stopped;
-use crate::error::StateError;
+use crate::base::control::Stopped;
+use crate::base::error::StateError;
+use crate::base::text::words::{is_number, whole_number, words};
 use crate::judge::{CleanLines, Format};
-use crate::text::words::{is_number, whole_number, words};
 
 const WORDS_PER_CASE: usize = 1 + KINDS;
 

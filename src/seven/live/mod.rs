@@ -13,7 +13,7 @@ use std::cmp::Ordering;
 use self::float::RELATIVE_ERROR;
 use super::answer::{Answer, Percent};
 use super::state::{Case, Deck};
-use crate::cpu;
+use crate::base::cpu;
 
 /// Certainty, in millionths of a percent.
 const MILLIONTHS: u64 = 100_000_000;
@@ -89,7 +89,7 @@ fn sure_order(a: f64, b: f64) -> Option<Ordering> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::random::Random;
+    use crate::base::random::Random;
     use crate::seven::cards::LIMIT;
 
     fn random_states() -> impl Iterator<Item = (usize, Deck)> {

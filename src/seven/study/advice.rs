@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::error::StateError;
-use crate::serial::chance;
+use crate::base::error::StateError;
+use crate::base::serial::chance;
 use crate::seven::cards::{Card, Hand, LIMIT};
 use crate::seven::live;
+use crate::seven::moves::Move;
 use crate::seven::round::Round;
 use crate::seven::state::Deck;
-use crate::seven::turn::Move;
 
 /// The player's unrounded chances of winning, from 0 to 1, and his better move.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

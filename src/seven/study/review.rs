@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::advice::Choice;
-use crate::serial::chance;
+use crate::base::serial::chance;
 use crate::seven::cards::{Card, Hand};
+use crate::seven::moves::Move;
 use crate::seven::round::Round;
-use crate::seven::turn::Move;
 
 /// A choice that the player made, beside the one that he should have made.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

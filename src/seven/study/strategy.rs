@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::advice::Choice;
-use crate::error::StateError;
-use crate::serial::chance;
+use crate::base::error::StateError;
+use crate::base::serial::chance;
 use crate::seven::cards::{Card, Hand, KINDS, LIMIT};
+use crate::seven::moves::Move;
 use crate::seven::state::Deck;
-use crate::seven::turn::Move;
 
 /// What to do on one total.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

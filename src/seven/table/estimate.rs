@@ -14,7 +14,7 @@ pub type FactorPair = [Factor; 2];
 
 #[inline(always)]
 pub fn estimate(row: &Factor, column: &Factor) -> i32 {
-    crate::cpu::dot(row, column)
+    crate::base::cpu::dot(row, column)
 }
 
 /// The number nearest to `estimate` whose lowest `width` bits are those of `bits`, modulo 128.

@@ -3,7 +3,6 @@
 //! The chances vary smoothly with the deck, so a product of two short vectors comes within
 //! a fraction of a percent of nearly all of them. A few low bits make each one exact.
 
-pub mod coverage;
 pub mod estimate;
 pub mod index;
 pub mod low_bits;
@@ -15,7 +14,7 @@ use self::low_bits::{Field, Location, LowBits};
 use self::sections::Sections;
 use super::answer::Answer;
 use super::state::{Case, Deck};
-use crate::cpu::prefetch;
+use crate::base::cpu::prefetch;
 use crate::table::Stored;
 
 pub struct Table {

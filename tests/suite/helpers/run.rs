@@ -103,6 +103,6 @@ pub fn on_terminal(line: &str, typed: &str) -> Option<String> {
 }
 
 /// Runs `cardbase` with the words of `line`, as a shell would split them if none is quoted.
-pub fn typed(line: &str, input: impl AsRef<[u8]>) -> Outcome {
+pub fn run_line(line: &str, input: impl AsRef<[u8]>) -> Outcome {
     feed(&line.split_whitespace().collect::<Vec<_>>(), input)
 }

@@ -1,0 +1,10 @@
+//! What every other layer builds on. Nothing here knows a game or a table.
+
+pub mod control;
+pub mod cpu;
+pub mod error;
+pub mod quote;
+pub mod random;
+pub mod serial;
+pub mod text;
+pub mod work;

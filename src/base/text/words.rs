@@ -1,0 +1,46 @@
+//! Splits a line into words and reads numbers.
+
+use crate::base::error::StateError;
+
+pub fn is_separator(character: char) -> bool {
+    character.is_whitespace() || matches!(character, ',' | ';')
+}
+
+/// The words of `text`, however people separate them.
+pub fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split(is_separator).filter(|word| !word.is_empty())
+}
+
+/// A number written in digits alone: no sign, point or exponent.
+pub fn whole_number(word: &str) -> Option<u64> {
+    word.parse().ok().filter(|_| !word.starts_with('+'))
+}
+
+/// Whether the word is a number of any kind, such as `-2` or `1.5`.
+pub fn is_number(word: &str) -> bool {
+    has_digit(word) && word.parse::<f64>().is_ok()
+}
+
+pub fn has_digit(word: &str) -> bool {
+    word.contains(char::is_numeric)
+}
+
+/// Whether the word is `*`, `**` and so on.
+pub fn is_stars(word: &str) -> bool {
+    word.bytes().all(|byte| byte == b'*')
+}
+
+/// The one of `all` that is displayed as `text`, in either letter case.
+pub fn named<T: Copy + ToString>(text: &str, all: &[T]) -> Option<T> {
+    all.iter().copied().find(|one| one.to_string().eq_ignore_ascii_case(text.trim()))
+}
+
+/// Like [`named`], with an error that lists the choices.
+pub fn one_of<T: Copy + ToString>(text: &str, all: &[T]) -> Result<T, StateError> {
+    named(text, all).ok_or_else(|| StateError::unexpected(text, choices(all)))
+}
+
+/// `hit or stand`.
+pub fn choices(all: &[impl ToString]) -> String {
+    all.iter().map(ToString::to_string).collect::<Vec<_>>().join(" or ")
+}

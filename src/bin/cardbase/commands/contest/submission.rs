@@ -1,0 +1,44 @@
+//! `cardbase submission`.
+
+use cardbase::Solver;
+use cardbase::games::Language;
+
+use crate::games::GameCli;
+use crate::shell::args::{Args, Operands, Syntax};
+use crate::shell::failure::Failure;
+use crate::shell::output::say;
+use crate::shell::quote::quote;
+
+pub const SYNTAX: Syntax = Syntax {
+    help: "\
+Writes one source file that solves the judge's problem.
+
+Usage: cardbase submission seven|orko [--language c|python]
+
+  --language c       C99, which also compiles as C++ (the default)
+  --language python  Python 3.5 or later
+
+Example:
+  cardbase submission orko > orko.c",
+    operands: Operands::One,
+};
+
+pub fn run<G: GameCli>(args: &Args, _: &Solver<G>) -> Result<(), Failure> {
+    let game = G::GAME;
+    let language = match args.text("--language").map(|name| name.to_lowercase()).as_deref() {
+        None | Some("c") => Language::C,
+        Some("python") => Language::Python,
+        Some(other) => {
+            return Err(Failure::Usage(format!(
+                "--language needs c or python, not {}",
+                quote(other)
+            )));
+        }
+    };
+    match G::submission(language) {
+        "" => Err(Failure::Fault(format!(
+            "this build had no current {game} table to make it from; run cardbase-gen and build again"
+        ))),
+        source => say(source.trim_end()),
+    }
+}

@@ -1,0 +1,42 @@
+//! `cardbase review`.
+
+use cardbase::Solver;
+
+use crate::games::GameCli;
+use crate::shell::args::{Args, Operands, Syntax};
+use crate::shell::failure::Failure;
+use crate::shell::output::say;
+
+pub const SYNTAX: Syntax = Syntax {
+    help: "\
+Goes over a game, marks each mistake, and shows what was better.
+
+Usage: cardbase review seven --played CARDS [--deck COUNTS] [--json]
+       cardbase review orko --hand CARDS --played CARDS [OPTIONS] [--json]
+
+seven:
+  --played CARDS   The cards that you got, in order, before you stood or bust
+  --deck COUNTS    The counts of F and 1 to 7 before your first card
+                   (default: the 40-card deck)
+orko:
+  --hand CARDS     The cards of the player who led first
+  --against CARDS  The other hand (default: the rest of the deck)
+  --played CARDS   The cards of both, in order; the game may be unfinished
+  --ranks N        Each colour has the values 1 to N, at most 13 (default: 5)
+  --time-limit SECONDS
+                   Give up on a position after this long, and give its bounds
+  --threads N      Search with N threads (default: all cores)
+  --live           Use no table
+  --tables DIR     Use the tables in DIR
+both:
+  --json           Write JSON
+
+Examples:
+  cardbase review seven --played 5 F 3
+  cardbase review orko --hand R1 R3 --against R2 G1 --played R1 R2 G1 R3",
+    operands: Operands::One,
+};
+
+pub fn run<G: GameCli>(args: &Args, solver: &Solver<G>) -> Result<(), Failure> {
+    say(G::review(args, solver)?)
+}

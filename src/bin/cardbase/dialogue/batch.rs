@@ -1,0 +1,104 @@
+//! `cardbase advise --batch`: a line of JSON for each line of input.
+
+use std::io::{self, Write};
+
+use cardbase::games::{Line, LineReader, looks_like_cards, reply_in_order};
+use cardbase::{StateError, Stopped};
+
+use crate::json::Json;
+use crate::screens::counted;
+use crate::shell::args::Args;
+use crate::shell::failure::{Failure, hint, out_of_time};
+use crate::source::Source;
+
+/// A game's side of a batch.
+pub trait Adviser: Sync {
+    /// How many lines are worth handing to a thread.
+    fn lines_per_job(&self) -> usize;
+
+    fn advise(&self, line: &str) -> Result<Json, Refusal>;
+}
+
+/// Why a line gets no advice.
+pub enum Refusal {
+    State(StateError),
+    Stopped(Stopped),
+}
+
+impl Refusal {
+    fn message(&self) -> String {
+        match self {
+            Self::State(error) => format!("{error}{}", hint(error)),
+            Self::Stopped(stopped) => out_of_time(*stopped),
+        }
+    }
+
+    fn json(&self, line: u64) -> Json {
+        let mut fields = vec![("error", Json::text(self.message())), ("line", Json::number(line))];
+        if let Self::Stopped(Stopped { low, high, .. }) = self {
+            fields.extend([("low", Json::number(low)), ("high", Json::number(high))]);
+        }
+        Json::object(fields)
+    }
+}
+
+/// A refused line gets a reply too, so that a program that waits for one can go on.
+pub fn answer(args: &Args, adviser: &impl Adviser) -> Result<(), Failure> {
+    let (source, work) = (Source::new(args.rest().first()), args.work()?);
+    let file = source.open().map_err(|error| source.unreadable(&error))?;
+    // Nobody waits for the reply to a line on a disk.
+    let mut may_have_title = file.metadata().is_ok_and(|facts| facts.is_file());
+    let (mut reader, mut output) = (LineReader::new(file), io::stdout().lock());
+    let (mut first_refusal, mut refusals) = (None, 0);
+    let written = loop {
+        let lines = reader.read().map_err(|error| source.failure(error))?;
+        if lines.is_empty() {
+            break Ok(());
+        }
+        let has_title =
+            std::mem::take(&mut may_have_title) && lines.len() > 1 && is_title(&lines[0]);
+        let reply = |lines: &[Line]| replies(adviser, lines);
+        let lines = &lines[has_title.into()..];
+        let written =
+            reply_in_order(lines, adviser.lines_per_job(), work, reply, |(text, refused)| {
+                refusals += refused.len() as u64;
+                first_refusal = first_refusal.take().or(refused.into_iter().next());
+                output.write_all(text.as_bytes()).and_then(|()| output.flush())
+            });
+        match written {
+            Ok(()) => {}
+            // A closed pipe must not hide a faulty line.
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => break Err(error),
+            Err(error) => return Err(Failure::Output(error)),
+        }
+    };
+    first_refusal.map_or(written.map_err(Failure::Output), |(line, refusal)| {
+        let (cause, all) = (refusal.message(), counted(refusals, "line"));
+        Err(Failure::Fault(format!("{source}: line {line}: {cause} ({all} with an error)")))
+    })
+}
+
+/// Whether it has a long word and no digit, as no position of either game has.
+fn is_title(line: &Line) -> bool {
+    let is_long = |word: &str| word.len() > 2;
+    line.text.as_ref().is_ok_and(|text| {
+        !text.contains(char::is_numeric)
+            && !looks_like_cards(text)
+            && text.split(|c: char| !c.is_alphabetic()).any(is_long)
+    })
+}
+
+/// The lines of JSON, and the number and cause of each that is an error.
+fn replies(adviser: &impl Adviser, lines: &[Line]) -> (String, Vec<(u64, Refusal)>) {
+    let (mut text, mut refused) = (String::new(), Vec::new());
+    for Line { number, text: line } in lines {
+        let line = line.as_deref().map_err(|error| Refusal::State(error.clone()));
+        let json = line.and_then(|line| adviser.advise(line)).unwrap_or_else(|refusal| {
+            let json = refusal.json(*number);
+            refused.push((*number, refusal));
+            json
+        });
+        text.extend([json.as_str(), "\n"]);
+    }
+    (text, refused)
+}

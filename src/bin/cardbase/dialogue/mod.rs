@@ -1,0 +1,5 @@
+//! Replies to line after line from a person or a program. Nothing here knows a game.
+
+pub mod batch;
+mod keyboard;
+pub mod session;

@@ -1,0 +1,47 @@
+//! What the commands need of a game.
+
+use std::fs::File;
+use std::io::Write;
+
+use cardbase::games::{CaseFilter, Contest};
+use cardbase::{Input, JudgeError, Solver, Stats};
+
+use crate::dialogue::batch::Adviser;
+use crate::dialogue::session::Session;
+use crate::shell::args::{Args, Syntax};
+use crate::shell::failure::Failure;
+
+pub type Judged = Result<Stats, JudgeError>;
+
+pub trait Judge: Fn(Input<File>, &mut dyn Write) -> Judged {}
+impl<F: Fn(Input<File>, &mut dyn Write) -> Judged> Judge for F {}
+
+/// Each method reads the game's own flags, asks the library, and picks a screen.
+pub trait GameCli: Contest {
+    /// The command that has the game's name, and answers judge input.
+    const ANSWER: Syntax;
+    /// The flags that mean nothing to any other game.
+    const OWN_FLAGS: &[&str];
+
+    /// What answers judge input, and whether a case can take long enough to want progress shown.
+    fn judge(args: &Args, solver: &Solver<Self>) -> Result<(impl Judge, bool), Failure>;
+
+    /// The cases that the flags of `cases` ask for.
+    fn filter(args: &Args) -> Result<impl CaseFilter<Self>, Failure>;
+
+    /// Why the answer to a case is right.
+    fn explain(solver: &Solver<Self>, case: &Self::Case) -> String;
+
+    /// A command that answers a case that `verify` has printed.
+    fn command_for(case: &str) -> String;
+
+    fn advice(args: &Args, solver: &Solver<Self>) -> Result<String, Failure>;
+
+    fn batch(args: &Args, solver: &Solver<Self>) -> Result<impl Adviser, Failure>;
+
+    fn session(args: &Args, solver: &Solver<Self>) -> Result<impl Session, Failure>;
+
+    fn review(args: &Args, solver: &Solver<Self>) -> Result<String, Failure>;
+
+    fn stats(args: &Args, solver: &Solver<Self>) -> Result<String, Failure>;
+}

@@ -1,0 +1,132 @@
+//! Seven and a half's side of the command line.
+
+mod flags;
+mod session;
+
+use std::io::Write;
+
+use cardbase::games::{CaseFilter, Seven, SevenFilter};
+use cardbase::seven::{self, Card, Round, Solver};
+
+use self::flags::{deck, hand_and_deck, whole_deck};
+use super::interface::{GameCli, Judge};
+use crate::dialogue::batch::{Adviser, Refusal};
+use crate::dialogue::session::Session;
+use crate::json::Json;
+use crate::options;
+use crate::screens::screen;
+use crate::screens::seven::{advice, review, strategy};
+use crate::shell::args::{Args, Operands, Syntax};
+use crate::shell::failure::Failure;
+use crate::shell::output::tell;
+
+/// No search of this game is long enough to need them.
+const SEARCH_FLAGS: &[&str] = &["--time-limit", "--threads"];
+
+/// Refuses `flags`. Chances are given unrounded, so they come from no table.
+fn check_flags(args: &Args, flags: &[&str]) -> Result<(), Failure> {
+    args.forbid(flags, "seven")?;
+    if args.has("--tables") {
+        tell("these chances do not depend on --tables; --deck chooses the deck");
+    }
+    Ok(())
+}
+
+impl GameCli for Seven {
+    const ANSWER: Syntax = Syntax {
+        help: "\
+Answers Seven and a half: the chance of winning by drawing, and by standing.
+
+Usage: cardbase seven [FILE] [OPTIONS]
+
+With no FILE, or -, it reads standard input: the number of cases (optional),
+then for each a first card (F or 1 to 7) and the counts of F and 1 to 7 left.
+
+  --threads N   Share many cases among N threads (default: all cores)
+  --live        Use no table
+  --stats       Say on standard error how many cases the table answered
+  --tables DIR  Use the tables in DIR
+
+Example:
+  echo \"7 12 4 4 4 4 4 4 3\" | cardbase seven",
+        operands: Operands::One,
+    };
+    const OWN_FLAGS: &[&str] = &["--deck", "--chart"];
+
+    fn judge(_: &Args, solver: &Solver) -> Result<(impl Judge, bool), Failure> {
+        Ok((|input, output: &mut dyn Write| solver.judge(input, output), false))
+    }
+
+    fn filter(args: &Args) -> Result<impl CaseFilter<Self>, Failure> {
+        Ok(SevenFilter { deck: deck(args)?, for_judge: args.has("--judge") })
+    }
+
+    fn explain(_: &Solver, case: &Self::Case) -> String {
+        let hand = case.first.into();
+        advice::text(&hand, &case.deck, &seven::advise(&hand, &case.deck))
+    }
+
+    fn command_for(case: &str) -> String {
+        format!("echo \"{case}\" | cardbase seven")
+    }
+
+    fn advice(args: &Args, _: &Solver) -> Result<String, Failure> {
+        check_flags(args, SEARCH_FLAGS)?;
+        if args.has("--chart") {
+            args.forbid(&["--hand"], "--chart")?;
+            let deck = whole_deck(args)?;
+            let all = seven::strategy(&deck)?;
+            return Ok(screen(
+                args,
+                || strategy::chart_json(&all),
+                || strategy::chart_text(&deck, &all),
+            ));
+        }
+        let Some((hand, deck)) = hand_and_deck(args)? else {
+            let deck = whole_deck(args)?;
+            let chart = seven::chart(&deck)?;
+            let text = || advice::first_cards_text(&deck, &chart);
+            return Ok(screen(args, || advice::first_cards_json(&chart), text));
+        };
+        let advice = seven::advise(&hand, &deck);
+        Ok(screen(args, || advice::json(&hand, &advice), || advice::text(&hand, &deck, &advice)))
+    }
+
+    fn batch(args: &Args, _: &Solver) -> Result<impl Adviser, Failure> {
+        check_flags(args, &["--time-limit"]).map(|()| Batch)
+    }
+
+    fn session(args: &Args, _: &Solver) -> Result<impl Session, Failure> {
+        check_flags(args, SEARCH_FLAGS)?;
+        session::SevenSession::new(args)
+    }
+
+    fn review(args: &Args, _: &Solver) -> Result<String, Failure> {
+        check_flags(args, &[SEARCH_FLAGS, &["--hand"]].concat())?;
+        let cards = Card::read_all(&options::required(args, "--played")?)?;
+        let round = Round::replay(whole_deck(args)?, cards)
+            .map_err(|error| Failure::Fault(format!("impossible game: {error}")))?;
+        let review = seven::review(&round);
+        Ok(screen(args, || review::json(&review), || review::text(&round, &review)))
+    }
+
+    fn stats(args: &Args, _: &Solver) -> Result<String, Failure> {
+        check_flags(args, &[SEARCH_FLAGS, &["--seed"]].concat())?;
+        let deck = whole_deck(args)?;
+        let all = seven::strategy(&deck)?;
+        Ok(screen(args, || strategy::stats_json(&all), || strategy::stats_text(&deck, &all)))
+    }
+}
+
+struct Batch;
+
+impl Adviser for Batch {
+    fn lines_per_job(&self) -> usize {
+        32
+    }
+
+    fn advise(&self, line: &str) -> Result<Json, Refusal> {
+        let (hand, deck) = seven::read_position(line).map_err(Refusal::State)?;
+        Ok(advice::json(&hand, &seven::advise(&hand, &deck)))
+    }
+}

@@ -1,0 +1,73 @@
+//! Reads lines from a person or a program that waits for the reply to each.
+
+use std::io::Read;
+
+use super::error::JudgeError;
+use crate::base::error::StateError;
+use crate::base::text::lines::{Lines, NOT_TEXT, Next, TOO_LONG};
+use crate::base::text::remarks::content;
+use crate::base::text::words::words;
+use crate::base::work::Work;
+
+/// How many jobs a thread may be ahead of the output.
+const JOBS_AHEAD: usize = 4;
+
+/// A line that has more than blanks and a comment.
+pub struct Line {
+    /// From 1.
+    pub number: u64,
+    /// Its words, or the reason why it is no text.
+    pub text: Result<String, StateError>,
+}
+
+/// A source of lines.
+pub struct LineReader<R> {
+    lines: Lines<R>,
+    fault: Option<JudgeError>,
+}
+
+impl<R: Read> LineReader<R> {
+    /// Needs no buffering.
+    pub fn new(reader: R) -> Self {
+        Self { lines: Lines::new(reader), fault: None }
+    }
+
+    /// All lines that have come. It waits only while there is none, and gives none at the end.
+    pub fn read(&mut self) -> Result<Vec<Line>, JudgeError> {
+        let mut read = Vec::new();
+        while self.fault.is_none() {
+            let cause = match self.lines.next() {
+                Next::Line(line) => {
+                    let text = content(&line).map(|text| text.trim().to_owned());
+                    if text.as_ref().is_none_or(|text| words(text).next().is_some()) {
+                        let text = text.ok_or_else(|| StateError::malformed(NOT_TEXT));
+                        read.push(Line { number: self.lines.number(), text });
+                    }
+                    continue;
+                }
+                Next::Starved if read.is_empty() => {
+                    self.lines.fill().map_err(JudgeError::Read)?;
+                    continue;
+                }
+                Next::Starved | Next::End => break,
+                Next::NotText => StateError::malformed(NOT_TEXT),
+                Next::TooLong => StateError::malformed(TOO_LONG),
+            };
+            self.fault = Some(JudgeError::Line { number: self.lines.number(), cause });
+        }
+        self.fault.take_if(|_| read.is_empty()).map_or(Ok(read), Err)
+    }
+}
+
+/// Shares `lines` among the threads, so many to a job, and gives `take` the replies in order.
+pub fn reply_in_order<T: Send, E>(
+    lines: &[Line],
+    per_job: usize,
+    work: Work,
+    reply: impl Fn(&[Line]) -> T + Sync,
+    take: impl FnMut(T) -> Result<(), E>,
+) -> Result<(), E> {
+    let jobs: Vec<&[Line]> = lines.chunks(per_job).collect();
+    let make = |_: &mut (), job: usize| reply(jobs[job]);
+    work.in_order(jobs.len(), JOBS_AHEAD * work.thread_count(), make, take)
+}

@@ -1,0 +1,57 @@
+//! The two sides, and the moves that the player has.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::base::error::StateError;
+use crate::base::text::words::one_of;
+
+/// What the player can do. Written `hit` or `stand`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Move {
+    /// Draw a card.
+    Hit,
+    /// Let the dealer play.
+    Stand,
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(if *self == Move::Hit { "hit" } else { "stand" })
+    }
+}
+
+impl FromStr for Move {
+    type Err = StateError;
+
+    fn from_str(word: &str) -> Result<Self, StateError> {
+        one_of(word, &[Self::Hit, Self::Stand])
+    }
+}
+
+/// One of the two at the table. Written `player` or `dealer`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Side {
+    /// He draws first, for as long as he likes.
+    Player,
+    /// He draws until he is ahead.
+    Dealer,
+}
+
+impl fmt::Display for Side {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(if *self == Self::Player { "player" } else { "dealer" })
+    }
+}
+
+impl FromStr for Side {
+    type Err = StateError;
+
+    fn from_str(word: &str) -> Result<Self, StateError> {
+        one_of(word, &[Self::Player, Self::Dealer])
+    }
+}

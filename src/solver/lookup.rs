@@ -1,0 +1,94 @@
+//! A game's table joined with its live search.
+
+use std::fmt;
+use std::marker::PhantomData;
+use std::num::NonZeroUsize;
+
+use super::solvable::Solvable;
+use crate::base::work::Work;
+use crate::table::{Stored, TableError, TableInfo, Tables};
+use crate::verify::{Report, Selection};
+
+/// Answers from a table, and by live search outside it. Threads can share one.
+///
+/// Name it as [`seven::Solver`](crate::seven::Solver) or [`orko::Solver`](crate::orko::Solver).
+pub struct Solver<'t, G: Solvable> {
+    pub(crate) table: Option<G::Table>,
+    pub(crate) search: G::Search,
+    pub(crate) work: Work<'static>,
+    tables: PhantomData<&'t Tables>,
+}
+
+impl<'t, G: Solvable> Solver<'t, G> {
+    /// Uses the embedded table, if the build found one.
+    pub fn embedded() -> Self {
+        Self::with_table(Stored::embedded(G::GAME).and_then(G::open))
+    }
+
+    /// Uses no table.
+    pub fn live() -> Self {
+        Self::with_table(None)
+    }
+
+    /// Uses this game's table among `tables`.
+    ///
+    /// # Errors
+    ///
+    /// The file's contents do not fit its header.
+    pub fn new(tables: &'t Tables) -> Result<Self, TableError> {
+        tables.load(G::GAME, G::open).map(Self::with_table)
+    }
+
+    fn with_table(table: Option<G::Table>) -> Self {
+        Self { table, search: G::Search::default(), work: Work::default(), tables: PhantomData }
+    }
+
+    /// Uses at most this many threads, and not one for each core.
+    #[must_use]
+    pub fn with_threads(self, threads: NonZeroUsize) -> Self {
+        Self { work: self.work.with_threads(threads), ..self }
+    }
+
+    /// Describes the table, if there is one.
+    pub fn info(&self) -> Option<TableInfo> {
+        self.table.as_ref().map(G::info)
+    }
+
+    /// What the table covers, if there is one.
+    pub fn coverage(&self) -> Option<G::Coverage> {
+        self.table.as_ref().map(G::coverage)
+    }
+
+    /// Compares the table, if there is one, with a live search that uses no table.
+    pub fn verify(&self, selection: Selection, work: Work) -> Option<Report> {
+        Some(G::verify(self.table.as_ref()?, selection, work))
+    }
+}
+
+impl<G: Solvable> Solver<'static, G> {
+    /// Like [`Self::new`], but the solver keeps its table, so that a struct can hold it alone.
+    ///
+    /// ```
+    /// use cardbase::{Tables, Work, orko};
+    ///
+    /// struct Server(orko::Solver<'static>);
+    ///
+    /// let file = orko::generate(orko::Coverage::new(4)?, Work::default());
+    /// let server = Server(orko::Solver::owning(Tables::from_bytes(file.bytes())?)?);
+    /// assert_eq!(server.0.coverage().map(|coverage| coverage.endgame()), Some(4));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The file's contents do not fit its header.
+    pub fn owning(tables: Tables) -> Result<Self, TableError> {
+        tables.load(G::GAME, G::open).map(Self::with_table)
+    }
+}
+
+impl<G: Solvable> fmt::Debug for Solver<'_, G> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Solver").field("table", &self.info()).finish()
+    }
+}

@@ -1,0 +1,35 @@
+//! What a game gives to its solver.
+
+use crate::base::work::Work;
+use crate::table::{Game, Stored, TableFile, TableInfo};
+use crate::verify::{Report, Selection};
+
+/// A game that has a table and a live search. It is no part of the stable interface.
+pub trait Solvable: Sized + 'static {
+    /// Its name.
+    const GAME: Game;
+    /// What a table may cover.
+    type Coverage: Copy + Default;
+    /// An opened table.
+    type Table: Send + Sync;
+    /// What live search keeps from one state to the next.
+    type Search: Default + Send + Sync;
+
+    /// Makes a table.
+    fn generate(coverage: Self::Coverage, work: Work) -> TableFile;
+
+    /// The most bytes that [`Self::generate`] takes.
+    fn memory_to_generate(coverage: Self::Coverage) -> usize;
+
+    /// `None` if the payload does not fit the header.
+    fn open(stored: Stored) -> Option<Self::Table>;
+
+    /// What a table covers.
+    fn coverage(table: &Self::Table) -> Self::Coverage;
+
+    /// Describes a table.
+    fn info(table: &Self::Table) -> TableInfo;
+
+    /// Compares a table with live search.
+    fn verify(table: &Self::Table, selection: Selection, work: Work) -> Report;
+}

@@ -1,0 +1,151 @@
+//! A set of cards.
+
+use std::fmt;
+use std::marker::PhantomData;
+
+use serde::Serialize;
+
+use super::cards::{Card, Variant};
+use super::limits::{MOST_RANKS, SUITS};
+use crate::base::error::StateError;
+use crate::base::serial::Text;
+
+/// Each suit has this many bits, with the value 1 in the lowest.
+///
+/// ```text
+/// bit 0        16       32       48
+///     │ R1…R13 │ Y1…Y13 │ G1…G13 │ B1…B13 │
+/// ```
+const SUIT_BITS: usize = 16;
+
+/// A set of cards. It is written as its cards with spaces between them.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Serialize)]
+#[serde(into = "Text", bound = "")]
+pub struct Hand<G: Variant>(pub(crate) u64, PhantomData<G>);
+
+impl<G: Variant> Hand<G> {
+    /// The hand of these cards.
+    ///
+    /// # Errors
+    ///
+    /// A card is given twice.
+    pub fn new(cards: impl IntoIterator<Item = Card<G>>) -> Result<Self, StateError> {
+        cards.into_iter().try_fold(Self::default(), Self::with)
+    }
+
+    /// Its cards, by suit and then by rising value.
+    pub fn cards(self) -> Cards<G> {
+        Cards(self)
+    }
+
+    /// The number of cards.
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// Whether it has no cards.
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// Whether it has this card.
+    pub fn contains(self, card: Card<G>) -> bool {
+        self.0 & bit(card) != 0
+    }
+
+    /// Its cards of one suit.
+    #[must_use]
+    pub fn of_suit(self, suit: G::Suit) -> Self {
+        Self::from_bits(self.0 & 0xFFFF << (SUIT_BITS * G::suit_number(suit)))
+    }
+
+    pub(crate) fn from_bits(bits: u64) -> Self {
+        Self(bits, PhantomData)
+    }
+
+    pub(crate) fn with(self, card: Card<G>) -> Result<Self, StateError> {
+        if self.contains(card) {
+            return Err(StateError::impossible(format!(
+                "\"{card}\" is given twice; a deck has each card once"
+            )));
+        }
+        Ok(Self::from_bits(self.0 | bit(card)))
+    }
+
+    pub(crate) fn of_distinct(cards: &[Card<G>]) -> Self {
+        cards.iter().copied().collect()
+    }
+
+    pub(crate) fn without(self, card: Card<G>) -> Self {
+        Self::from_bits(self.0 & !bit(card))
+    }
+
+    /// All cards with the values from 1 to `ranks`.
+    pub(crate) fn deck(ranks: u8) -> Self {
+        Self::from_suits([(1 << ranks) - 1; SUITS])
+    }
+
+    pub(crate) fn from_suits(values: [u16; SUITS]) -> Self {
+        Self::from_bits(values.iter().rfold(0, |bits, &suit| bits << SUIT_BITS | u64::from(suit)))
+    }
+
+    /// A bit for each value held, in each suit.
+    pub(crate) fn suits(self) -> [u16; SUITS] {
+        std::array::from_fn(|suit| (self.0 >> (SUIT_BITS * suit)) as u16)
+    }
+}
+
+const _: () = assert!(MOST_RANKS < SUIT_BITS && SUITS * SUIT_BITS <= 64);
+
+fn bit<G: Variant>(card: Card<G>) -> u64 {
+    1 << (SUIT_BITS * G::suit_number(card.suit) + usize::from(card.value) - 1)
+}
+
+/// The cards of a [`Hand`], by suit and then by rising value.
+#[derive(Clone, Debug)]
+pub struct Cards<G: Variant>(Hand<G>);
+
+impl<G: Variant> Iterator for Cards<G> {
+    type Item = Card<G>;
+
+    fn next(&mut self) -> Option<Card<G>> {
+        let at = self.0.0.trailing_zeros() as usize;
+        let suit = *G::SUITS.get(at / SUIT_BITS)?;
+        self.0.0 &= self.0.0 - 1;
+        Some(Card { suit, value: (at % SUIT_BITS) as u8 + 1 })
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.0.len(), Some(self.0.len()))
+    }
+}
+
+impl<G: Variant> ExactSizeIterator for Cards<G> {}
+
+impl<G: Variant> IntoIterator for Hand<G> {
+    type Item = Card<G>;
+    type IntoIter = Cards<G>;
+
+    fn into_iter(self) -> Cards<G> {
+        self.cards()
+    }
+}
+
+/// A card that comes twice counts once.
+impl<G: Variant> FromIterator<Card<G>> for Hand<G> {
+    fn from_iter<I: IntoIterator<Item = Card<G>>>(cards: I) -> Self {
+        Self::from_bits(cards.into_iter().fold(0, |bits, card| bits | bit(card)))
+    }
+}
+
+impl<G: Variant> fmt::Display for Hand<G> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(&self.cards().map(|card| card.to_string()).collect::<Vec<_>>().join(" "))
+    }
+}
+
+impl<G: Variant> fmt::Debug for Hand<G> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "Hand({self})")
+    }
+}

@@ -1,0 +1,8 @@
+//! The sizes of the decks and of the tables. `build.rs` compiles this file too.
+
+pub const SUITS: usize = 4;
+pub const MOST_RANKS: usize = 13;
+/// The ranks of the 20-card game, all of which is in every table of Orko.
+pub const JUDGE_RANKS: usize = 5;
+/// The most tricks of the endgames that a table can cover.
+pub const LONGEST_ENDGAME: usize = 13;

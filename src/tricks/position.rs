@@ -1,0 +1,109 @@
+//! A position, and the rules that lead from one to the next.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use super::cards::{Card, Variant};
+use super::hand::Hand;
+use crate::base::error::StateError;
+use crate::base::random::Random;
+use crate::base::serial::Text;
+
+/// Two hands, seen by the player to move, and the card that he must answer, if any.
+///
+/// To play on from it, start a [`Round`](super::Round).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(into = "Text", bound = "")]
+pub struct Position<G: Variant> {
+    pub(crate) hand: Hand<G>,
+    pub(crate) against: Hand<G>,
+    pub(crate) led: Option<Card<G>>,
+}
+
+impl<G: Variant> Position<G> {
+    /// Refuses a card that is in two places, and unequal hands.
+    pub(crate) fn checked(
+        hand: Hand<G>,
+        against: Hand<G>,
+        led: Option<Card<G>>,
+    ) -> Result<Self, StateError> {
+        let (held, opposed) = (hand.len(), against.len());
+        let message = if let Some(card) = hand.cards().find(|&card| against.contains(card)) {
+            format!("\"{card}\" is in both hands")
+        } else if let Some(card) = led.filter(|&card| hand.contains(card) || against.contains(card))
+        {
+            format!("\"{card}\" has been led, so it cannot be in a hand")
+        } else if held != opposed + usize::from(led.is_some()) {
+            let and_led = if led.is_some() { " and the card led" } else { "" };
+            format!("the hands are unequal: {held} against {opposed}{and_led}")
+        } else {
+            return Ok(Self { hand, against, led });
+        };
+        Err(StateError::impossible(message))
+    }
+
+    /// The start of a trick, with `tricks` random cards of `deck` in each hand.
+    pub(crate) fn dealt(
+        deck: Hand<G>,
+        tricks: u8,
+        random: &mut Random,
+    ) -> Result<Self, StateError> {
+        let (mut deck, held) = (Vec::from_iter(deck), usize::from(tricks));
+        if 2 * held > deck.len() {
+            let message = format!("a deck of {} cards has no {tricks} tricks", deck.len());
+            return Err(StateError::impossible(message));
+        }
+        random.shuffle_first(2 * held, &mut deck);
+        let [hand, against] = [0, held].map(|at| Hand::of_distinct(&deck[at..at + held]));
+        Ok(Self { hand, against, led: None })
+    }
+
+    /// The cards of the player to move.
+    pub fn hand(&self) -> Hand<G> {
+        self.hand
+    }
+
+    /// The cards of his opponent.
+    pub fn against(&self) -> Hand<G> {
+        self.against
+    }
+
+    /// The card that the opponent has led.
+    pub fn led(&self) -> Option<Card<G>> {
+        self.led
+    }
+
+    /// The tricks left, the current one included.
+    pub fn tricks(&self) -> u8 {
+        self.hand.len() as u8
+    }
+
+    /// The cards that may be played: those of the suit led if there are any, and else all.
+    pub fn legal_cards(&self) -> Hand<G> {
+        let following = self.led.map(|led| self.hand.of_suit(led.suit()));
+        following.filter(|cards| !cards.is_empty()).unwrap_or(self.hand)
+    }
+
+    /// The position after a legal card, and whether the same player is to move in it,
+    /// which he is when he has taken the trick.
+    pub(crate) fn after(&self, card: Card<G>) -> (Position<G>, bool) {
+        let rest = self.hand.without(card);
+        match self.led {
+            Some(led) if card.beats(led) => {
+                (Self { hand: rest, against: self.against, led: None }, true)
+            }
+            Some(_) => (Self { hand: self.against, against: rest, led: None }, false),
+            None => (Self { hand: self.against, against: rest, led: Some(card) }, false),
+        }
+    }
+}
+
+impl<G: Variant> fmt::Display for Position<G> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let [hand, against] = [self.hand, self.against]
+            .map(|hand| if hand.is_empty() { "-".into() } else { hand.to_string() });
+        let led = self.led.map(|card| format!(" / {card}")).unwrap_or_default();
+        f.pad(&format!("{hand} / {against}{led}"))
+    }
+}

@@ -1,0 +1,201 @@
+//! A game in progress.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Deserializer, Serialize};
+
+use super::cards::Card;
+use super::hand::Hand;
+use super::notation::Notation;
+use super::position::Position;
+use crate::base::error::StateError;
+use crate::base::serial::{Text, parsed};
+use crate::base::text::words::one_of;
+
+/// One of the two players. Written `hand` or `against`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Side {
+    /// The player to move in the position that was asked about, or that a round started from.
+    Hand,
+    /// His opponent.
+    Against,
+}
+
+impl Side {
+    /// His opponent.
+    #[must_use]
+    pub fn other(self) -> Self {
+        if self == Self::Hand { Self::Against } else { Self::Hand }
+    }
+}
+
+impl fmt::Display for Side {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(if *self == Self::Hand { "hand" } else { "against" })
+    }
+}
+
+impl FromStr for Side {
+    type Err = StateError;
+
+    fn from_str(word: &str) -> Result<Self, StateError> {
+        one_of(word, &[Self::Hand, Self::Against])
+    }
+}
+
+/// One trick of a line or a round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(bound = "")]
+#[non_exhaustive]
+pub struct Trick<G: Notation> {
+    /// Who leads.
+    pub leader: Side,
+    /// The card led.
+    pub lead: Card<G>,
+    /// The card played to it.
+    pub reply: Card<G>,
+    /// Who takes the trick.
+    pub winner: Side,
+}
+
+/// A position and the cards played from it. Written `R1 R3 / R2 G1 | R3 R2`.
+///
+/// To take a move back, keep a clone.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(into = "Text", bound = "")]
+pub struct Round<G: Notation> {
+    start: Position<G>,
+    position: Position<G>,
+    mover: Side,
+    tricks: Vec<Trick<G>>,
+}
+
+impl<G: Notation> Round<G> {
+    /// A round in which [`Side::Hand`] is to move in `start`.
+    pub fn new(start: Position<G>) -> Self {
+        Self { start, position: start, mover: Side::Hand, tricks: Vec::new() }
+    }
+
+    /// The round in which these cards have been played.
+    ///
+    /// # Errors
+    ///
+    /// A card is illegal. The message says which, in what trick, and why.
+    pub fn replay(
+        start: Position<G>,
+        cards: impl IntoIterator<Item = Card<G>>,
+    ) -> Result<Self, StateError> {
+        (1u64..).zip(cards).try_fold(Self::new(start), |mut round, (number, card)| {
+            let trick = round.tricks.len() + 1;
+            let placed = |error: StateError| error.at(format!("card {number} (trick {trick})"));
+            round.play(card).map(|_| round).map_err(placed)
+        })
+    }
+
+    /// The position that it started from.
+    pub fn start(&self) -> Position<G> {
+        self.start
+    }
+
+    /// The position now, seen by the player to move.
+    pub fn position(&self) -> Position<G> {
+        self.position
+    }
+
+    /// Who is to move, or `None` once the last trick is over.
+    pub fn turn(&self) -> Option<Side> {
+        (!self.is_over()).then_some(self.mover)
+    }
+
+    /// Whether all cards have been played.
+    pub fn is_over(&self) -> bool {
+        self.position.hand.is_empty()
+    }
+
+    /// The cards that a player still holds.
+    pub fn hand(&self, side: Side) -> Hand<G> {
+        if side == self.mover { self.position.hand } else { self.position.against }
+    }
+
+    /// The cards that may be played now.
+    pub fn legal_cards(&self) -> Hand<G> {
+        self.position.legal_cards()
+    }
+
+    /// Plays a card for the player to move, and gives the trick that it completes, if any.
+    ///
+    /// # Errors
+    ///
+    /// The card is illegal. The message says why, and the round is as it was.
+    pub fn play(&mut self, card: Card<G>) -> Result<Option<Trick<G>>, StateError> {
+        let Position { hand, against, led } = self.position;
+        let fault = match led {
+            _ if self.legal_cards().contains(card) => return Ok(self.play_legal(card)),
+            _ if self.is_over() => "comes after the last trick".into(),
+            Some(led) if hand.contains(card) => {
+                format!("does not follow {led}: the legal cards are {}", self.legal_cards())
+            }
+            _ if against.contains(card) => "is in the other hand, whose turn it is not".into(),
+            _ if led == Some(card) || self.played().any(|played| played == card) => {
+                "has been played already".into()
+            }
+            _ => "is in neither hand".to_owned(),
+        };
+        Err(StateError::impossible(format!("\"{card}\" {fault}")))
+    }
+
+    pub(super) fn play_legal(&mut self, card: Card<G>) -> Option<Trick<G>> {
+        let (led, leader) = (self.position.led, self.mover.other());
+        let (next, takes) = self.position.after(card);
+        (self.position, self.mover) = (next, if takes { self.mover } else { leader });
+        let trick = led.map(|lead| Trick { leader, lead, reply: card, winner: self.mover });
+        self.tricks.extend(trick);
+        trick
+    }
+
+    /// The tricks that are complete.
+    pub fn tricks(&self) -> &[Trick<G>] {
+        &self.tricks
+    }
+
+    /// How many of them a player has taken.
+    pub fn taken(&self, side: Side) -> u8 {
+        self.tricks.iter().filter(|trick| trick.winner == side).count() as u8
+    }
+
+    /// The cards played since the start, in order.
+    pub fn played(&self) -> impl Iterator<Item = Card<G>> {
+        let cards = self.tricks.iter().flat_map(|trick| [trick.lead, trick.reply]);
+        cards.chain(self.position.led).skip(self.start.led.iter().count())
+    }
+
+    /// The final tricks of [`Side::Hand`], if the player to move takes `tricks` from now on.
+    pub(super) fn total_if(&self, tricks: u8) -> u8 {
+        let rest = if self.mover == Side::Hand { tricks } else { self.position.tricks() - tricks };
+        self.taken(Side::Hand) + rest
+    }
+}
+
+impl<G: Notation> fmt::Display for Round<G> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} |", self.start)?;
+        self.played().try_for_each(|card| write!(f, " {card}"))
+    }
+}
+
+impl<G: Notation> FromStr for Round<G> {
+    type Err = StateError;
+
+    fn from_str(text: &str) -> Result<Self, StateError> {
+        let (start, played) = text.split_once('|').unwrap_or((text, ""));
+        Self::replay(start.parse()?, G::read_cards(played)?)
+    }
+}
+
+impl<'de, G: Notation> Deserialize<'de> for Round<G> {
+    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+        parsed(source)
+    }
+}

@@ -1,0 +1,79 @@
+//! The solver of every trick game.
+
+use super::engine::Engine;
+use super::generate::generate;
+use super::live::Live;
+use super::notation::Notation;
+use super::position::Position;
+use super::table::Table;
+use super::table::coverage::Coverage;
+use super::verify::verify;
+use crate::base::control::{Control, Stopped};
+use crate::base::work::Work;
+use crate::solver::{Solvable, Solver};
+use crate::table::{Game, Stored, TableFile, TableInfo};
+use crate::verify::{Report, Selection};
+
+/// A trick game that has a solver. It is no part of the stable interface.
+pub trait TrickGame: Notation {
+    /// Compares the game's clean-line path with the entries of its table.
+    fn verify_clean_path(table: &Table, report: &mut Report);
+}
+
+impl<G: TrickGame> Solvable for G {
+    const GAME: Game = G::GAME;
+    type Coverage = Coverage<G>;
+    type Table = Table;
+    type Search = Live;
+
+    fn generate(coverage: Coverage<G>, work: Work) -> TableFile {
+        generate(coverage, work)
+    }
+
+    fn memory_to_generate(coverage: Coverage<G>) -> usize {
+        coverage.memory()
+    }
+
+    fn open(stored: Stored) -> Option<Table> {
+        Table::new(stored)
+    }
+
+    fn coverage(table: &Table) -> Coverage<G> {
+        Coverage::of(table.endgame)
+    }
+
+    fn info(table: &Table) -> TableInfo {
+        table.info::<G>()
+    }
+
+    fn verify(table: &Table, selection: Selection, work: Work) -> Report {
+        verify::<G>(table, selection, work, G::verify_clean_path)
+    }
+}
+
+impl<G: TrickGame> Solver<'_, G> {
+    /// The tricks that the player to move takes from now on, the current one included.
+    pub fn answer(&self, position: &Position<G>) -> u8 {
+        self.engine().answer(position)
+    }
+
+    /// [`Self::answer`], unless `control` ends the search.
+    ///
+    /// # Errors
+    ///
+    /// It does.
+    pub fn answer_with(&self, position: &Position<G>, control: Control) -> Result<u8, Stopped> {
+        self.engine().answer_with(position, control)
+    }
+
+    /// The table's answer, in constant time, or `None` if it has none.
+    /// It holds only positions in which no card has been led.
+    #[inline]
+    pub fn probe(&self, position: &Position<G>) -> Option<u8> {
+        self.table.as_ref()?.probe(position)
+    }
+
+    pub(crate) fn engine(&self) -> Engine<'_> {
+        Engine { table: self.table.as_ref(), live: &self.search, work: self.work }
+    }
+}

@@ -1,0 +1,75 @@
+//! What a table may cover, and what is too big.
+
+use std::fmt;
+use std::marker::PhantomData;
+
+use crate::table::TooBig;
+use crate::tricks::canonical::shape::Shape;
+use crate::tricks::cards::Variant;
+use crate::tricks::limits::{LONGEST_ENDGAME, MOST_RANKS};
+use crate::tricks::table::classes::Classes;
+use crate::tricks::table::format1;
+
+/// As measured with 12 and 13 tricks.
+const FILE_BYTES_PER_CLASS: f64 = 0.03;
+/// For the lists of shapes, and the rows of the largest box.
+const WORKING_BYTES_PER_VALUE: usize = 24;
+const LEAST_MEMORY: usize = 12 << 20;
+
+/// What a table of the game `G` covers. The default is that of the embedded table.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Coverage<G> {
+    /// `None` leaves the choice to the format.
+    endgame: Option<u8>,
+    game: PhantomData<G>,
+}
+
+impl<G: Variant> Coverage<G> {
+    /// Covers every position of at most `endgame` tricks.
+    ///
+    /// # Errors
+    ///
+    /// The endgame has more than 13 tricks.
+    pub fn new(endgame: u8) -> Result<Self, TooBig> {
+        if usize::from(endgame) <= LONGEST_ENDGAME {
+            return Ok(Self::of(endgame));
+        }
+        let entries = Classes::new(usize::from(endgame).min(2 * MOST_RANKS)).len() as f64;
+        let reason =
+            format!("the format holds at most {LONGEST_ENDGAME} tricks, made in under 1 GB");
+        Err(TooBig { entries, bytes: FILE_BYTES_PER_CLASS * entries, reason })
+    }
+
+    pub(crate) fn of(endgame: u8) -> Self {
+        Self { endgame: Some(endgame), game: PhantomData }
+    }
+
+    /// The most tricks of the endgames that it covers.
+    pub fn endgame(&self) -> u8 {
+        self.endgame.unwrap_or(G::DEFAULT_ENDGAME)
+    }
+
+    pub(crate) fn endgame_in_format_1(&self) -> u8 {
+        self.endgame.unwrap_or(format1::DEFAULT_ENDGAME)
+    }
+
+    /// A byte for each value, and a quarter as much again for the encoder's maps.
+    pub(crate) fn memory(&self) -> usize {
+        let shapes = Shape::covered(self.endgame().into());
+        let (all, largest) = (shapes.iter().map(Shape::volume), shapes.iter().map(Shape::volume));
+        all.sum::<usize>() / 4 * 5
+            + WORKING_BYTES_PER_VALUE * largest.max().unwrap_or(0)
+            + LEAST_MEMORY
+    }
+}
+
+/// What it covers, in words for people.
+impl<G: Variant> fmt::Display for Coverage<G> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("the 20-card game")?;
+        match self.endgame() {
+            0 => Ok(()),
+            tricks => write!(f, ", and any position of up to {tricks} tricks"),
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! Checks entries against live search, the clean-line path against the entries, and a sample
+//! of both table and search against plain minimax.
+
+mod minimax;
+
+use std::fmt::Display;
+
+use super::canonical::pattern::Pattern;
+use super::canonical::{Class, patterns};
+use super::cards::Card;
+use super::engine::Engine;
+use super::hand::Hand;
+use super::limits::{MOST_RANKS, SUITS};
+use super::live::Live;
+use super::notation::Notation;
+use super::position::Position;
+use super::table::Table;
+use crate::base::random::Random;
+use crate::base::work::Work;
+use crate::verify::{self, Mismatch, Report, Selection};
+
+/// Plain minimax gets one position for every hundred entries, and at most this many.
+const MOST_MINIMAX_POSITIONS: u64 = 1000;
+const MOST_MINIMAX_TRICKS: u64 = 7;
+
+pub fn verify<G: Notation>(
+    table: &Table,
+    selection: Selection,
+    work: Work,
+    clean_path: fn(&Table, &mut Report),
+) -> Report {
+    let (count, patterns_of) = table.listing();
+    let live = Live::default();
+    let mut report = verify::entries(count, selection, work, |entries| {
+        let mut searcher = live.searcher(None, Work::ALONE);
+        let compare = |&entry: &u64| {
+            let mut random = Random::new(selection.seed() ^ entry);
+            let position = scattered::<G>(patterns_of(entry), &mut random);
+            let class = Class::new(patterns(position.hand, position.against));
+            let searched = searcher.bounds(class, position.tricks(), &|| false).low;
+            let probed = table.probe_entry(&position);
+            (probed != Some(searched))
+                .then(|| (entry, Mismatch::new(G::flags(&position), probed, searched)))
+        };
+        entries.iter().filter_map(compare).collect()
+    });
+    clean_path(table, &mut report);
+    let count = report.checked.div_ceil(100).min(MOST_MINIMAX_POSITIONS);
+    let mut random = Random::new(selection.seed());
+    report.add((0..count).filter_map(|_| against_minimax::<G>(table, &mut random)));
+    report
+}
+
+/// The value of a position by live search with no table.
+fn searched<G: Notation>(position: &Position<G>) -> u8 {
+    Engine { table: None, live: &Live::default(), work: Work::ALONE }.answer(position)
+}
+
+/// What the table says of a position, beside what live search says.
+pub fn mismatch<G: Notation>(position: &Position<G>, table: Option<impl Display>) -> Mismatch {
+    Mismatch::new(G::flags(position), table, searched(position))
+}
+
+/// A position with these patterns, with random gaps between its values and its suits shuffled.
+fn scattered<G: Notation>(mut suits: [Pattern; SUITS], random: &mut Random) -> Position<G> {
+    random.shuffle_first(SUITS - 1, &mut suits);
+    let spread = suits.map(|pattern: Pattern| {
+        let mut hands = [pattern.leader(), pattern.follower()];
+        let mut draws = random.below(u64::MAX);
+        for length in pattern.len()..MOST_RANKS as u32 {
+            // Four bits choose where a gap opens, above the cards if they are too large.
+            let below = (1 << (draws as u32 % 16).min(length)) - 1;
+            hands = hands.map(|cards| cards & below | (cards & !below) << 1);
+            draws >>= 4;
+        }
+        hands
+    });
+    let [hand, against] = [0, 1].map(|side| Hand::from_suits(spread.map(|hands| hands[side])));
+    Position { hand, against, led: None }
+}
+
+/// A wrong entry has been counted already, so only live search is on trial here.
+fn against_minimax<G: Notation>(table: &Table, random: &mut Random) -> Option<Mismatch> {
+    let tricks = 1 + random.below(MOST_MINIMAX_TRICKS) as usize;
+    // Few suits make long ones, in which the order of cards matters most.
+    let suits = (1 + random.below(4) as usize).max((2 * tricks).div_ceil(MOST_RANKS));
+    let mut deck: Vec<Card<G>> =
+        Hand::deck(MOST_RANKS as u8).cards().take(suits * MOST_RANKS).collect();
+    random.shuffle_first(2 * tricks, &mut deck);
+    let hands = [&deck[..tricks], &deck[tricks..2 * tricks]];
+    let [leader, follower] = hands.map(|hand| {
+        hand.iter().map(|card| (G::suit_number(card.suit) as u8, card.value)).collect()
+    });
+    let plain = minimax::tricks(leader, follower);
+
+    let [hand, against] = hands.map(Hand::of_distinct);
+    let position = Position { hand, against, led: None };
+    (searched(&position) != plain).then(|| Mismatch {
+        minimax: Some(plain.to_string()),
+        ..mismatch(&position, table.probe_entry(&position))
+    })
+}
