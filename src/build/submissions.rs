@@ -1,4 +1,4 @@
-//! Fills the templates of the solutions that the judges can be sent.
+//! Fills the templates of the solutions that the judges can be sent, and of the input validators.
 
 use std::path::Path;
 use std::{fs, io};
@@ -20,11 +20,29 @@ pub fn write(out: &Path) -> io::Result<()> {
         ("orko.c", "@OPENINGS@", openings.clone()),
         ("orko.py", "@OPENINGS@", openings),
     ] {
-        let path = format!("src/contest/templates/{name}");
-        println!("cargo::rerun-if-changed={path}");
-        let template = fs::read_to_string(path)?;
+        let template = template(name)?;
         let source = items.map(|items| filled(&template, marker, &items)).unwrap_or_default();
         assert!(source.len() <= MOST_BYTES, "{name} has grown to {} bytes", source.len());
+        fs::write(out.join(name), source)?;
+    }
+    write_validators(out)
+}
+
+fn template(name: &str) -> io::Result<String> {
+    let path = format!("src/contest/templates/{name}");
+    println!("cargo::rerun-if-changed={path}");
+    fs::read_to_string(path)
+}
+
+/// The one for Seven and a half takes the solution's functions for the two chances.
+fn write_validators(out: &Path) -> io::Result<()> {
+    let (solution, shared) = (fs::read_to_string(out.join("seven.c"))?, template("validator.h")?);
+    let part = solution.find("#include").zip(solution.find("static int percent"));
+    let (start, end) = part.ok_or(io::ErrorKind::InvalidData)?;
+    for name in ["seven-validator.c", "orko-validator.c"] {
+        let source = template(name)?
+            .replace("/* @CHANCES@ */", solution[start..end].trim_end())
+            .replace("/* @VALIDATOR@ */", shared.trim_end());
         fs::write(out.join(name), source)?;
     }
     Ok(())

@@ -1,17 +1,21 @@
 //! Tools for contestants and problem setters. Nothing here knows a game's rules.
 
-mod execute;
+mod judges;
+mod package;
 mod problem;
-mod shrink;
+mod process;
+mod save;
 mod suite;
-mod trial;
+mod testing;
 mod validate;
-mod verdict;
-mod wait;
-mod watchdog;
 
-pub use problem::{Contest, Language};
-pub use suite::{Plan, Test, save};
-pub use trial::Outcome;
-pub use validate::{MOST_VIOLATIONS, Statement, Validation, validate};
-pub use verdict::{FailedRun, Trial, Verdict};
+pub use judges::Judge;
+pub use package::{Package, PackageFormat};
+pub use problem::{Description, Language, MEGABYTE, Problem};
+pub use process::{SUPERVISOR, Usage, supervise};
+pub use save::{save, test_files};
+pub use suite::Plan;
+pub use testing::failure::FailedRun;
+pub use testing::trial::Outcome;
+pub use testing::verdict::Trial;
+pub use validate::{MOST_VIOLATIONS, Statement, validate};

@@ -4,9 +4,13 @@ use std::fmt::Debug;
 use std::hash::Hash;
 use std::time::Duration;
 
+use super::judges::Judge;
 use super::validate::Statement;
 use crate::base::random::Random;
 use crate::solver::{Solvable, Solver};
+
+/// The judges' megabyte.
+pub const MEGABYTE: u64 = 1 << 20;
 
 /// A language in which a solution can be written out.
 #[derive(Clone, Copy)]
@@ -17,42 +21,83 @@ pub enum Language {
     Python,
 }
 
-/// What a game tells about its judge.
-pub trait Contest: Solvable {
-    /// One case exactly as the judge writes it.
-    type Case: Copy + Debug + Eq + Hash + Send + Sync;
-    /// Checks a file against the problem's statement.
-    type Statement: Statement;
+/// A statement in plain paragraphs, with an empty line between each two.
+pub struct Description {
+    /// The problem's name.
+    pub title: &'static str,
+    /// Where the problem comes from.
+    pub source: &'static str,
+    /// The game and the task.
+    pub story: String,
+    /// The format and the bounds of the input.
+    pub input: String,
+    /// What to print.
+    pub output: &'static str,
+}
 
-    /// The judge's limit for one run.
+/// A judge's problem, with the bounds of the original or with others.
+pub trait Problem: Copy + Sync {
+    /// The game that it is about.
+    type Game: Solvable;
+    /// One case exactly as the judge writes it.
+    type Case: Clone + Debug + Eq + Hash + Send + Sync;
+
+    /// Who hosts the original.
+    const JUDGE: Judge;
+    /// The judge's limit on the processor time of one run.
     const TIME_LIMIT: Duration;
+    /// Its limit on memory, in bytes, if it states one.
+    const MEMORY_LIMIT: Option<u64>;
     /// The ways in which the judge may frame a file, of which 0 is the plainest.
     const FORMS: usize;
     /// The most cases that a file of the suite holds.
     const MOST_CASES: usize;
     /// The cases in a random file.
     const RANDOM_CASES: usize;
-    /// The cases of a trial, unless it is told otherwise. They include the whole suite.
+    /// The cases of a trial, unless it is told otherwise or the suite has more.
     const TRIAL_CASES: u64;
 
     /// The file of these cases.
     fn input(cases: &[Self::Case], form: usize) -> String;
 
     /// The right line of output.
-    fn answer(solver: &Solver<Self>, case: &Self::Case) -> String;
+    fn answer(solver: &Solver<Self::Game>, case: &Self::Case) -> String;
+
+    /// Checks a file against the statement.
+    fn statement(self) -> impl Statement;
 
     /// Cases that aim at real mistakes, in groups that are named for what they test.
-    fn suite(solver: &Solver<Self>, random: &mut Random) -> Vec<(String, Vec<Self::Case>)>;
+    fn suite(
+        self,
+        solver: &Solver<Self::Game>,
+        random: &mut Random,
+    ) -> Vec<(String, Vec<Self::Case>)>;
 
     /// Any case that the judge may send.
-    fn random_case(random: &mut Random) -> Self::Case;
+    fn random_case(self, random: &mut Random) -> Self::Case;
 
     /// A case for each that differs in substance, if they are few enough to try.
-    fn every_case(random: &mut Random) -> Option<Vec<Self::Case>>;
+    fn every_case(self, _: &mut Random) -> Option<Vec<Self::Case>> {
+        None
+    }
 
     /// Simpler cases that the judge may send, the boldest steps first. No chain of them is endless.
-    fn simpler(case: &Self::Case) -> Vec<Self::Case>;
+    fn simpler(self, case: &Self::Case) -> Vec<Self::Case>;
 
-    /// A solution's source. It is empty if the build had no table to make it from.
+    /// A slip in printing, such as swapped numbers, that explains all of a wrong output.
+    fn slip(_cases: &[Self::Case], _got: &str) -> Option<&'static str> {
+        None
+    }
+
+    /// A solution of the original. It is empty if the build had no table to make it from.
     fn submission(language: Language) -> &'static str;
+
+    /// Whether [`Self::submission`] keeps up with these bounds.
+    fn is_solved_by_submission(self) -> bool;
+
+    /// The statement, in our own words.
+    fn description(self) -> Description;
+
+    /// A program in C that exits with 42 if [`Self::statement`] allows its input, and else with 43.
+    fn validator(self) -> String;
 }

@@ -1,10 +1,6 @@
 //! The files that a solution is given: the suite first, and then random ones.
 
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
-use std::path::{Path, PathBuf};
-
-use super::problem::Contest;
+use super::problem::Problem;
 use crate::base::random::Random;
 use crate::solver::Solver;
 
@@ -20,25 +16,26 @@ pub struct Test<C> {
 
 impl<C> Test<C> {
     /// The input, and the right output.
-    pub fn texts<G: Contest<Case = C>>(&self, solver: &Solver<G>) -> [String; 2] {
-        let answers = self.cases.iter().map(|case| G::answer(solver, case) + "\n");
-        [G::input(&self.cases, self.form), answers.collect()]
+    pub fn texts<P: Problem<Case = C>>(&self, solver: &Solver<P::Game>) -> [String; 2] {
+        let answers = self.cases.iter().map(|case| P::answer(solver, case) + "\n");
+        [P::input(&self.cases, self.form), answers.collect()]
     }
 }
 
 /// The tests of one trial, in order.
-pub struct Plan<G: Contest> {
-    fixed: Vec<Test<G::Case>>,
+pub struct Plan<P: Problem> {
+    problem: P,
+    fixed: Vec<Test<P::Case>>,
     random_cases: u64,
     seed: u64,
 }
 
-impl<G: Contest> Plan<G> {
+impl<P: Problem> Plan<P> {
     /// The suite alone.
-    pub fn suite(solver: &Solver<G>, seed: u64) -> Self {
-        let mut plan = Self { fixed: Vec::new(), random_cases: 0, seed };
-        for (name, cases) in G::suite(solver, &mut Random::new(seed)) {
-            plan.add(&name, &cases, G::MOST_CASES);
+    pub fn suite(problem: P, solver: &Solver<P::Game>, seed: u64) -> Self {
+        let mut plan = Self { problem, fixed: Vec::new(), random_cases: 0, seed };
+        for (name, cases) in problem.suite(solver, &mut Random::new(seed)) {
+            plan.add(&name, &cases, P::MOST_CASES);
         }
         plan
     }
@@ -55,62 +52,47 @@ impl<G: Contest> Plan<G> {
         self
     }
 
+    /// Filled up with random cases to the usual number.
+    pub fn with_usual_cases(self) -> Self {
+        let in_suite = self.fixed.iter().map(|test| test.cases.len() as u64).sum();
+        self.with_cases(P::TRIAL_CASES.max(in_suite))
+    }
+
     /// Followed by every case, if the game has few enough.
     pub fn with_every_case(mut self) -> Option<Self> {
-        self.add("all", &G::every_case(&mut Random::new(self.seed))?, G::RANDOM_CASES);
+        self.add("all", &self.problem.every_case(&mut Random::new(self.seed))?, P::RANDOM_CASES);
         Some(self)
     }
 
-    fn add(&mut self, name: &str, cases: &[G::Case], per_file: usize) {
+    fn add(&mut self, name: &str, cases: &[P::Case], per_file: usize) {
         for cases in cases.chunks(per_file).chain(cases.is_empty().then_some(cases)) {
             self.fixed.push(Self::numbered(self.fixed.len(), name, cases.to_vec()));
         }
     }
 
-    fn numbered(number: usize, name: &str, cases: Vec<G::Case>) -> Test<G::Case> {
-        Test { name: format!("{:02}-{name}", number + 1), cases, form: number % G::FORMS }
+    fn numbered(number: usize, name: &str, cases: Vec<P::Case>) -> Test<P::Case> {
+        Test { name: format!("{:02}-{name}", number + 1), cases, form: number % P::FORMS }
     }
 
     /// The number of tests.
     pub fn tests(&self) -> usize {
-        self.fixed.len() + self.random_cases.div_ceil(G::RANDOM_CASES as u64) as usize
+        self.fixed.len() + self.random_cases.div_ceil(P::RANDOM_CASES as u64) as usize
+    }
+
+    /// Each test's name, input and right output.
+    pub fn texts(&self, solver: &Solver<P::Game>) -> Vec<(String, [String; 2])> {
+        let tests = (0..self.tests()).map(|number| self.test(number));
+        tests.map(|test| (test.name.clone(), test.texts::<P>(solver))).collect()
     }
 
     /// The test with this number, which is below [`Self::tests`].
-    pub fn test(&self, number: usize) -> Test<G::Case> {
+    pub fn test(&self, number: usize) -> Test<P::Case> {
         self.fixed.get(number).cloned().unwrap_or_else(|| {
-            let before = ((number - self.fixed.len()) * G::RANDOM_CASES) as u64;
+            let before = ((number - self.fixed.len()) * P::RANDOM_CASES) as u64;
             let mut random =
                 Random::new(Random::skipping(self.seed, number as u64).below(u64::MAX));
-            let cases = (before..self.random_cases).map(|_| G::random_case(&mut random));
-            Self::numbered(number, "random", cases.take(G::RANDOM_CASES).collect())
+            let cases = (before..self.random_cases).map(|_| self.problem.random_case(&mut random));
+            Self::numbered(number, "random", cases.take(P::RANDOM_CASES).collect())
         })
     }
-}
-
-/// Writes `NAME.in` and `NAME.out` for each name and its two texts. If any of those files exists
-/// with other contents, it writes nothing and fails with [`ErrorKind::AlreadyExists`].
-pub fn save(folder: &Path, pairs: &[(String, [String; 2])]) -> Result<(), (PathBuf, io::Error)> {
-    fs::create_dir_all(folder).map_err(|error| (folder.to_owned(), error))?;
-    let mut missing = Vec::new();
-    for (name, texts) in pairs {
-        for (extension, text) in ["in", "out"].into_iter().zip(texts) {
-            let path = folder.join(format!("{name}.{extension}"));
-            let is_same = |size: u64| {
-                size == text.len() as u64 && fs::read(&path).is_ok_and(|old| old == text.as_bytes())
-            };
-            match path.metadata() {
-                Ok(facts) if is_same(facts.len()) => {}
-                Err(_) if !path.is_symlink() => missing.push((path, text)),
-                _ => return Err((path, ErrorKind::AlreadyExists.into())),
-            }
-        }
-    }
-    missing.into_iter().try_for_each(|(path, text)| {
-        let written = File::create_new(&path).and_then(|mut file| {
-            // Half a file would stand in the way of the next try.
-            file.write_all(text.as_bytes()).inspect_err(|_| drop(fs::remove_file(&path)))
-        });
-        written.map_err(|error| (path, error))
-    })
 }

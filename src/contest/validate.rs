@@ -11,7 +11,7 @@ pub const MOST_VIOLATIONS: usize = 20;
 const LONGEST_LINE: u64 = 1 << 16;
 
 /// A game's rules for a file. It sees each line that has words, however they are spelled.
-pub trait Statement: Default {
+pub trait Statement {
     /// What is wrong with the next line, if anything.
     fn line(&mut self, line: &str) -> Result<(), String>;
 
@@ -23,8 +23,8 @@ pub trait Statement: Default {
 pub type Validation = Result<u64, Vec<(u64, String)>>;
 
 /// Reads `input` to its end, or until there are [`MOST_VIOLATIONS`].
-pub fn validate<S: Statement>(input: impl Read) -> io::Result<Validation> {
-    let (mut input, mut statement) = (BufReader::new(input), S::default());
+pub fn validate(mut statement: impl Statement, input: impl Read) -> io::Result<Validation> {
+    let mut input = BufReader::new(input);
     let (mut violations, mut number, mut bytes) = (Vec::new(), 0, Vec::new());
     while violations.len() < MOST_VIOLATIONS {
         bytes.clear();

@@ -39,7 +39,7 @@ impl Solver<'_> {
 }
 
 /// One deal of all that differ only in the names of the colours, with their number.
-fn distinct_deals(ranks: Ranks) -> impl Iterator<Item = (Position, u64)> + Send {
+pub fn distinct_deals(ranks: Ranks) -> impl Iterator<Item = (Position, u64)> + Send {
     let next = move |held: &[u16; SUITS]| {
         // The holdings never fall. The last that can rise does, and the later ones equal it.
         let raised = held.iter().rposition(|&values| values + 1 < 1 << ranks.get())?;

@@ -22,7 +22,7 @@ mod round;
 mod serial;
 pub(crate) mod solver;
 mod state;
-mod study;
+pub(crate) mod study;
 mod table;
 mod verify;
 

@@ -146,7 +146,7 @@ impl<G: Notation> Round<G> {
         Err(StateError::impossible(format!("\"{card}\" {fault}")))
     }
 
-    pub(super) fn play_legal(&mut self, card: Card<G>) -> Option<Trick<G>> {
+    pub(crate) fn play_legal(&mut self, card: Card<G>) -> Option<Trick<G>> {
         let (led, leader) = (self.position.led, self.mover.other());
         let (next, takes) = self.position.after(card);
         (self.position, self.mover) = (next, if takes { self.mover } else { leader });

@@ -27,6 +27,35 @@ pub const SOLUTIONS: &[Solution] = &[
     ("joins a 5 to the next colour's 1", WRONG, &[[" & ~0x8421", ""]]),
     ("keeps its memo", WRONG, &[["memset(memo", "if (!memo[1][0]) memset(memo"]]),
     ("leaves the leader out of its key", WRONG, &[["&memo[leader]", "&memo[0]"]]),
+    (
+        "takes 104 MB",
+        RIGHT,
+        &[[
+            "char line[99];",
+            "char line[99]; static volatile char room[104 << 20];
+             for (int at = 0; at < sizeof room; at += 4096) room[at] = 1;",
+        ]],
+    ),
+    (
+        "keeps its memo, with a key that leaves out blue",
+        WRONG,
+        &[[
+            "printf(\"%d\\n\", tricks(0, DECK));",
+            "static char known[1 << 15]; char *slot = &known[hands[0] & 0x7FFF];
+         printf(\"%d\\n\", (*slot = *slot ?: 1 + tricks(0, DECK)) - 1);",
+        ]],
+    ),
+    (
+        "prints for ever after eleven stars",
+        WRONG,
+        &[
+            [
+                END,
+                "while (strlen(line) > 21) puts(\"0\"), fflush(stdout), usleep(50000);\nreturn 0;\n}",
+            ],
+            ["#include <string.h>", "#include <string.h>\n#include <unistd.h>"],
+        ],
+    ),
     ("keeps the last hand", WRONG, &[["        hands[0] = 0;\n", ""]]),
     ("prints one digit", WRONG, &[["\"%d\\n\", ", "\"%c\\n\", '0' + "]]),
     ("counts on one trick", WRONG, &[["tricks(0, DECK)", "tricks(0, DECK) ?: 1"]]),

@@ -17,12 +17,16 @@ mod generator;
 mod hands;
 mod imports;
 mod input;
+#[cfg(target_os = "linux")]
+mod judges;
 mod lemmas;
 mod library;
 #[cfg(target_os = "linux")]
 mod memory;
 mod orko;
 mod output;
+#[cfg(unix)]
+mod packages;
 #[cfg(unix)]
 mod play;
 mod readers;

@@ -5,8 +5,9 @@ use std::fs;
 
 use cardbase::seven::Case;
 
-use crate::helpers::run::{cardbase, feed};
+use crate::helpers::run::{cardbase, feed, run_line};
 use crate::helpers::{FIXTURES, case_file};
+use crate::support::CARDBASE;
 use crate::support::scratch::Scratch;
 use crate::support::seven_oracle::chances;
 
@@ -28,9 +29,9 @@ fn a_valid_file_passes() {
     cardbase(&["validate", "seven", "tests/cases/seven-sample-1.in"]).ok();
 }
 
-#[test]
-fn each_violation_is_listed_with_its_line() {
-    for (game, input, line, cause) in [
+/// A game, a file that is not valid, the line at fault, and part of the message.
+pub fn violations() -> Vec<(&'static str, String, u32, &'static str)> {
+    vec![
         ("seven", String::new(), 1, "number of cases"),
         ("seven", format!("{CASE}\n"), 1, "number of cases"),
         ("seven", format!("INPUT\n1\n{CASE}\n"), 1, "number of cases"),
@@ -58,13 +59,69 @@ fn each_violation_is_listed_with_its_line() {
         ("orko", format!("{}\n{STARS}\n", DEAL.replace("G5", "G6")), 1, "G6"),
         ("orko", format!("{}\n{STARS}\n", DEAL.replace("G5", "5G")), 1, "5G"),
         ("orko", "R".repeat(1 << 20), 1, "too long"),
-    ] {
+        ("seven", "1\n7 12500001 0 0 0 0 0 0 87499999\n".into(), 2, "half percent"),
+    ]
+}
+
+#[test]
+fn each_violation_is_listed_with_its_line() {
+    for (game, input, line, cause) in violations() {
         let listed = feed(&["validate", game], &input).fails(1, &["not valid"]);
         let is_it = |row: &str| row.contains(&format!("line {line}: ")) && row.contains(cause);
         assert!(listed.lines().any(is_it), "{cause}: {listed}");
     }
     let listed = feed(&["validate", "orko"], "\x1b\n".repeat(99)).fails(1, &["stopped after 20"]);
     assert!(listed.lines().count() == 20 && !listed.contains('\x1b'));
+}
+
+#[test]
+fn several_files_are_validated_within_the_setters_bounds() {
+    let [first, second] = ["tests/cases/seven-sample-1.in", "tests/cases/seven-sample-2.in"];
+    assert_eq!(cardbase(&["validate", "seven", first, second]).ok().lines().count(), 2);
+    let bounded = run_line(&format!("validate seven --deck 6 4 4 4 4 4 4 4 {first} {second}"), "");
+    let listed = bounded.fails(1, &[first, "8 violations"]);
+    assert!(
+        listed.contains("the most is 6") && listed.contains(&format!("{second}: valid")),
+        "{listed}"
+    );
+    assert!(
+        cardbase(&["validate", "seven", "absent", first]).fails(1, &["absent"]).contains("valid")
+    );
+
+    let deals = run_line("cases orko --ranks 8", "").ok();
+    run_line("validate orko --ranks 8", &deals).ok();
+    run_line("validate orko --ranks 9", &deals).fails(1, &["not valid"]);
+}
+
+#[test]
+fn a_variants_suite_is_valid_right_and_keeps_its_aim() {
+    for (game, bounds, aims) in [
+        ("orko", "--ranks=1", &["sample", "two-whole-colours"][..]),
+        ("orko", "--ranks=3", &["void", "only-b-differs"]),
+        (
+            "orko",
+            "--ranks=7",
+            &["void", "ten-deals", "results-12-to-14", "not-discard-lowest", "only-r-differs"],
+        ),
+        ("seven", "--deck=0,0,0,0,0,0,0,0", &["empty-deck"]),
+        ("seven", "--deck=9,3,3,0,3,3,3,1", &["largest-counts", "one-count-differs"]),
+        ("seven", &format!("--deck={}", "1000000000,".repeat(8)), &["largest-counts", "near-half"]),
+    ] {
+        let scratch = Scratch::new();
+        cardbase(&["cases", game, bounds, "--suite", scratch.path()]).ok();
+        let files = fs::read_dir(scratch.path()).unwrap().map(|file| file.unwrap().path());
+        let inputs: BTreeSet<_> =
+            files.map(|path| path.with_extension("in").display().to_string()).collect();
+        let inputs: Vec<&str> = inputs.iter().map(String::as_str).collect();
+        cardbase(&[&["validate", game, bounds], &inputs[..]].concat()).ok();
+        assert!(aims.iter().all(|aim| inputs.iter().any(|name| name.contains(aim))), "{inputs:?}");
+        let solution = [CARDBASE, game, if game == "orko" { bounds } else { "-" }, "--live"];
+        cardbase(
+            &[&["test", game, bounds, "--count=60", "--time-limit=60", "--"], &solution[..]]
+                .concat(),
+        )
+        .accepted();
+    }
 }
 
 #[test]
@@ -125,7 +182,7 @@ fn cases_of_a_deck_are_its_parts() {
 }
 
 #[test]
-fn deals_have_the_result_wished_for() {
+fn deals_have_the_result_asked_for() {
     for (ranks, tricks) in [(5, 0), (5, 7), (5, 10), (6, 0), (8, 16), (9, 3)] {
         let (ranks, wish) = (format!("--ranks={ranks}"), format!("--tricks={tricks}"));
         let deals = cardbase(&["cases", "orko", &ranks, &wish, "--count=4"]).ok();

@@ -74,7 +74,7 @@ fn no_child_outlives_its_run_even_in_a_session_of_its_own() {
     let children = format!("for way in env setsid; do $way sleep 1000 & echo $! >> '{list}'; done");
     let accepted =
         test(&["--count=30", "--time-limit=60"], &format!("{children}; '{CARDBASE}' seven"));
-    assert_eq!(accepted.ok(), "accepted: 30 cases\n");
+    assert_eq!(accepted.accepted(), "accepted: 30 cases\n");
     assert_eq!(test(&["--time-limit=0.2"], &format!("{children}; wait")).status, Some(1));
     eventually(|| are_gone(&list));
 }
@@ -98,10 +98,38 @@ fn no_child_outlives_an_interrupted_trial() {
 }
 
 #[test]
-fn a_command_that_cannot_start_is_an_error_and_no_shell_reads_it() {
-    for program in ["./absent", "./README.md", "true; true"] {
-        let printed =
-            cardbase(&["test", "orko", "--json", "--", program]).fails(1, &["cannot start"]);
-        assert_eq!(printed, "");
+fn a_command_that_cannot_start_says_what_to_do_and_no_shell_reads_it() {
+    let scratch = Scratch::new();
+    scratch.write("a.c", "int main(void) {}\n");
+    scratch.write("a.py", "print(1)\n");
+    scratch.write("locked", "#!/bin/sh\n");
+    for (name, text) in [
+        ("bare", "echo 3\n"),
+        ("crlf", "#!/bin/sh\r\n"),
+        ("env", "#!/usr/bin/env sh\r\n"),
+        ("lost", "#!/no/shell\n"),
+        ("foreign", "\x7fELF\0\0"),
+        ("mine", "#!/bin/sh\n"),
+    ] {
+        // A shell writes it, since a file that this process has open may not be run.
+        let write = format!("cp '{}' {name} && chmod +x {name}", scratch.write("text", text));
+        run(script(&write).current_dir(scratch.path())).ok();
+    }
+    for (program, advice) in [
+        ("./absent", "No such file"),
+        ("./a.c", "compile it"),
+        ("./a.py", "-- python3 ./a.py"),
+        ("./locked", "chmod +x ./locked"),
+        ("./bare", "no #! line"),
+        ("./crlf", "CRLF"),
+        ("./env", "CRLF"),
+        ("./lost", "#!/no/shell is installed"),
+        ("./foreign", "Exec format error"),
+        ("mine", "as in ./mine"),
+        ("python3 a.py", "without quotes"),
+        ("true; true", ""),
+    ] {
+        let mut trial = command(CARDBASE, &["test", "seven", "--json", "--", program]);
+        assert_eq!(run(trial.current_dir(scratch.path())).fails(1, &["cannot start", advice]), "");
     }
 }

@@ -5,7 +5,7 @@ use crate::helpers::run::{cardbase, feed, generator};
 
 #[test]
 fn every_command_has_help_with_an_example_and_a_version() {
-    let commands = ",seven,orko,advise,advise orko,play,review,stats,cases,test,submission,validate,verify,info";
+    let commands = ",seven,orko,advise,advise orko,play,review,stats,cases,test,submission,validate,package,verify,info";
     let ask = |flag| {
         let args =
             move |words: &'static str| words.split_whitespace().chain([flag]).collect::<Vec<_>>();
@@ -67,6 +67,11 @@ fn wrong_usage_exits_2_and_says_what_to_do() {
         ("test orko ./solution", &["put -- before"]),
         ("test seven --all -- true", &["--all", "seven"]),
         ("test orko --time-limit nan -- true", &["--time-limit", "\"nan\""]),
+        ("test orko --ranks 6 --all -- true", &["--all", "too many"]),
+        ("test orko --memory-limit lots -- true", &["--memory-limit", "\"lots\""]),
+        ("package orko --out x", &["kattis, dmoj or jutge"]),
+        ("package orko --format dmoj", &["--out"]),
+        ("package orko --format dmoj --out x --ranks 6", &["--solution FILE"]),
         ("validate", &["seven or orko"]),
         ("advise orko", &["--hand"]),
         ("advise orko --hand R1 --ranks 1 stray", &["\"stray\""]),

@@ -2,21 +2,10 @@
 
 use std::fs;
 
-use crate::helpers::compile::compile;
 use crate::helpers::json::field;
-use crate::helpers::read;
 use crate::helpers::run::{cardbase, feed, has_program, run, script};
-use crate::solutions::{RIGHT, Solution, orko, seven};
+use crate::solutions::{RIGHT, Solution, build, named, orko, seven};
 use crate::support::scratch::Scratch;
-
-fn build(game: &str, (name, _, changes): &Solution, scratch: &Scratch) -> String {
-    let mut source = String::from_utf8(read(&format!("tests/solutions/{game}.c"))).unwrap();
-    for [old, new] in *changes {
-        assert_eq!(source.matches(old).count(), 1, "{name}: {old}");
-        source = source.replace(old, new);
-    }
-    compile(if changes.is_empty() { "cc -Wall -Wextra" } else { "cc -w -fwrapv" }, &source, scratch)
-}
 
 fn gives_each_its_verdict(game: &str, solutions: &[Solution]) {
     if !has_program("cc", "the contestants' solutions") {
@@ -33,7 +22,7 @@ fn gives_each_its_verdict(game: &str, solutions: &[Solution]) {
             feed(&["validate", game], &input).ok();
             assert_eq!(feed(&[game], &input).ok(), expected, "{name}");
             let file = scratch.write("failure.in", input);
-            let alone = run(&mut script(&format!("ulimit -t 2; '{program}' < '{file}'")));
+            let alone = run(&mut script(&format!("ulimit -c 0; timeout 2 '{program}' < '{file}'")));
             assert!(alone.status != Some(0) || alone.stdout != expected, "{name}");
         }
     }
@@ -54,9 +43,8 @@ fn every_solution_to_orko_gets_its_verdict() {
 /// The report on the named solution, and the input that it saved.
 fn report(game: &str, name: &str) -> Option<(String, String)> {
     has_program("cc", "shrinking").then(|| {
-        let all = if game == "seven" { seven::SOLUTIONS } else { orko::SOLUTIONS };
-        let (solution, scratch) = (all.iter().find(|s| s.0 == name).unwrap(), Scratch::new());
-        let program = build(game, solution, &scratch);
+        let scratch = Scratch::new();
+        let program = build(game, named(game, name), &scratch);
         let trial = cardbase(&["test", game, "--save", scratch.path(), "--", &program]);
         let saved = |end| fs::read_to_string(scratch.join(&format!("{game}-1.{end}"))).unwrap();
         assert_eq!(feed(&[game], saved("in")).ok(), saved("out"));
@@ -67,9 +55,14 @@ fn report(game: &str, name: &str) -> Option<(String, String)> {
 #[test]
 fn a_failure_shrinks_to_the_fewest_and_simplest_cards() {
     for (game, name, smallest, why) in [
-        ("seven", "loses when the deck runs out", "1\nF 0 0 0 0 0 0 0 0\n", "Stand"),
-        ("seven", "gives ties to the dealer", "1\nF 1 0 0 0 0 0 0 0\n", "Next"),
-        ("seven", "keeps counts in 16 bits", "1\nF 65536 0 0 0 0 0 0 0\n", "Next"),
+        (
+            "seven",
+            "loses when the deck runs out",
+            "1\nF 0 0 0 0 0 0 0 0\n",
+            "runs out of cards  100.00%",
+        ),
+        ("seven", "gives ties to the dealer", "1\nF 1 0 0 0 0 0 0 0\n", "draws on a tie"),
+        ("seven", "keeps counts in 16 bits", "1\nF 65536 0 0 0 0 0 0 0\n", "ends on 1.0"),
         (
             "orko",
             "prints one digit",
@@ -86,8 +79,37 @@ fn a_failure_shrinks_to_the_fewest_and_simplest_cards() {
 
 #[test]
 fn an_earlier_case_stays_if_the_failure_needs_it() {
-    for (game, name) in [("seven", "never resets the deck's size"), ("orko", "keeps its memo")] {
-        let Some((_, input)) = report(game, name) else { return };
+    for (game, name) in [
+        ("seven", "never resets the deck's size"),
+        ("seven", "keeps its memo, with a key that leaves out the 5s"),
+        ("orko", "keeps its memo"),
+    ] {
+        let Some((text, input)) = report(game, name) else { return };
+        assert!(text.contains("state is left over") && !text.contains("Why"), "{text}");
         assert_eq!(feed(&[game], &input).ok().lines().count(), 2, "{input}");
+    }
+}
+
+#[test]
+fn a_plain_mistake_is_named_and_the_game_is_not_analysed() {
+    for (name, cause) in [
+        ("writes to a file", "printed nothing; a leftover freopen"),
+        ("prints a line to debug", "line 1 has other text: \"player"),
+        ("prompts", "line 1 has other text: \"Chances"),
+        ("forgets the percent signs", "needs a %"),
+        ("swaps the chances", "swapped"),
+        ("truncates", "cut off"),
+    ] {
+        let Some((text, _)) = report("seven", name) else { return };
+        assert!(text.lines().next().unwrap().contains(cause) && !text.contains("Why"), "{text}");
+    }
+    // These are off by one, or by chance the other way round, and yet are no slip in printing.
+    for name in ["rounds twice", "gives ties to the dealer", "draws only once"] {
+        let (text, _) = report("seven", name).unwrap();
+        assert!(
+            text.starts_with("wrong-answer: case 1 differs\n") && text.contains("Why"),
+            "{text}"
+        );
+        assert!(!text.split_once("Why").unwrap().1.contains("0.0000"), "{text}");
     }
 }

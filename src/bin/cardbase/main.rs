@@ -13,11 +13,11 @@ mod source;
 use std::env;
 use std::process::ExitCode;
 
-use cardbase::games::{Job, dispatch};
-use commands::contest::{cases, submission, test, validate};
+use cardbase::games::{Job, SUPERVISOR, dispatch, supervise};
+use commands::contest::{cases, package, submission, test, validate};
 use commands::study::{advise, play, review, stats};
 use commands::{answer, info, verify};
-use games::GameCli;
+use games::ContestCli;
 use options::Solvers;
 use shell::args::{Args, Operands, Syntax};
 use shell::failure::Failure;
@@ -36,6 +36,7 @@ Usage: cardbase COMMAND [OPTIONS]
   submission seven|orko       Write a solution that the judge can be sent
   cases seven|orko            Write judge input, or a whole test set
   validate seven|orko [FILE]  Check input against the judge's statement
+  package seven|orko          Write a whole problem for Kattis, DMOJ or Jutge
 
   advise seven|orko           Say what to play in any position, and why
   play seven|orko             Play a game, with hints and undo
@@ -73,6 +74,8 @@ fn run() -> Result<(), Failure> {
         "test" => &test::SYNTAX,
         "submission" => &submission::SYNTAX,
         "validate" => &validate::SYNTAX,
+        "package" => &package::SYNTAX,
+        SUPERVISOR => return supervise().map_err(Failure::Output),
         "verify" => return verify::run(&Args::parse(&verify::SYNTAX, words)?),
         "info" => return info::run(&Args::parse(&info::SYNTAX, words)?),
         "help" => return shell::output::say(SYNTAX.help),
@@ -94,7 +97,7 @@ fn run() -> Result<(), Failure> {
 /// A command that is about one game, by its name.
 struct Call<'a>(&'a str, &'a Args);
 
-impl<G: GameCli> Job<G, Result<(), Failure>> for Call<'_> {
+impl<G: ContestCli> Job<G, Result<(), Failure>> for Call<'_> {
     fn run(self) -> Result<(), Failure> {
         let Self(name, args) = self;
         let command = match name {
@@ -106,6 +109,7 @@ impl<G: GameCli> Job<G, Result<(), Failure>> for Call<'_> {
             "test" => test::run,
             "submission" => submission::run,
             "validate" => validate::run,
+            "package" => package::run,
             _ => answer::run,
         };
         // Even where no table is read, a bad one is an error.

@@ -48,7 +48,11 @@ impl<'a> Source<'a> {
     }
 
     pub fn unreadable(self, error: &io::Error) -> Failure {
-        Failure::Fault(format!("{self}: cannot read: {error}; name a file of cases"))
+        Failure::Fault(self.why_unreadable(error))
+    }
+
+    pub fn why_unreadable(self, error: &io::Error) -> String {
+        format!("{self}: cannot read: {error}; name a file of cases")
     }
 }
 

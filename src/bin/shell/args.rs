@@ -43,6 +43,7 @@ impl Syntax {
 pub enum Operands {
     One,
     GameAndFile,
+    GameAndFiles,
     /// All words after `--` are the command.
     GameAndCommand,
 }
@@ -62,7 +63,9 @@ impl Args {
             match &*text {
                 _ if flags_ended || text == "-" || !text.starts_with('-') => {
                     match (syntax.operands, args.operands.len()) {
-                        (_, 0) | (Operands::GameAndFile, 1) => args.operands.push(word),
+                        (_, 0) | (Operands::GameAndFile, 1) | (Operands::GameAndFiles, _) => {
+                            args.operands.push(word)
+                        }
                         (Operands::GameAndCommand, _) if flags_ended => args.operands.push(word),
                         (Operands::GameAndCommand, _) => {
                             let word = quote(&text);
@@ -114,8 +117,15 @@ impl Args {
             _ => attached.or_else(next_value).ok_or("needs a value"),
         };
         let mut value = value.map_err(|fault| Failure::Usage(format!("{name} {fault}")))?;
-        while let Some(more) =
-            rest.next_if(|next| LISTS.contains(&value_name) && continues_value(next))
+        // Files may follow the eight counts of a deck.
+        let is_full = |value: &OsStr| {
+            let text = value.to_string_lossy();
+            let numbers = text.split(|c: char| !c.is_ascii_digit()).filter(|word| !word.is_empty());
+            syntax.operands == Operands::GameAndFiles && numbers.count() >= 8
+        };
+        while LISTS.contains(&value_name)
+            && !is_full(&value)
+            && let Some(more) = rest.next_if(|next| continues_value(next))
         {
             value.extend([OsStr::new(" "), &more]);
         }
@@ -160,8 +170,12 @@ impl Args {
     }
 
     pub fn folder(&self, flag: &str) -> Result<Option<&Path>, Failure> {
+        self.path(flag, "a folder")
+    }
+
+    pub fn path(&self, flag: &str, what: &str) -> Result<Option<&Path>, Failure> {
         match self.value(flag) {
-            Some(path) if path.is_empty() => Err(Failure::Usage(format!("{flag} needs a folder"))),
+            Some(path) if path.is_empty() => Err(Failure::Usage(format!("{flag} needs {what}"))),
             path => Ok(path.map(Path::new)),
         }
     }

@@ -2,19 +2,18 @@
 
 use std::io::Write;
 
+use super::deal::Deal;
+use super::steer::steer;
 use crate::base::error::StateError;
 use crate::base::random::Random;
 use crate::base::work::Work;
-use crate::orko::cards::{Card, Hand, Orko};
+use crate::orko::cards::{Hand, Orko};
 use crate::orko::cases::{self, all_hands};
 use crate::orko::position::Position;
 use crate::orko::ranks::Ranks;
 use crate::orko::solver::Solver;
 use crate::solver::{CaseFilter, CasesError};
 use crate::verify::Selection;
-
-/// A larger deck's deal is steered by at most this many exchanges of cards.
-const MOST_EXCHANGES: usize = 3000;
 
 /// Which deals to write.
 #[derive(Clone, Copy)]
@@ -52,7 +51,10 @@ impl CaseFilter<Orko> for Filter {
         };
         let (mut deals, mut random) = (cases::shuffles(ranks, seed), Random::new(!seed));
         let found = (0..count).map(|_| match self.tricks.filter(|_| !is_small) {
-            Some(tricks) => self.steer(deals.next(), tricks, solver, &mut random),
+            Some(tricks) => {
+                steer(Deal { ranks, cards: deals.next()? }, tricks, solver, &mut random)
+                    .map(|deal| deal.cards)
+            }
             None => deals.find(|cards| is_wanted(Hand::of_distinct(cards))),
         });
         cases::write(
@@ -66,33 +68,5 @@ impl Filter {
     fn refusal(self, verb: &str) -> StateError {
         let (cards, tricks) = (2 * self.ranks.hand_size(), self.tricks.unwrap_or(0));
         StateError::impossible(format!("no deal of {cards} cards {verb} the result {tricks}"))
-    }
-
-    /// Rare results never come by chance, so cards are exchanged while the result gets no farther.
-    fn steer(
-        self,
-        deal: Option<Vec<Card>>,
-        tricks: u8,
-        solver: &Solver,
-        random: &mut Random,
-    ) -> Option<Vec<Card>> {
-        let miss = |cards: &[Card]| {
-            solver.answer(&Position::fresh(self.ranks, Hand::of_distinct(cards))).abs_diff(tricks)
-        };
-        let mut cards = deal?;
-        let mut least_miss = miss(&cards);
-        for _ in 0..MOST_EXCHANGES {
-            if least_miss == 0 {
-                return Some(cards);
-            }
-            let others: Vec<Card> = self.ranks.rest(Hand::of_distinct(&cards)).cards().collect();
-            let mut next = cards.clone();
-            next[random.below(cards.len() as u64) as usize] = random.pick(&others);
-            let next_miss = miss(&next);
-            if next_miss <= least_miss {
-                (cards, least_miss) = (next, next_miss);
-            }
-        }
-        None
     }
 }

@@ -4,23 +4,30 @@ mod deal;
 pub mod filter;
 mod pruning;
 mod statement;
+mod steer;
 mod suite;
 
 use std::time::Duration;
 
-use self::deal::{CARDS, Deal, MOST_DEALS, STARS, shuffled_openings};
-use super::cards::{Hand, Orko};
+use self::deal::{Deal, MOST_DEALS, STARS, shuffled_openings};
+use super::cards::Orko;
 use super::cases;
 use super::ranks::Ranks;
 use super::solver::Solver;
 use crate::base::random::Random;
-use crate::contest::{Contest, Language};
+use crate::contest::{Description, Judge, Language, MEGABYTE, Problem, Statement};
 
-impl Contest for Orko {
+/// The problem with this deck.
+#[derive(Clone, Copy)]
+pub struct OrkoProblem(pub Ranks);
+
+impl Problem for OrkoProblem {
+    type Game = Orko;
     type Case = Deal;
-    type Statement = statement::Checker;
 
+    const JUDGE: Judge = Judge::Dmoj;
     const TIME_LIMIT: Duration = Duration::from_secs(2);
+    const MEMORY_LIMIT: Option<u64> = Some(16 * MEGABYTE);
     const FORMS: usize = STARS.len();
     const MOST_CASES: usize = MOST_DEALS;
     /// Plain minimax is a right solution, and ten unlucky deals can take it over the limit.
@@ -29,7 +36,7 @@ impl Contest for Orko {
 
     fn input(deals: &[Deal], form: usize) -> String {
         let mut text = Vec::new();
-        deals.iter().for_each(|deal| cases::write_line(&deal.0, &mut text));
+        deals.iter().for_each(|deal| cases::write_line(&deal.cards, &mut text));
         format!("{}{}\n", String::from_utf8_lossy(&text), vec!["*"; STARS[form]].join(" "))
     }
 
@@ -37,43 +44,25 @@ impl Contest for Orko {
         solver.answer(&deal.position()).to_string()
     }
 
-    fn suite(solver: &Solver, random: &mut Random) -> Vec<(String, Vec<Deal>)> {
-        suite::groups(solver, random)
+    fn statement(self) -> impl Statement {
+        statement::Checker::new(self.0)
     }
 
-    fn random_case(random: &mut Random) -> Deal {
-        Deal::random(random)
+    fn suite(self, solver: &Solver, random: &mut Random) -> Vec<(String, Vec<Deal>)> {
+        suite::groups(self.0, solver, random)
     }
 
-    fn every_case(random: &mut Random) -> Option<Vec<Deal>> {
-        Some(
-            shuffled_openings(random)
-                .into_iter()
-                .map(|hand| Deal::disguised(hand, random))
-                .collect(),
-        )
+    fn random_case(self, random: &mut Random) -> Deal {
+        Deal::random(self.0, random)
     }
 
-    fn simpler(deal: &Deal) -> Vec<Deal> {
-        let (hand, deck) = (deal.hand(), Ranks::JUDGE.cards());
-        let mut colours = hand.suits();
-        colours.sort_by(|a, b| b.cmp(a));
-        let whole = [
-            Hand::of_distinct(&Vec::from_iter(deck.cards().take(CARDS))),
-            Hand::from_suits(colours),
-            hand,
-        ];
-        let mut deals: Vec<Deal> = whole.map(Deal::sorted).into();
-        for at in (0..CARDS).rev() {
-            deals.extend(Ranks::JUDGE.rest(hand).cards().map(|other| {
-                let mut swapped = *deal;
-                swapped.0[at] = other;
-                // If the order of the cards matters, it stays.
-                if deal.0.is_sorted() { Deal::sorted(swapped.hand()) } else { swapped }
-            }));
-        }
-        deals.retain(|other| other.complexity() < deal.complexity());
-        deals
+    fn every_case(self, random: &mut Random) -> Option<Vec<Deal>> {
+        let hands = shuffled_openings(self.0, random)?;
+        Some(hands.into_iter().map(|hand| Deal::disguised(self.0, hand, random)).collect())
+    }
+
+    fn simpler(self, deal: &Deal) -> Vec<Deal> {
+        deal.simpler()
     }
 
     fn submission(language: Language) -> &'static str {
@@ -81,5 +70,18 @@ impl Contest for Orko {
             Language::C => include_str!(concat!(env!("OUT_DIR"), "/orko.c")),
             Language::Python => include_str!(concat!(env!("OUT_DIR"), "/orko.py")),
         }
+    }
+
+    fn is_solved_by_submission(self) -> bool {
+        self.0 == Ranks::JUDGE
+    }
+
+    fn description(self) -> Description {
+        statement::description(self.0)
+    }
+
+    fn validator(self) -> String {
+        let source = include_str!(concat!(env!("OUT_DIR"), "/orko-validator.c"));
+        format!("#define RANKS {}\n\n{source}", self.0)
     }
 }

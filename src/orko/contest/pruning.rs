@@ -2,12 +2,14 @@
 
 use std::collections::HashMap;
 
+use crate::base::control::Control;
 use crate::orko::cards::{Card, Hand};
 use crate::orko::position::Position;
 use crate::orko::ranks::Ranks;
 use crate::orko::solver::Solver;
 use crate::tricks::canonical::{patterns, sorted};
 use crate::tricks::limits::SUITS;
+use crate::tricks::{Round, Side};
 
 /// The search for deals ends once it has solved this many positions.
 const MOST_POSITIONS: usize = 40_000;
@@ -98,11 +100,36 @@ pub const PRUNING_RULES: [PruningRule; 18] = [
 ];
 
 impl PruningRule {
+    /// Whether a game ends with another result than `deal` promises, if each player picks the best
+    /// of the cards that this rule leaves. In a deck too large for minimax that is a strong sign.
+    pub fn misleads(&self, deal: Position, solver: &Solver) -> bool {
+        let (evaluator, mut round) = (solver.engine().start(Control::default()), Round::new(deal));
+        while !round.is_over() {
+            let (position, mut best) = (round.position(), None);
+            let value = evaluator.value(&position);
+            for card in self.cards(&position) {
+                best = best.max(Some((evaluator.value_after(&position, card), card)));
+                if best.is_some_and(|(tricks, _)| tricks == value) {
+                    break;
+                }
+            }
+            let Some((_, card)) = best else { break };
+            round.play_legal(card);
+        }
+        round.taken(Side::Hand) != evaluator.value(&deal)
+    }
+
     /// Up to `count` of the hands on which minimax with this rule disagrees with `solver`.
-    pub fn refutations(&self, hands: &[Hand], count: usize, solver: &Solver) -> Vec<Hand> {
+    pub fn refutations(
+        &self,
+        ranks: Ranks,
+        hands: &[Hand],
+        count: usize,
+        solver: &Solver,
+    ) -> Vec<Hand> {
         let mut search = Pruned { rule: self, known: HashMap::new() };
         let tried = hands.iter().map_while(|&hand| {
-            let deal = Position::fresh(Ranks::JUDGE, hand);
+            let deal = Position::fresh(ranks, hand);
             let has_room = search.known.len() < MOST_POSITIONS;
             has_room.then(|| (search.tricks(&deal) != solver.answer(&deal)).then_some(hand))
         });

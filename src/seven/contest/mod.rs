@@ -1,6 +1,8 @@
 //! Seven and a half as its judge sends it.
 
 pub mod filter;
+mod simpler;
+mod slip;
 mod statement;
 mod suite;
 
@@ -8,21 +10,37 @@ use std::time::Duration;
 
 use self::statement::MOST_CASES;
 use self::suite::MOST_SENT;
-use super::cards::{Card, KINDS};
+use super::cards::KINDS;
+use super::cases;
 use super::solver::{Seven, Solver};
 use super::state::{Case, Deck};
-use super::{cases, live};
 use crate::base::random::Random;
-use crate::contest::{Contest, Language};
+use crate::contest::{Description, Judge, Language, Problem, Statement};
 
-impl Contest for Seven {
+/// The problem with these as its largest counts. The original bounds none.
+#[derive(Clone, Copy)]
+pub struct SevenProblem(pub Option<Deck>);
+
+impl SevenProblem {
+    fn most_sent(self) -> Deck {
+        self.0.unwrap_or(Deck([MOST_SENT; KINDS]))
+    }
+
+    fn most_allowed(self) -> Deck {
+        self.0.unwrap_or(Deck([Deck::MOST_OF_A_KIND; KINDS]))
+    }
+}
+
+impl Problem for SevenProblem {
+    type Game = Seven;
     type Case = Case;
-    type Statement = statement::Checker;
 
+    const JUDGE: Judge = Judge::Jutge;
     const TIME_LIMIT: Duration = Duration::from_secs(1);
+    const MEMORY_LIMIT: Option<u64> = None;
     const FORMS: usize = 1;
     const MOST_CASES: usize = MOST_CASES;
-    const RANDOM_CASES: usize = Self::MOST_CASES;
+    const RANDOM_CASES: usize = MOST_CASES;
     const TRIAL_CASES: u64 = 2000;
 
     fn input(cases: &[Case], _: usize) -> String {
@@ -33,50 +51,32 @@ impl Contest for Seven {
         solver.answer(case).to_string()
     }
 
-    fn suite(_: &Solver, random: &mut Random) -> Vec<(String, Vec<Case>)> {
-        suite::groups(random).into_iter().map(|(name, cases)| (name.into(), cases)).collect()
+    fn statement(self) -> impl Statement {
+        statement::Checker::new(self.most_allowed())
     }
 
-    fn random_case(random: &mut Random) -> Case {
-        let most = [0, 0, 0, 0, 2, 9, 40, MOST_SENT][random.below(8) as usize];
-        suite::allowed(random, |random| match most {
+    fn suite(self, _: &Solver, random: &mut Random) -> Vec<(String, Vec<Case>)> {
+        let mut groups = suite::groups(self.most_sent(), random);
+        groups.extend(self.0.map(|most| ("largest-counts", suite::at_the_bounds(most, random))));
+        groups.into_iter().map(|(name, cases)| (name.into(), cases)).collect()
+    }
+
+    fn random_case(self, random: &mut Random) -> Case {
+        let (most, size) = (self.most_sent(), random.pick(&[0, 0, 0, 0, 2, 9, 40, u32::MAX]));
+        suite::allowed(most, random, |random| match size {
             0 => cases::random_case(&Deck::FULL, random),
-            _ => suite::with_counts(random, |random, _| random.below(u64::from(most) + 1) as u32),
+            _ => suite::with_counts(random, |random, kind| {
+                random.below(u64::from(size.min(most.0[kind])) + 1) as u32
+            }),
         })
     }
 
-    fn every_case(_: &mut Random) -> Option<Vec<Case>> {
-        None
+    fn simpler(self, case: &Case) -> Vec<Case> {
+        simpler::simpler(case, self.most_sent())
     }
 
-    fn simpler(case: &Case) -> Vec<Case> {
-        let Case { first, deck: Deck(counts) } = *case;
-        let changed = |kind: usize, count: u32| {
-            std::array::from_fn(|other| if other == kind { count } else { counts[other] })
-        };
-        let mut decks =
-            vec![[0; KINDS], counts.map(|count| count.min(1)), counts.map(|count| count / 2)];
-        for shift in 0..=MOST_SENT.ilog2() {
-            decks.extend(
-                (0..KINDS).map(|kind| changed(kind, counts[kind] - (counts[kind] >> shift))),
-            );
-        }
-        for (from, to) in (0..KINDS).flat_map(|from| (0..from).map(move |to| (from, to))) {
-            for moved in [counts[from], counts[from].min(1)] {
-                let mut lower = changed(from, counts[from] - moved);
-                lower[to] = MOST_SENT.min(lower[to] + moved);
-                decks.push(lower);
-            }
-        }
-        let same_card = decks.into_iter().map(|counts| Case { first, deck: Deck(counts) });
-        // A smaller deck may fail only with another first card.
-        let one_fewer = (0..KINDS).map(|kind| Deck(changed(kind, counts[kind].saturating_sub(1))));
-        let decks = [case.deck].into_iter().chain(suite::decks_of(0)).chain(suite::decks_of(1));
-        let any_card =
-            decks.chain(one_fewer.filter(|deck| deck.size() < 8)).flat_map(suite::with_any_card);
-        let is_simpler =
-            |other: &Case| complexity(other) < complexity(case) && !live::is_excluded(other);
-        same_card.chain(any_card).filter(is_simpler).collect()
+    fn slip(cases: &[Case], got: &str) -> Option<&'static str> {
+        slip::slip(cases, got)
     }
 
     fn submission(language: Language) -> &'static str {
@@ -85,10 +85,20 @@ impl Contest for Seven {
             Language::Python => include_str!(concat!(env!("OUT_DIR"), "/seven.py")),
         }
     }
-}
 
-/// Fewer cards are simpler, and then lower ones.
-fn complexity(case: &Case) -> (u64, u64, Card) {
-    let kinds = (0..).zip(case.deck.0).map(|(kind, count)| kind * u64::from(count));
-    (case.deck.size(), kinds.sum(), case.first)
+    fn is_solved_by_submission(self) -> bool {
+        true
+    }
+
+    fn description(self) -> Description {
+        statement::description(self.most_allowed())
+    }
+
+    fn validator(self) -> String {
+        let source = include_str!(concat!(env!("OUT_DIR"), "/seven-validator.c"));
+        format!(
+            "#define MOST_COUNTS {}\n\n{source}",
+            self.most_allowed().to_string().replace(' ', ", ")
+        )
+    }
 }

@@ -9,44 +9,73 @@ use crate::seven::cases::random_case;
 use crate::seven::live;
 use crate::seven::state::{Case, Deck};
 
-/// The statement bounds no count. No trial sends more of a kind than this.
+/// The statement bounds no count. Unless a setter does, no trial sends more of a kind than this.
 pub const MOST_SENT: u32 = 1_000_000;
 /// Counts at which a field of a key, or a product, outgrows its bits.
 const EDGES: [u32; 12] = [8, 10, 16, 32, 64, 128, 256, 1024, 32_768, 46_341, 65_536, MOST_SENT];
 
-pub fn groups(random: &mut Random) -> Vec<(&'static str, Vec<Case>)> {
-    let mut some = |count: usize, make: fn(&mut Random) -> Case| -> Vec<Case> {
-        (0..count).map(|_| allowed(random, make)).collect()
+pub fn groups(most: Deck, random: &mut Random) -> Vec<(&'static str, Vec<Case>)> {
+    let mut some = |count: usize, make: &dyn Fn(&mut Random) -> Case| -> Vec<Case> {
+        (0..count).map(|_| allowed(most, random, make)).collect()
     };
     let mut groups = vec![
         ("sample-1", first_sample()),
         ("sample-2", second_sample()),
         ("no-cases", Vec::new()),
-        ("one-case", some(1, |random| random_case(&Deck::FULL, random))),
+        ("one-case", some(1, &|random| random_case(&Deck::FULL, random))),
         ("empty-deck", decks_of(0).flat_map(with_any_card).collect()),
         ("one-card", decks_of(1).flat_map(with_any_card).collect()),
-        ("tiny-decks", some(3 * FILE, tiny)),
-        ("deck-runs-out", some(2 * FILE, running_out)),
-        ("ties", some(2 * FILE, tying)),
-        ("missing-kinds", some(2 * FILE, missing_kinds)),
-        ("many-faces", some(2 * FILE, many_faces)),
-        ("large-counts", some(3 * FILE, large)),
-        ("near-half-percent", some(2 * FILE, near_half)),
+        ("tiny-decks", some(3 * FILE, &tiny)),
+        ("deck-runs-out", some(2 * FILE, &running_out)),
+        ("ties", some(2 * FILE, &tying)),
+        ("missing-kinds", some(2 * FILE, &missing_kinds)),
+        ("many-faces", some(2 * FILE, &many_faces)),
+        ("large-counts", some(3 * FILE, &large)),
+        ("near-half-percent", some(2 * FILE, &|random| near_half(most, random))),
     ];
     groups.extend((0..3).map(|_| ("neighbours", neighbours(random))));
     groups.extend(EDGES.chunks(4).map(|edges| ("narrow-keys", colliding(edges, random))));
-    groups.iter_mut().for_each(|(_, cases)| cases.retain(|case| !live::is_excluded(case)));
+    for size in [2, 4, 40] {
+        let pairs = (0..KINDS).flat_map(|kind| differing_in(kind, size, most, random));
+        groups.push(("one-count-differs", pairs.flatten().collect()));
+    }
+    for (_, cases) in &mut groups {
+        cases.iter_mut().for_each(|case| *case = clamped(*case, most));
+        cases.retain(|case| !live::is_excluded(case));
+    }
     groups
 }
 
-/// The first case from `make` that the judge may send.
-pub fn allowed(random: &mut Random, make: impl Fn(&mut Random) -> Case) -> Case {
-    loop {
-        let case = make(random);
-        if !live::is_excluded(&case) {
-            return case;
-        }
-    }
+/// The case with no more of a card than `most` has.
+pub fn clamped(case: Case, most: Deck) -> Case {
+    Case { deck: Deck(from_fn(|kind| case.deck.0[kind].min(most.0[kind]))), ..case }
+}
+
+/// The first case from `make` that the judge may send, once it is within the bounds.
+pub fn allowed(most: Deck, random: &mut Random, make: impl Fn(&mut Random) -> Case) -> Case {
+    let found =
+        (0..1000).map(|_| clamped(make(random), most)).find(|case| !live::is_excluded(case));
+    found.unwrap_or(Case { first: Card::ALL[0], deck: Deck([0; KINDS]) })
+}
+
+/// Cases with every count at its bound or just below, which take a solution longest.
+pub fn at_the_bounds(most: Deck, random: &mut Random) -> Vec<Case> {
+    let full = with_any_card(most).into_iter().filter(|case| !live::is_excluded(case));
+    let nearly = |random: &mut Random| {
+        with_counts(random, |random, kind| most.0[kind].saturating_sub(random.pick(&[0, 0, 1])))
+    };
+    full.chain(std::iter::repeat_with(|| allowed(most, random, nearly))).take(FILE).collect()
+}
+
+/// Two cases with different answers, which a memo confuses if its key leaves one count out.
+fn differing_in(kind: usize, size: u64, most: Deck, random: &mut Random) -> Option<[Case; 2]> {
+    let make = |random: &mut Random| with_counts(random, |random, _| random.below(size + 1) as u32);
+    (0..100).find_map(|_| {
+        let mut pair = [allowed(most, random, make); 2];
+        pair[1].deck.0[kind] = make(random).deck.0[kind].min(most.0[kind]);
+        (!live::is_excluded(&pair[1]) && live::answer(&pair[0]) != live::answer(&pair[1]))
+            .then_some(pair)
+    })
 }
 
 /// A random first card, and a count for each kind.
@@ -121,19 +150,21 @@ fn large(random: &mut Random) -> Case {
 }
 
 /// Walks the counts of a large deck until one chance is just outside what the statement excludes.
-fn near_half(random: &mut Random) -> Case {
-    let mut case = with_counts(random, |random, _| random.below(MOST_SENT.into()) as u32);
+fn near_half(most: Deck, random: &mut Random) -> Case {
+    let mut case = with_counts(random, |random, kind| random.below(most.0[kind].into()) as u32);
     let (side, offset) = (random.pick(&[0, 1]), random.pick(&[-2e-6, 2e-6]));
     let percent = |case: &Case| 100.0 * live::chances(case.first.halves(), &case.deck)[side];
     let goal = percent(&case).floor().min(99.0) + 0.5 + offset;
     let mut miss = (percent(&case) - goal).abs();
+    let largest = f64::from(most.0.into_iter().fold(0, u32::max));
     for _ in 0..300 {
         // One card in millions moves a chance by a few millionths of a percent.
-        let (mut next, reach) = (case, 1 + (miss * 2e5) as u32);
-        let count = &mut next.deck.0[random.below(KINDS as u64) as usize];
+        let (mut next, reach) = (case, 1 + (miss * (largest / 5.0)) as u32);
+        let kind = random.below(KINDS as u64) as usize;
+        let count = &mut next.deck.0[kind];
         *count = (*count + random.below(2 * u64::from(reach) + 1) as u32)
             .saturating_sub(reach)
-            .min(MOST_SENT);
+            .min(most.0[kind]);
         let next_miss = (percent(&next) - goal).abs();
         if next_miss < miss {
             (case, miss) = (next, next_miss);

@@ -23,6 +23,12 @@ impl Outcome {
         self.stdout
     }
 
+    /// The output of a trial that must have been accepted with no warning.
+    #[track_caller]
+    pub fn accepted(self) -> String {
+        self.fails(0, &["cardbase: at most", "processor time (limit"])
+    }
+
     /// The output of a run that must have failed with one clean line that has all of `words`.
     #[track_caller]
     pub fn fails(self, status: i32, words: &[&str]) -> String {

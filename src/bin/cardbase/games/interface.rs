@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::io::Write;
 
-use cardbase::games::{CaseFilter, Contest};
+use cardbase::games::{CaseFilter, Problem, Solvable};
 use cardbase::{Input, JudgeError, Solver, Stats};
 
 use crate::dialogue::batch::Adviser;
@@ -17,7 +17,7 @@ pub trait Judge: Fn(Input<File>, &mut dyn Write) -> Judged {}
 impl<F: Fn(Input<File>, &mut dyn Write) -> Judged> Judge for F {}
 
 /// Each method reads the game's own flags, asks the library, and picks a screen.
-pub trait GameCli: Contest {
+pub trait GameCli: Solvable {
     /// The command that has the game's name, and answers judge input.
     const ANSWER: Syntax;
     /// The flags that mean nothing to any other game.
@@ -28,9 +28,6 @@ pub trait GameCli: Contest {
 
     /// The cases that the flags of `cases` ask for.
     fn filter(args: &Args) -> Result<impl CaseFilter<Self>, Failure>;
-
-    /// Why the answer to a case is right.
-    fn explain(solver: &Solver<Self>, case: &Self::Case) -> String;
 
     /// A command that answers a case that `verify` has printed.
     fn command_for(case: &str) -> String;
@@ -45,3 +42,16 @@ pub trait GameCli: Contest {
 
     fn stats(args: &Args, solver: &Solver<Self>) -> Result<String, Failure>;
 }
+
+/// A game that has a judge.
+pub trait ContestCli: GameCli {
+    type Problem: Problem<Game = Self>;
+
+    /// The problem with the bounds that the flags ask for.
+    fn problem(args: &Args) -> Result<Self::Problem, Failure>;
+
+    /// Why the answer to a case is right, for a solution that printed the line `got`.
+    fn explain(solver: &Solver<Self>, case: &Case<Self>, got: &str) -> String;
+}
+
+pub type Case<G> = <<G as ContestCli>::Problem as Problem>::Case;

@@ -7,7 +7,7 @@ mod seven;
 use cardbase::Game;
 use cardbase::games::{Job, dispatch, game_names};
 
-pub use self::interface::GameCli;
+pub use self::interface::{Case, ContestCli, GameCli};
 use crate::shell::args::{Args, Syntax};
 use crate::shell::failure::Failure;
 

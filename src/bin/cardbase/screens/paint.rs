@@ -17,7 +17,9 @@ pub enum Ink {
 }
 
 static IN_COLOUR: LazyLock<bool> = LazyLock::new(|| {
-    io::stdout().is_terminal()
+    // A Windows console may print the codes as text.
+    !cfg!(windows)
+        && io::stdout().is_terminal()
         && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
         && env::var_os("TERM").is_none_or(|name| name != "dumb")
 });

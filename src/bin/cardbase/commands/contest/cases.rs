@@ -3,10 +3,10 @@
 use std::io;
 use std::path::Path;
 
-use cardbase::games::{CaseFilter, CasesError, Plan, save};
+use cardbase::games::{CaseFilter, CasesError, Plan, Problem, save, test_files};
 use cardbase::{Selection, Solver};
 
-use crate::games::GameCli;
+use crate::games::ContestCli;
 use crate::options;
 use crate::shell::args::{Args, Operands, Syntax};
 use crate::shell::failure::Failure;
@@ -23,7 +23,8 @@ Usage: cardbase cases seven|orko [OPTIONS]
   --seed S       Choose other cases: a number, or random (default: 0)
   --all          Write every case that the table covers, or that --deck has
   --judge        Keep to cases that the judge may send
-  --deck COUNTS  seven: draw the cases from this deck
+  --deck COUNTS  seven: draw the cases from this deck. With --suite, these are
+                 the largest counts
   --ranks N      orko: each colour has the values 1 to N (default: 5)
   --tricks T     orko: only deals in which the leader takes T tricks
   --suite DIR    Write the tests that \"cardbase test\" starts with, as NAME.in
@@ -36,22 +37,22 @@ Examples:
     operands: Operands::One,
 };
 
-pub fn run<G: GameCli>(args: &Args, solver: &Solver<G>) -> Result<(), Failure> {
+pub fn run<G: ContestCli>(args: &Args, solver: &Solver<G>) -> Result<(), Failure> {
     let (count, filter) = (args.number("--count", 0..=u64::MAX)?, G::filter(args)?);
     let suite = args.folder("--suite")?;
     if suite.is_some() {
-        args.forbid(&["--count", "--all", "--deck", "--ranks", "--tricks"], "--suite")?;
+        args.forbid(&["--count", "--all", "--tricks"], "--suite")?;
     } else if args.has("--all") {
         args.forbid(&["--count", "--seed"], "--all")?;
     }
     let seed = options::seed(args)?;
     if let Some(folder) = suite {
-        return write_suite(solver, seed, folder);
+        return write_suite::<G>(G::problem(args)?, solver, seed, folder);
     }
     if args.has("--tables") && (!args.has("--all") || args.has("--deck")) {
         tell("these cases do not depend on --tables; --all alone writes the table's cases");
     }
-    let random = Selection::Random { count: count.unwrap_or(G::MOST_CASES as u64), seed };
+    let random = Selection::Random { count: count.unwrap_or(G::Problem::MOST_CASES as u64), seed };
     let selection = if args.has("--all") { Selection::All } else { random };
 
     // Cases that scroll by are their own progress.
@@ -71,10 +72,17 @@ pub fn run<G: GameCli>(args: &Args, solver: &Solver<G>) -> Result<(), Failure> {
     })
 }
 
-fn write_suite<G: GameCli>(solver: &Solver<G>, seed: u64, folder: &Path) -> Result<(), Failure> {
-    let plan = Plan::suite(solver, seed);
-    let tests = (0..plan.tests()).map(|number| plan.test(number));
-    let pairs: Vec<_> = tests.map(|test| (test.name.clone(), test.texts(solver))).collect();
-    save(folder, &pairs).map_err(super::not_saved)?;
-    say(format_args!("{} holds {} tests", shown(folder), pairs.len()))
+fn write_suite<G: ContestCli>(
+    problem: G::Problem,
+    solver: &Solver<G>,
+    seed: u64,
+    folder: &Path,
+) -> Result<(), Failure> {
+    let progress = Progress::new("choosing cases".into());
+    let tests = Plan::suite(problem, solver, seed).texts(solver);
+    drop(progress);
+    let files =
+        tests.iter().flat_map(|(name, texts)| test_files(name, ["in", "out"], texts.clone()));
+    save(folder, &files.collect()).map_err(super::not_saved)?;
+    say(format_args!("{} holds {} tests", shown(folder), tests.len()))
 }

@@ -1,6 +1,7 @@
 //! The commands for contestants and problem setters.
 
 pub mod cases;
+pub mod package;
 mod report;
 pub mod submission;
 pub mod test;

@@ -1,11 +1,12 @@
 //! Prints the outcome of `cardbase test`.
 
 use std::path::Path;
+use std::time::Duration;
 
 use cardbase::Solver;
-use cardbase::games::{FailedRun, Outcome};
+use cardbase::games::{FailedRun, MEGABYTE, Outcome, Problem, Usage};
 
-use crate::games::GameCli;
+use crate::games::{Case, ContestCli};
 use crate::json::Json;
 use crate::screens::counted;
 use crate::screens::paint::{Ink, paint};
@@ -16,8 +17,8 @@ const MOST_LINES: usize = 24;
 const MOST_STDERR_LINES: usize = 10;
 const WIDTH: usize = 74;
 
-pub fn text<G: GameCli>(
-    outcome: &Outcome<G::Case>,
+pub fn text<G: ContestCli>(
+    outcome: &Outcome<Case<G>>,
     solver: &Solver<G>,
     saved: Option<&Path>,
 ) -> String {
@@ -25,33 +26,46 @@ pub fn text<G: GameCli>(
     let Some(failure) = &outcome.failure else {
         return format!("{}: {cases}", paint(Ink::Green, "accepted"));
     };
-    let FailedRun { verdict, cause, test, input, expected, got, stderr, case } = failure;
+    let FailedRun { verdict, cause, test, input, expected, got, stderr, case, .. } = failure;
     let mut parts = vec![
         format!(
-            "{}: {cause}\nShrunk from the test {}, after {cases}.",
+            "{}: {cause}\nFound in the test {test}, after {cases}. {} would say {}.",
             paint(Ink::Red, verdict),
-            test.name
+            G::Problem::JUDGE,
+            outcome.code
         ),
-        block("Input", input.lines()),
-        block("Expected", expected.lines()),
-        block("Got", got.lines()),
+        block("Input", input.lines(), usize::MAX),
+        block("Expected", expected.lines(), WIDTH),
+        block("Got", got.lines(), WIDTH),
     ];
     if !stderr.is_empty() {
         let earlier = stderr.lines().count().saturating_sub(MOST_STDERR_LINES);
-        parts.push(block("End of standard error", stderr.lines().skip(earlier)));
+        parts.push(block("End of standard error", stderr.lines().skip(earlier), 3 * WIDTH));
     }
-    parts.extend(
-        case.map(|case| format!("{}\n{}", paint(Ink::Bold, "Why"), G::explain(solver, &case))),
-    );
+    parts.extend(case.as_ref().map(|(case, got)| {
+        format!("{}\n{}", paint(Ink::Bold, "Why"), G::explain(solver, case, got))
+    }));
     parts.extend(saved.map(|path| format!("Saved as {}, with its .out file.", shown(path))));
     parts.join("\n\n")
 }
 
+/// The most that any run has used, beside the limits.
+pub fn usage(usage: Option<Usage>, time_limit: Duration, memory_limit: Option<u64>) -> String {
+    let Some(Usage { cpu, peak_bytes }) = usage else {
+        return "processor time and memory are not measured on this system".into();
+    };
+    let [cpu, seconds] = [cpu, time_limit].map(|time| time.as_secs_f64());
+    let peak = peak_bytes as f64 / MEGABYTE as f64;
+    let limit =
+        memory_limit.map_or("no limit".into(), |bytes| format!("limit {} MB", bytes / MEGABYTE));
+    format!("at most {cpu:.3} s of processor time (limit {seconds} s) and {peak:.1} MB ({limit})")
+}
+
 /// A solution's text under a title: printable, and cut to fit a screen.
-fn block<'a>(title: &str, lines: impl Iterator<Item = &'a str>) -> String {
+fn block<'a>(title: &str, lines: impl Iterator<Item = &'a str>, width: usize) -> String {
     let mut shown: Vec<String> = lines.map(printable).take(MOST_LINES + 1).collect();
     for line in &mut shown {
-        if let Some((cut, _)) = line.char_indices().nth(WIDTH) {
+        if let Some((cut, _)) = line.char_indices().nth(width) {
             line.replace_range(cut.., "...");
         }
     }
@@ -69,9 +83,17 @@ pub fn json<C>(outcome: &Outcome<C>, saved: Option<&Path>) -> Json {
         .as_ref()
         .map_or(Json::text("accepted"), |failure| Json::text(failure.verdict));
     let mut fields = vec![("verdict", verdict), ("cases", Json::number(outcome.cases))];
+    let (cpu, peak) =
+        outcome.usage.map(|usage| (usage.cpu.as_secs_f64(), usage.peak_bytes)).unzip();
+    fields.extend([
+        ("judge", Json::text(outcome.code)),
+        ("cpu_seconds", cpu.map_or(Json::null(), Json::number)),
+        ("peak_bytes", peak.map_or(Json::null(), Json::number)),
+        ("warnings", Json::list(outcome.warnings.iter().map(Json::text))),
+    ]);
     if let Some(FailedRun { cause, test, input, expected, got, stderr, .. }) = &outcome.failure {
         let texts = [("input", input), ("expected", expected), ("got", got), ("stderr", stderr)];
-        let texts = texts.into_iter().chain([("cause", cause), ("test", &test.name)]);
+        let texts = texts.into_iter().chain([("cause", cause), ("test", test)]);
         fields.extend(texts.map(|(name, text)| (name, Json::text(text))));
     }
     fields.extend(saved.map(|path| ("saved", Json::text(path.display()))));

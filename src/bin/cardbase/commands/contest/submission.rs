@@ -1,9 +1,9 @@
 //! `cardbase submission`.
 
 use cardbase::Solver;
-use cardbase::games::Language;
+use cardbase::games::{Language, Problem};
 
-use crate::games::GameCli;
+use crate::games::ContestCli;
 use crate::shell::args::{Args, Operands, Syntax};
 use crate::shell::failure::Failure;
 use crate::shell::output::say;
@@ -23,8 +23,7 @@ Example:
     operands: Operands::One,
 };
 
-pub fn run<G: GameCli>(args: &Args, _: &Solver<G>) -> Result<(), Failure> {
-    let game = G::GAME;
+pub fn run<G: ContestCli>(args: &Args, _: &Solver<G>) -> Result<(), Failure> {
     let language = match args.text("--language").map(|name| name.to_lowercase()).as_deref() {
         None | Some("c") => Language::C,
         Some("python") => Language::Python,
@@ -35,10 +34,15 @@ pub fn run<G: GameCli>(args: &Args, _: &Solver<G>) -> Result<(), Failure> {
             )));
         }
     };
-    match G::submission(language) {
+    say(source::<G>(language)?.trim_end())
+}
+
+pub fn source<G: ContestCli>(language: Language) -> Result<&'static str, Failure> {
+    match G::Problem::submission(language) {
         "" => Err(Failure::Fault(format!(
-            "this build had no current {game} table to make it from; run cardbase-gen and build again"
+            "this build had no current {} table to make it from; run cardbase-gen and build again",
+            G::GAME
         ))),
-        source => say(source.trim_end()),
+        source => Ok(source),
     }
 }

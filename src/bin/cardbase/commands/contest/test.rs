@@ -5,15 +5,15 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use cardbase::Solver;
-use cardbase::games::{FailedRun, Plan, Trial, save};
+use cardbase::games::{FailedRun, MEGABYTE, Plan, Problem, Trial, save, test_files};
 
 use super::{not_saved, report};
-use crate::games::GameCli;
+use crate::games::{Case, ContestCli};
 use crate::options;
 use crate::screens::screen;
 use crate::shell::args::{Args, Operands, Syntax};
 use crate::shell::failure::Failure;
-use crate::shell::output::{say, shown};
+use crate::shell::output::{say, tell};
 use crate::shell::progress::Progress;
 
 pub const SYNTAX: Syntax = Syntax {
@@ -22,11 +22,17 @@ Runs your solution as the judge would, and finds a small input that it fails.
 
 Usage: cardbase test seven|orko [OPTIONS] -- COMMAND...
 
+  --strict              Fail on all that the judge would refuse. Without it, a
+                        fault of layout or of memory gets only a warning
   --count N             Send N cases: samples and edge cases, then random ones
                         (default: 2000 for seven, 200 for orko)
   --all                 orko: after the edge cases, send all 8926 openings
   --seed S              Choose other cases: a number, or random (default: 0)
-  --time-limit SECONDS  For each run (default: 1 for seven, 2 for orko)
+  --time-limit SECONDS  Processor time for each run, and three times as much by
+                        the clock (default: 1 for seven, 2 for orko)
+  --memory-limit MB     Or none (default: none for seven, 16 for orko)
+  --deck COUNTS         seven: send at most so many of each card
+  --ranks N             orko: each colour has the values 1 to N (default: 5)
   --threads N           Have N runs going at once (default: all cores)
   --save DIR            Save a failure there, as an .in and an .out file
   --json                Write JSON
@@ -36,45 +42,49 @@ COMMAND is started directly, with no shell and no sandbox. The exit status is 0
 if it is accepted, and 1 otherwise.
 
 Examples:
-  cardbase test orko -- ./solution
+  cardbase test orko --strict -- ./solution
   cardbase test seven --seed random -- python3 solution.py",
     operands: Operands::GameAndCommand,
 };
 
 const MOST_CASES: u64 = 1_000_000_000;
 
-pub fn run<G: GameCli>(args: &Args, solver: &Solver<G>) -> Result<(), Failure> {
+pub fn run<G: ContestCli>(args: &Args, solver: &Solver<G>) -> Result<(), Failure> {
     let command = args.rest();
-    let program = command.first().ok_or_else(|| {
-        Failure::Usage("name the solution after --, as in \"-- ./solution\"".into())
-    })?;
-    let count = args.number("--count", 1..=MOST_CASES)?;
-    let time_limit = options::time_limit(args)?.unwrap_or(G::TIME_LIMIT);
+    if command.is_empty() {
+        return Err(Failure::Usage("name the solution after --, as in \"-- ./solution\"".into()));
+    }
+    let (problem, count) = (G::problem(args)?, args.number("--count", 1..=MOST_CASES)?);
+    let time_limit = options::time_limit(args)?.unwrap_or(G::Problem::TIME_LIMIT);
+    let memory_limit = match args.text("--memory-limit") {
+        None => G::Problem::MEMORY_LIMIT,
+        Some(word) if word.eq_ignore_ascii_case("none") => None,
+        _ => args.number("--memory-limit", 1..=1_000_000)?.map(|megabytes| megabytes * MEGABYTE),
+    };
     if args.has("--all") {
         args.forbid(&["--count"], "--all")?;
     }
     let (folder, work, seed) = (args.folder("--save")?, args.work()?, options::seed(args)?);
 
     let progress = Progress::new("testing".into());
-    let suite = Plan::suite(solver, seed);
-    let plan = match args.has("--all") {
-        true => suite.with_every_case(),
-        false => Some(suite.with_cases(count.unwrap_or(G::TRIAL_CASES))),
+    let suite = Plan::suite(problem, solver, seed);
+    let plan = match count {
+        Some(count) => suite.with_cases(count),
+        None if args.has("--all") => suite.with_every_case().ok_or_else(|| {
+            Failure::Usage(format!(
+                "--all does not go with {} at this size: there are too many cases",
+                G::GAME
+            ))
+        })?,
+        None => suite.with_usual_cases(),
     };
-    let plan = plan.ok_or_else(|| Failure::Usage(format!("--all does not go with {}", G::GAME)))?;
     if let Some(folder) = folder {
         fs::create_dir_all(folder).map_err(|error| not_saved((folder.into(), error)))?;
     }
     let show = |fraction| progress.show_fraction(fraction);
-    let trial = Trial { solver, command, time_limit, work: work.with_progress(&show) };
-    let outcome = trial.run(&plan).map_err(|error| {
-        let hint = if Path::new(program).is_file() && error.kind() == ErrorKind::NotFound {
-            "; give its path, as in ./solution"
-        } else {
-            ""
-        };
-        Failure::Fault(format!("cannot start {}: {error}{hint}", shown(program)))
-    })?;
+    let (is_strict, work) = (args.has("--strict"), work.with_progress(&show));
+    let trial = Trial { problem, solver, command, time_limit, memory_limit, is_strict, work };
+    let outcome = trial.run(&plan).map_err(Failure::Fault)?;
     drop(progress);
 
     let saved =
@@ -85,17 +95,24 @@ pub fn run<G: GameCli>(args: &Args, solver: &Solver<G>) -> Result<(), Failure> {
         || report::json(&outcome, path),
         || report::text::<G>(&outcome, solver, path),
     ));
+    outcome.warnings.iter().for_each(|warning| tell(format_args!("warning: {warning}")));
+    if outcome.failure.is_none() && printed.is_ok() {
+        tell(report::usage(outcome.usage, time_limit, memory_limit));
+    }
     saved.transpose()?;
     // A closed pipe must not get a solution accepted.
     if outcome.failure.is_some() { Err(Failure::Reported) } else { printed }
 }
 
 /// Saves a failure under the first name that holds no other, and gives the path of its input.
-fn keep<G: GameCli>(folder: &Path, failed: &FailedRun<G::Case>) -> Result<PathBuf, Failure> {
+fn keep<G: ContestCli>(folder: &Path, failed: &FailedRun<Case<G>>) -> Result<PathBuf, Failure> {
     let mut number = 1u64;
     loop {
         let name = format!("{}-{number}", G::GAME);
-        match save(folder, &[(name.clone(), [failed.input.clone(), failed.expected.clone()])]) {
+        match save(
+            folder,
+            &test_files(&name, ["in", "out"], [failed.input.clone(), failed.expected.clone()]),
+        ) {
             Err((path, error)) if error.kind() == ErrorKind::AlreadyExists && path != folder => {
                 number += 1
             }

@@ -1,44 +1,59 @@
 //! `cardbase validate`.
 
 use cardbase::Solver;
-use cardbase::games::{MOST_VIOLATIONS, validate};
+use cardbase::games::{MOST_VIOLATIONS, Problem, validate};
 
-use crate::games::GameCli;
+use crate::games::ContestCli;
 use crate::screens::counted;
 use crate::shell::args::{Args, Operands, Syntax};
 use crate::shell::failure::Failure;
-use crate::shell::output::say;
+use crate::shell::output::{say, tell};
 use crate::source::Source;
 
 pub const SYNTAX: Syntax = Syntax {
     help: "\
 Checks input strictly against the judge's statement.
 
-Usage: cardbase validate seven|orko [FILE]
+Usage: cardbase validate seven|orko [FILE...] [OPTIONS]
 
-With no FILE, or -, it reads standard input. It lists the first 20 violations,
-each with its line. The exit status is 0 for a valid file, and 1 otherwise.
+  --deck COUNTS  seven: these are the largest counts allowed
+  --ranks N      orko: each colour has the values 1 to N (default: 5)
+
+With no FILE, or -, it reads standard input. It lists the first 20 violations
+of each file, with their lines. The exit status is 1 if any file is not valid.
 
 Example:
   cardbase validate orko deals.in",
-    operands: Operands::GameAndFile,
+    operands: Operands::GameAndFiles,
 };
 
-pub fn run<G: GameCli>(args: &Args, _: &Solver<G>) -> Result<(), Failure> {
-    let source = Source::new(args.rest().first());
-    let validation = source.open().and_then(validate::<G::Statement>);
-    let violations = match validation.map_err(|error| source.unreadable(&error))? {
-        Ok(cases) => return say(format_args!("{source}: valid, with {}", counted(cases, "case"))),
-        Err(violations) => violations,
-    };
-    let lines: Vec<_> =
-        violations.iter().map(|(line, fault)| format!("{source}: line {line}: {fault}")).collect();
-    // A closed pipe must not make the file valid.
-    let _ = say(lines.join("\n"));
-    Err(Failure::Fault(match violations.len() {
-        MOST_VIOLATIONS => {
-            format!("{source}: not valid; stopped after {MOST_VIOLATIONS} violations")
-        }
-        count => format!("{source}: not valid: {}", counted(count as u64, "violation")),
-    }))
+pub fn run<G: ContestCli>(args: &Args, _: &Solver<G>) -> Result<(), Failure> {
+    let mut sources: Vec<_> = args.rest().iter().map(|path| Source::new(Some(path))).collect();
+    sources.extend(sources.is_empty().then_some(Source::STANDARD_INPUT));
+    let (problem, mut faults, mut printed) = (G::problem(args)?, Vec::new(), Ok(()));
+    for source in sources {
+        let text = match source.open().and_then(|file| validate(problem.statement(), file)) {
+            Ok(Ok(cases)) => format!("{source}: valid, with {}", counted(cases, "case")),
+            Ok(Err(violations)) => {
+                faults.push(match violations.len() {
+                    MOST_VIOLATIONS => {
+                        format!("{source}: not valid; stopped after {MOST_VIOLATIONS} violations")
+                    }
+                    count => format!("{source}: not valid: {}", counted(count as u64, "violation")),
+                });
+                let lines = violations
+                    .iter()
+                    .map(|(line, fault)| format!("{source}: line {line}: {fault}"));
+                lines.collect::<Vec<_>>().join("\n")
+            }
+            Err(error) => {
+                faults.push(source.why_unreadable(&error));
+                continue;
+            }
+        };
+        printed = printed.and_then(|()| say(text));
+    }
+    faults.iter().for_each(tell);
+    // A closed pipe must not make a file valid.
+    if faults.is_empty() { printed } else { Err(Failure::Reported) }
 }

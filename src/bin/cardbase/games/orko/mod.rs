@@ -5,12 +5,12 @@ mod session;
 
 use std::io::Write;
 
-use cardbase::games::{CaseFilter, Orko, OrkoFilter};
+use cardbase::games::{CaseFilter, Orko, OrkoFilter, OrkoProblem};
 use cardbase::orko::{Ranks, Round, Side, Solver};
 use cardbase::{Control, Selection};
 
 use self::flags::{position, ranks, searching};
-use super::interface::{GameCli, Judge};
+use super::interface::{Case, ContestCli, GameCli, Judge};
 use crate::dialogue::batch::{Adviser, Refusal};
 use crate::dialogue::session::Session;
 use crate::json::Json;
@@ -64,10 +64,6 @@ Example:
         Ok(OrkoFilter { ranks, tricks: args.number("--tricks", 0..=u8::MAX)? })
     }
 
-    fn explain(solver: &Solver, deal: &Self::Case) -> String {
-        advice::text(&deal.position(), &solver.advise(&deal.position()))
-    }
-
     fn command_for(case: &str) -> String {
         format!("cardbase advise orko {case}")
     }
@@ -117,6 +113,18 @@ Example:
             || stats::json(&survey, is_exact),
             || stats::text(ranks, &survey, is_exact),
         ))
+    }
+}
+
+impl ContestCli for Orko {
+    type Problem = OrkoProblem;
+
+    fn problem(args: &Args) -> Result<OrkoProblem, Failure> {
+        ranks(args).map(OrkoProblem)
+    }
+
+    fn explain(solver: &Solver, deal: &Case<Self>, _: &str) -> String {
+        advice::text(&deal.position(), &solver.advise(&deal.position()))
     }
 }
 

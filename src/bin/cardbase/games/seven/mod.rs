@@ -3,19 +3,19 @@
 mod flags;
 mod session;
 
-use std::io::Write;
+use std::io::{self, IsTerminal, Write};
 
-use cardbase::games::{CaseFilter, Seven, SevenFilter};
+use cardbase::games::{CaseFilter, Seven, SevenFilter, SevenProblem, dealer_endings};
 use cardbase::seven::{self, Card, Round, Solver};
 
 use self::flags::{deck, hand_and_deck, whole_deck};
-use super::interface::{GameCli, Judge};
+use super::interface::{ContestCli, GameCli, Judge};
 use crate::dialogue::batch::{Adviser, Refusal};
 use crate::dialogue::session::Session;
 use crate::json::Json;
 use crate::options;
-use crate::screens::screen;
-use crate::screens::seven::{advice, review, strategy};
+use crate::screens::seven::{advice, dealer, review, strategy};
+use crate::screens::{padded_percent, screen};
 use crate::shell::args::{Args, Operands, Syntax};
 use crate::shell::failure::Failure;
 use crate::shell::output::tell;
@@ -61,11 +61,6 @@ Example:
         Ok(SevenFilter { deck: deck(args)?, for_judge: args.has("--judge") })
     }
 
-    fn explain(_: &Solver, case: &Self::Case) -> String {
-        let hand = case.first.into();
-        advice::text(&hand, &case.deck, &seven::advise(&hand, &case.deck))
-    }
-
     fn command_for(case: &str) -> String {
         format!("echo \"{case}\" | cardbase seven")
     }
@@ -89,7 +84,17 @@ Example:
             return Ok(screen(args, || advice::first_cards_json(&chart), text));
         };
         let advice = seven::advise(&hand, &deck);
-        Ok(screen(args, || advice::json(&hand, &advice), || advice::text(&hand, &deck, &advice)))
+        // Scripts read these digits from a pipe.
+        let figure = if io::stdout().is_terminal() {
+            padded_percent
+        } else {
+            |chance: f64| chance.to_string()
+        };
+        Ok(screen(
+            args,
+            || advice::json(&hand, &advice),
+            || advice::text(&hand, &deck, &advice, figure),
+        ))
     }
 
     fn batch(args: &Args, _: &Solver) -> Result<impl Adviser, Failure> {
@@ -115,6 +120,25 @@ Example:
         let deck = whole_deck(args)?;
         let all = seven::strategy(&deck)?;
         Ok(screen(args, || strategy::stats_json(&all), || strategy::stats_text(&deck, &all)))
+    }
+}
+
+impl ContestCli for Seven {
+    type Problem = SevenProblem;
+
+    fn problem(args: &Args) -> Result<SevenProblem, Failure> {
+        deck(args).map(SevenProblem)
+    }
+
+    fn explain(solver: &Solver, case: &seven::Case, got: &str) -> String {
+        let (hand, stand) = (case.first.into(), solver.answer(case).stand.to_string());
+        match got.split_whitespace().nth(1) {
+            // Drawing ends in standing, so a wrong chance of standing is the first thing to mend.
+            Some(printed) if printed != stand => {
+                dealer::text(&hand, &case.deck, &dealer_endings(&hand, &case.deck))
+            }
+            _ => advice::text(&hand, &case.deck, &seven::advise(&hand, &case.deck), padded_percent),
+        }
     }
 }
 

@@ -1,7 +1,5 @@
 //! The choice for one hand, or for each first card.
 
-use std::io::{self, IsTerminal};
-
 use cardbase::seven::{Advice, Chart, Choice, Deck, Hand, Move, NextCard};
 
 use super::{BAR_WIDTH, bar, whole_game};
@@ -9,10 +7,8 @@ use crate::json::Json;
 use crate::screens::padded_percent;
 use crate::screens::paint::{Ink, paint};
 
-pub fn text(hand: &Hand, deck: &Deck, advice: &Advice) -> String {
-    // Scripts read these digits from a pipe.
-    let figure =
-        if io::stdout().is_terminal() { padded_percent } else { |chance: f64| chance.to_string() };
+/// `figure` writes the two chances of the hand.
+pub fn text(hand: &Hand, deck: &Deck, advice: &Advice, figure: fn(f64) -> String) -> String {
     let mut lines = vec![
         format!("Hand   {hand} (total {})", hand.total()),
         format!("Deck   {deck}"),

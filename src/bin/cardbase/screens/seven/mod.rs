@@ -1,6 +1,7 @@
 //! The screens of Seven and a half, and the pieces that they share.
 
 pub mod advice;
+pub mod dealer;
 pub mod review;
 pub mod strategy;
 

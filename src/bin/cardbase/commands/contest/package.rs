@@ -1,0 +1,109 @@
+//! `cardbase package`.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use cardbase::Solver;
+use cardbase::games::{Language, MEGABYTE, Package, PackageFormat, Plan, Problem, save};
+
+use super::{not_saved, submission};
+use crate::games::ContestCli;
+use crate::options;
+use crate::shell::args::{Args, Operands, Syntax};
+use crate::shell::failure::Failure;
+use crate::shell::output::{say, shown, tell};
+use crate::shell::progress::Progress;
+use crate::shell::quote::quote;
+
+pub const SYNTAX: Syntax = Syntax {
+    help: "\
+Writes a whole problem for a judge system: statement, tests and a solution.
+
+Usage: cardbase package seven|orko --format FORMAT --out DIR [OPTIONS]
+
+  --format FORMAT  kattis, dmoj or jutge
+  --out DIR        The problem's folder. No file that differs is overwritten
+  --deck COUNTS    seven: these are the largest counts of F and 1 to 7
+  --ranks N        orko: each colour has the values 1 to N (default: 5)
+  --solution FILE  Your accepted solution, in place of ours
+  --author NAME    Your name, for Kattis and Jutge
+  --email ADDRESS  Your address, for Jutge
+  --seed S         Choose other tests: a number, or random (default: 0)
+  --tables DIR     Use the tables in DIR
+
+Examples:
+  cardbase package seven --format dmoj --out seven
+  cardbase package orko --ranks 8 --solution mine.cc --format kattis --out orko",
+    operands: Operands::One,
+};
+
+pub fn run<G: ContestCli>(args: &Args, solver: &Solver<G>) -> Result<(), Failure> {
+    let format = match args.text("--format").map(|name| name.to_lowercase()).as_deref() {
+        Some("kattis") => PackageFormat::Kattis,
+        Some("dmoj") => PackageFormat::Dmoj,
+        Some("jutge") => PackageFormat::Jutge,
+        other => {
+            let found = other.map(|word| format!(", not {}", quote(word))).unwrap_or_default();
+            return Err(Failure::Usage(format!("give --format kattis, dmoj or jutge{found}")));
+        }
+    };
+    let out = args
+        .folder("--out")?
+        .ok_or_else(|| Failure::Usage("name the folder with --out DIR".into()))?;
+    let problem = G::problem(args)?;
+    let solution = match args.path("--solution", "a file")? {
+        Some(path) => read_solution(path, format)?,
+        None if problem.is_solved_by_submission() => {
+            ("solution.c".into(), submission::source::<G>(Language::C)?.into())
+        }
+        None => {
+            return Err(Failure::Usage(
+                "our solution cannot solve this variant; give yours with --solution FILE".into(),
+            ));
+        }
+    };
+    let [author, email] = ["--author", "--email"].map(|flag| args.text(flag).map(String::from));
+    let is_unsigned = format == PackageFormat::Jutge && (author.is_none() || email.is_none());
+    let folder =
+        match format == PackageFormat::Jutge && out.extension().is_none_or(|end| end != "pbm") {
+            true => out.join(format!("{}.pbm", G::GAME)),
+            false => out.into(),
+        };
+
+    let (seed, progress) = (options::seed(args)?, Progress::new("choosing cases".into()));
+    let tests = Plan::suite(problem, solver, seed).texts(solver);
+    drop(progress);
+    let count = tests.len();
+    save(&folder, &Package { problem, tests, solution, author, email }.files(format))
+        .map_err(not_saved)?;
+    let is_short_name =
+        |name: &str| name.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9'));
+    if format == PackageFormat::Kattis
+        && out.file_name().is_some_and(|name| !is_short_name(&name.to_string_lossy()))
+    {
+        tell("Kattis takes only a folder whose name is small letters and digits, so rename it");
+    }
+    if is_unsigned {
+        tell(
+            "Jutge wants your name and address: fill in problem.en.yml, or use --author and --email",
+        );
+    }
+    say(format_args!("{} holds the problem, with {count} tests", shown(&folder)))
+}
+
+/// A name for its file, and its bytes.
+fn read_solution(path: &Path, format: PackageFormat) -> Result<(String, Vec<u8>), Failure> {
+    let refuse = |cause: String| Failure::Fault(format!("{}: {cause}", shown(path)));
+    let mut source = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(MEGABYTE + 1).read_to_end(&mut source));
+    read.map_err(|error| refuse(format!("cannot read: {error}")))?;
+    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    if source.len() as u64 > MEGABYTE || source.contains(&0) || extension.is_empty() {
+        return Err(refuse("expected a source file of up to 1 MB, such as solution.cc".into()));
+    }
+    if format == PackageFormat::Jutge && !["c", "cc", "cpp", "cxx", "c++"].contains(&&*extension) {
+        return Err(refuse("Jutge's layout takes a solution in C++".into()));
+    }
+    Ok((path.file_name().unwrap_or_default().to_string_lossy().into(), source))
+}

@@ -1,0 +1,29 @@
+//! Where the chance of standing comes from.
+
+use cardbase::games::DealerEndings;
+use cardbase::seven::{Deck, Hand};
+
+use crate::screens::{padded_percent, percent};
+
+pub fn text(hand: &Hand, deck: &Deck, endings: &DealerEndings) -> String {
+    let row = |ending: &str, chance: f64, result: &str| {
+        format!("{ending:17}  {}  {result}", padded_percent(chance))
+    };
+    let mut lines = vec![
+        format!("Hand   {hand} (total {})\nDeck   {deck}\n", hand.total()),
+        "If you stand, the dealer draws until ahead of you, and so draws on a tie.\n".into(),
+        "The dealer          Chance  You".into(),
+    ];
+    lines.extend(
+        endings
+            .ahead
+            .iter()
+            .map(|(total, chance)| row(&format!("ends on {total:.1}"), *chance, "lose")),
+    );
+    lines.extend([
+        row("busts", endings.bust, "win"),
+        row("runs out of cards", endings.runs_out, "win"),
+    ]);
+    lines.push(format!("\nStanding wins {}.", percent(endings.bust + endings.runs_out)));
+    lines.join("\n")
+}

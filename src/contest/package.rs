@@ -1,0 +1,140 @@
+//! Lays out a whole problem for a judge system.
+
+use super::problem::{Description, MEGABYTE, Problem};
+use super::save::{Files, test_files};
+
+/// The layout that a judge system takes.
+#[derive(Clone, Copy, PartialEq)]
+pub enum PackageFormat {
+    /// Kattis, and the systems that read its packages.
+    Kattis,
+    /// DMOJ.
+    Dmoj,
+    /// Jutge.
+    Jutge,
+}
+
+/// All that goes into a problem.
+pub struct Package<P> {
+    /// What is asked.
+    pub problem: P,
+    /// Each test's name, input and right output. The samples are named so.
+    pub tests: Vec<(String, [String; 2])>,
+    /// The name of an accepted solution's file, and its bytes.
+    pub solution: (String, Vec<u8>),
+    /// The setter's name, if it was given.
+    pub author: Option<String>,
+    /// The setter's address, if it was given.
+    pub email: Option<String>,
+}
+
+impl<P: Problem> Package<P> {
+    /// The files, by their paths within the problem's folder.
+    pub fn files(self, format: PackageFormat) -> Files {
+        let texts = match format {
+            PackageFormat::Kattis => self.kattis(),
+            PackageFormat::Dmoj => self.dmoj(),
+            PackageFormat::Jutge => self.jutge(),
+        };
+        let mut files: Files =
+            texts.into_iter().map(|(path, text)| (path.into(), text.into())).collect();
+        let (name, source) = self.solution;
+        files.push(match format {
+            PackageFormat::Kattis => (format!("submissions/accepted/{name}"), source),
+            PackageFormat::Dmoj => (format!("solutions/{name}"), source),
+            PackageFormat::Jutge => ("solution.cc".into(), source),
+        });
+        for (name, texts) in self.tests {
+            let (name, extensions) = match (format, is_sample(&name)) {
+                (PackageFormat::Kattis, true) => (format!("data/sample/{name}"), ["in", "ans"]),
+                (PackageFormat::Kattis, false) => (format!("data/secret/{name}"), ["in", "ans"]),
+                (PackageFormat::Dmoj, _) => (name, ["in", "out"]),
+                (PackageFormat::Jutge, true) => {
+                    (name.trim_start_matches(|c| c != 's').into(), ["inp", "cor"])
+                }
+                (PackageFormat::Jutge, false) => (name, ["inp", "cor"]),
+            };
+            files.extend(test_files(&name, extensions, texts));
+        }
+        files
+    }
+
+    fn kattis(&self) -> Vec<(&'static str, String)> {
+        let Description { title, source, .. } = self.problem.description();
+        let mut settings = format!("name: {title}\nsource: {}\n", yaml(source));
+        settings.extend(self.author.as_deref().map(|name| format!("author: {}\n", yaml(name))));
+        settings.extend(
+            P::MEMORY_LIMIT.map(|bytes| format!("limits:\n  memory: {}\n", bytes / MEGABYTE)),
+        );
+        let [story, input, output] = self.sections().map(|text| tex(&text));
+        let statement = format!(
+            "\\problemname{{{title}}}\n\n{story}\n\n\\section*{{Input}}\n\n{input}\n\n\\section*{{Output}}\n\n{output}\n"
+        );
+        vec![
+            ("problem.yaml", settings),
+            (".timelimit", format!("{}\n", P::TIME_LIMIT.as_secs_f64())),
+            ("problem_statement/problem.en.tex", statement),
+            ("input_validators/validator.c", self.problem.validator()),
+        ]
+    }
+
+    fn dmoj(&self) -> Vec<(&'static str, String)> {
+        let mut settings = format!("# Set on the site: {}\ntest_cases:\n", limits::<P>());
+        let (title, [story, input, output]) = (self.problem.description().title, self.sections());
+        let mut statement =
+            format!("# {title}\n\n{story}\n\n## Input\n\n{input}\n\n## Output\n\n{output}\n");
+        for (name, [input, output]) in &self.tests {
+            let points = u8::from(!is_sample(name));
+            settings += &format!("- {{in: {name}.in, out: {name}.out, points: {points}}}\n");
+            if is_sample(name) {
+                statement += &format!(
+                    "\n## Sample input\n\n```\n{input}```\n\n## Sample output\n\n```\n{output}```\n"
+                );
+            }
+        }
+        vec![("init.yml", settings), ("statement.md", statement)]
+    }
+
+    fn jutge(&self) -> Vec<(&'static str, String)> {
+        let (title, [story, input, output]) =
+            (self.problem.description().title, self.sections().map(|text| tex(&text)));
+        let [author, email] =
+            [&self.author, &self.email].map(|text| yaml(text.as_deref().unwrap_or("")));
+        let statement = format!(
+            "\\Problem{{{title}}}\n\n\\Statement\n\n{story}\n\n\\Input\n\n{input}\n\n\\Output\n\n{output}\n\n\\Sample\n"
+        );
+        vec![
+            ("handler.yml", "handler: std\nsource_modifier: none\n".into()),
+            ("problem.en.yml", format!("title: {title}\nauthor: {author}\nemail: {email}\n")),
+            ("problem.en.tex", statement),
+        ]
+    }
+
+    /// The story with its credit and limits, the input and the output.
+    fn sections(&self) -> [String; 3] {
+        let Description { source, story, input, output, .. } = self.problem.description();
+        let story = format!(
+            "{story}\n\nYour program may take {}.\n\nThis problem retells {source}.",
+            limits::<P>()
+        );
+        [story, input, output.into()]
+    }
+}
+
+fn is_sample(name: &str) -> bool {
+    name.contains("sample")
+}
+
+fn limits<P: Problem>() -> String {
+    let memory = P::MEMORY_LIMIT.map(|bytes| format!(" and {} MB of memory", bytes / MEGABYTE));
+    format!("{} s of processor time{}", P::TIME_LIMIT.as_secs_f64(), memory.unwrap_or_default())
+}
+
+fn tex(text: &str) -> String {
+    text.replace('%', "\\%").replace('é', "\\'e")
+}
+
+/// A string that stays one, whatever it holds.
+fn yaml(text: &str) -> String {
+    format!("'{}'", text.replace(char::is_control, " ").replace('\'', "''"))
+}

@@ -1,0 +1,57 @@
+//! What a supervisor is asked, and what it reports.
+
+use std::ffi::OsString;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+/// The only argument of a supervisor.
+pub const SUPERVISOR: &str = "--supervise-one-run";
+/// By the clock a run may take so many times its limit, since it may have to wait for a core.
+pub const CLOCK_FACTOR: u32 = 3;
+
+#[derive(Serialize, Deserialize)]
+pub struct Request {
+    /// A program and its arguments.
+    pub command: Vec<OsString>,
+    pub input: String,
+    /// On processor time.
+    pub limit: Duration,
+}
+
+/// A run, or why there was none.
+pub type Reply = Result<Execution, String>;
+
+#[derive(Serialize, Deserialize)]
+pub struct Execution {
+    pub ending: Ending,
+    pub stdout: Vec<u8>,
+    /// The end of it.
+    pub stderr: Vec<u8>,
+    /// Whether it was still printing in the second half of its time.
+    pub printed_late: bool,
+    pub by_clock: Duration,
+    /// `None` where the system does not tell.
+    pub usage: Option<Usage>,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+pub enum Ending {
+    Success,
+    /// A status other than 0 or a signal, in words.
+    Failure {
+        how: String,
+        is_signal: bool,
+    },
+    OutOfTime,
+    Flooded,
+}
+
+/// What a solution has used, with every process that it started.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub struct Usage {
+    /// The processor time of them all.
+    pub cpu: Duration,
+    /// The most resident memory of any.
+    pub peak_bytes: u64,
+}

@@ -1,0 +1,132 @@
+//! Turns a failed run into a report: shrinks it, and looks for its cause.
+
+use super::mistake::{self, Mistake, recognise};
+use super::shrink::shrink;
+use super::verdict::{Fault, Run, Trial, Verdict};
+use crate::base::work::Work;
+use crate::contest::judges::Code;
+use crate::contest::problem::Problem;
+use crate::contest::process::Usage;
+use crate::contest::suite::Test;
+
+/// Of a solution's output and of its standard error, so many bytes are reported.
+const OUTPUT_KEPT: usize = 1 << 12;
+const STDERR_KEPT: usize = 1 << 11;
+/// A failure that takes little time is repeated so often, to see whether it always happens.
+const REPEATS: usize = 3;
+
+/// A run that is refused.
+pub struct FailedRun<C> {
+    /// Why, in one word.
+    pub verdict: Verdict,
+    /// Why, in a sentence.
+    pub cause: String,
+    /// The name of the test that it came from.
+    pub test: String,
+    /// The file that it was given.
+    pub input: String,
+    /// The right output.
+    pub expected: String,
+    /// The start of its output.
+    pub got: String,
+    /// The end of its standard error, or the lines that matter of a sanitizer's report.
+    pub stderr: String,
+    /// The case to explain and the line printed for it, unless the cause is not in the game.
+    pub case: Option<(C, String)>,
+    pub(super) code: Code,
+    pub(super) usage: Option<Usage>,
+}
+
+impl<C: Clone> FailedRun<C> {
+    /// `plain_cause` is a cause that needs no analysis of the game.
+    fn new(run: Run<C>, fault: Fault, plain_cause: Option<String>) -> Self {
+        let Run { test, input, expected, got, execution, first_wrong, code, .. } = run;
+        let stderr = String::from_utf8_lossy(&execution.stderr);
+        let sanitizer = mistake::sanitizer_lines(&stderr);
+        let plain_cause = mistake::sanitizer_cause(&sanitizer)
+            .filter(|_| fault.if_strict.is_none())
+            .or(plain_cause);
+        let number = first_wrong.or(test.cases.len().checked_sub(1));
+        let case =
+            number.filter(|_| plain_cause.is_none() && fault.if_strict.is_none()).map(|at| {
+                let mut lines = got.lines().filter(|line| !line.trim().is_empty());
+                (test.cases[at].clone(), lines.nth(at).unwrap_or_default().into())
+            });
+        let stderr = match sanitizer.is_empty() {
+            true => stderr.as_bytes().into(),
+            false => (sanitizer.join("\n") + "\n").into_bytes(),
+        };
+        let [got, stderr] = [
+            &got.as_bytes()[..got.len().min(OUTPUT_KEPT)],
+            &stderr[stderr.len().saturating_sub(STDERR_KEPT)..],
+        ]
+        .map(|bytes| String::from_utf8_lossy(bytes).into_owned());
+        let (verdict, cause, usage) =
+            (fault.verdict, plain_cause.unwrap_or(fault.cause), execution.usage);
+        Self { verdict, cause, test: test.name, input, expected, got, stderr, case, code, usage }
+    }
+
+    /// A failure that did not always happen when its input was sent again.
+    pub(super) fn unrepeatable(run: Run<C>, fault: Fault) -> Self {
+        let cause = format!(
+            "{}, but this cannot be repeated: the same input also passed. \
+             Look for uninitialised memory, random numbers or files that it keeps",
+            fault.cause
+        );
+        Self::new(run, fault, Some(cause))
+    }
+}
+
+impl<P: Problem> Trial<'_, P> {
+    /// The report on a run that failed alone with `fault`. `is_first` if no case has passed.
+    pub(super) fn examine(
+        &self,
+        work: Work,
+        run: Run<P::Case>,
+        fault: Fault,
+        is_first: bool,
+    ) -> FailedRun<P::Case> {
+        let mistake = |run: &Run<P::Case>| recognise::<P>(run, is_first);
+        let kind = |run: &Run<P::Case>| mistake(run).map(|(kind, _)| kind);
+        let first_kind = kind(&run);
+        // A mistake must stay in view. One that shows only in a tiny input may be chance.
+        let run = shrink(self, work, run, |smaller| {
+            let is_same = |other: &Fault| {
+                (other.verdict, other.if_strict) == (fault.verdict, fault.if_strict)
+            };
+            smaller.fault.as_ref().is_some_and(is_same)
+                && (first_kind.is_none() || kind(smaller) == first_kind)
+        });
+        let fault = run.fault.clone().unwrap_or(fault);
+        let passes = |test| self.judge(test, 1.0).is_ok_and(|run| run.fault.is_none());
+        let is_quick = fault.verdict != Verdict::TimeLimit && kind(&run) != Some(Mistake::Endless);
+        if is_quick && (0..REPEATS).any(|_| passes(run.test.clone())) {
+            return FailedRun::unrepeatable(run, fault);
+        }
+        let recognised = mistake(&run).filter(|_| first_kind.is_some()).map(|(_, cause)| cause);
+        let left_over = || {
+            let at = suspect_of_left_over_state(&run, &fault)?;
+            passes(Test { cases: run.test.cases[at..=at].into(), ..run.test.clone() }).then(|| {
+                format!(
+                    "{}, but case {} passes when sent alone, so state is left over from an earlier one",
+                    fault.cause,
+                    at + 1
+                )
+            })
+        };
+        let cause = recognised.or_else(left_over);
+        FailedRun::new(run, fault, cause)
+    }
+}
+
+/// The case, if it is not the first, at which a run crashed or gave an answer that is wrong.
+fn suspect_of_left_over_state<C>(run: &Run<C>, fault: &Fault) -> Option<usize> {
+    let words = |text: &str| text.split_whitespace().count();
+    let at = match fault.verdict {
+        Verdict::WrongAnswer if words(&run.got) == words(&run.expected) => run.first_wrong?,
+        // The answers before a crash may never have been written out.
+        Verdict::RuntimeError => run.test.cases.len().checked_sub(1)?,
+        _ => return None,
+    };
+    (at > 0 && fault.if_strict.is_none()).then_some(at)
+}

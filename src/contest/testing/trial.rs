@@ -1,0 +1,138 @@
+//! Runs a solution on a plan of tests, and confirms a failure before it believes it.
+
+use super::failure::FailedRun;
+use super::verdict::{Run, Trial, Verdict};
+use crate::base::work::Work;
+use crate::contest::judges::Code;
+use crate::contest::problem::Problem;
+use crate::contest::process::{Usage, has_crlf, why_not_started};
+use crate::contest::suite::Plan;
+
+/// The result of a trial.
+pub struct Outcome<C> {
+    /// The cases sent, up to the end of the file that failed.
+    pub cases: u64,
+    /// The smallest failure found, or `None` if the solution is accepted.
+    pub failure: Option<FailedRun<C>>,
+    /// What the judge would say.
+    pub code: Code,
+    /// The most that any run has used, if the system tells.
+    pub usage: Option<Usage>,
+    /// What the judge would refuse, and failures that went away.
+    pub warnings: Vec<String>,
+    /// Each of the judge's verdicts gets one warning.
+    warned: Vec<Code>,
+}
+
+impl<C> Outcome<C> {
+    fn add_usage(&mut self, usage: Option<Usage>) {
+        let most = self.usage.unwrap_or_default();
+        let larger = |Usage { cpu, peak_bytes }| Usage {
+            cpu: cpu.max(most.cpu),
+            peak_bytes: peak_bytes.max(most.peak_bytes),
+        };
+        self.usage = usage.map(larger).or(self.usage);
+    }
+
+    fn add_passed<P: Problem<Case = C>>(&mut self, run: Run<C>) {
+        self.cases += run.test.cases.len() as u64;
+        self.add_usage(run.execution.usage);
+        for objection in run.objections {
+            let Some(code) = objection.if_strict.filter(|code| !self.warned.contains(code)) else {
+                continue;
+            };
+            self.warned.push(code);
+            let ([letters, meaning], test) = (code.names(), &run.test.name);
+            self.warnings.push(format!(
+                "{} would say {letters} ({meaning}) on the test {test}: {}; --strict makes this a failure",
+                P::JUDGE,
+                objection.cause
+            ));
+        }
+        self.code = self.warned.first().copied().unwrap_or_default();
+    }
+
+    fn failed(mut self, sent: u64, failure: FailedRun<C>) -> Self {
+        self.add_usage(failure.usage);
+        Self { cases: self.cases + sent, code: failure.code, failure: Some(failure), ..self }
+    }
+}
+
+impl<P: Problem> Trial<'_, P> {
+    /// Runs the plan up to its first failure, and shrinks that. It fails only if the solution
+    /// cannot be started, with a message that says what to do.
+    pub fn run(&self, plan: &Plan<P>) -> Result<Outcome<P::Case>, String> {
+        let (meter, mut work, mut passed) = (self.work.meter(plan.tests() as u64), self.work, 0);
+        let mut outcome = Outcome {
+            cases: 0,
+            failure: None,
+            code: Code::Accepted,
+            usage: None,
+            warnings: Vec::new(),
+            warned: Vec::new(),
+        };
+        let mut has_retried = false;
+        loop {
+            let first = passed;
+            let judge = |_: &mut (), number| self.judge(plan.test(first + number), 1.0);
+            let ending = work.in_order(
+                plan.tests() - first,
+                2 * work.thread_count(),
+                judge,
+                |run| match run {
+                    Ok(run) if run.fault.is_none() => {
+                        outcome.add_passed::<P>(run);
+                        passed += 1;
+                        meter.advance(1);
+                        Ok(())
+                    }
+                    run => Err(Box::new(run)),
+                },
+            );
+            let Err(suspect) = ending else { return Ok(outcome) };
+
+            // Runs at the same time can slow or disturb each other, and the judge gives each a machine.
+            let again = self.judge_alone(plan, passed)?;
+            let (name, sent) = (again.test.name.clone(), again.test.cases.len() as u64);
+            if let Some(fault) = again.fault.clone() {
+                let failure = self.examine(work, again, fault, outcome.cases == 0);
+                return Ok(outcome.failed(sent, failure));
+            }
+            let what = match suspect.map(|run| (run.fault.clone(), run)) {
+                Ok((Some(fault), run))
+                    if fault.verdict != Verdict::TimeLimit && work.thread_count() == 1 =>
+                {
+                    return Ok(outcome.failed(sent, FailedRun::unrepeatable(run, fault)));
+                }
+                Ok((fault, _)) => fault.map(|fault| fault.cause).unwrap_or_default(),
+                Err(error) => format!("it could not start: {error}"),
+            };
+            let remark = match work.thread_count() {
+                1 => (!has_retried).then_some("passed on a second try"),
+                _ => Some("that cannot be repeated alone, so the rest ran one at a time"),
+            };
+            has_retried |= work.thread_count() == 1;
+            outcome.warnings.extend(
+                remark.map(|remark| format!("the test {name} failed ({what}), but {remark}")),
+            );
+            outcome.add_passed::<P>(again);
+            meter.advance(1);
+            (passed, work) = (passed + 1, Work::ALONE);
+        }
+    }
+
+    fn judge_alone(&self, plan: &Plan<P>, number: usize) -> Result<Run<P::Case>, String> {
+        let program = self.command.first().cloned().unwrap_or_default();
+        // With `#!/usr/bin/env`, the start succeeds and `env` fails.
+        let is_lost = |run: &Run<P::Case>| {
+            run.code == Code::RuntimeError
+                && number == 0
+                && run.got.is_empty()
+                && has_crlf(&program)
+        };
+        match self.judge(plan.test(number), 1.0) {
+            Ok(run) if is_lost(&run) => Err(why_not_started(&program, "its interpreter failed")),
+            run => run.map_err(|error| why_not_started(&program, &error)),
+        }
+    }
+}

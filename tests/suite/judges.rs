@@ -1,0 +1,189 @@
+//! `cardbase test` runs a solution as the judges do, and says what they would say.
+
+use crate::helpers::compile::compile;
+use crate::helpers::json::field;
+use crate::helpers::run::{Outcome, cardbase, has_program, run, script};
+use crate::solutions::{build, named};
+use crate::support::scratch::Scratch;
+
+/// Runs `cardbase test` in a folder of its own, after `setup`. The solution is a line for `sh`.
+fn trial(setup: &str, flags: &str, solution: &str) -> Outcome {
+    let scratch = Scratch::new();
+    let line = format!("{setup} cardbase test {flags} --json -- sh -c \"$SOLUTION\"");
+    run(script(&line).env("SOLUTION", solution).current_dir(scratch.path()))
+}
+
+/// Its status, our verdict and the judge's.
+fn verdicts(trial: &Outcome) -> String {
+    let [ours, judges] = ["verdict", "judge"].map(|name| field(&trial.stdout, name));
+    format!("{} {ours} {judges}", trial.status.unwrap())
+}
+
+fn compiled(game: &str, name: &str, flags: &str) -> Outcome {
+    let scratch = Scratch::new();
+    let program = build(game, named(game, name), &scratch);
+    run(&mut script(&format!("cardbase test {game} {flags} --json -- '{program}'")))
+}
+
+#[test]
+fn a_solution_gets_a_large_stack_and_a_file_to_read() {
+    if !has_program("cc", "solutions that need the judges' setting") {
+        return;
+    }
+    for name in
+        ["has a 24 MB local array", "recurses 250 MB deep", "maps its input, and seeks in it"]
+    {
+        assert_eq!(
+            verdicts(&compiled("seven", name, "--count 8 --time-limit 60")),
+            "0 accepted AC",
+            "{name}"
+        );
+    }
+    // Even so, endless recursion must come to an end.
+    let stack = trial("ulimit -s unlimited 2> /dev/null;", "seven", "ulimit -s");
+    let kibibytes: u32 = field(&stack.stdout, "got").trim().parse().unwrap();
+    assert!((256 << 10..=1 << 20).contains(&kibibytes));
+}
+
+#[test]
+fn runs_that_disturb_each_other_go_on_one_at_a_time() {
+    let shares_a_file = "cat > work.in; sleep 0.2; cardbase seven < work.in";
+    let outcome = trial("", "seven --count 16 --threads 4 --time-limit 60", shares_a_file);
+    assert_eq!(verdicts(&outcome), "0 accepted AC");
+    assert!(outcome.stderr.contains("one at a time"), "{outcome:?}");
+}
+
+#[test]
+fn a_slow_first_run_gets_a_second_try() {
+    let slow_once = "[ -e warm ] || { touch warm; sleep 1000; }; cardbase seven";
+    let outcome = trial("", "seven --count 8 --threads 1", slow_once);
+    assert_eq!(verdicts(&outcome), "0 accepted AC");
+    assert!(field(&outcome.stdout, "warnings").contains("second try"), "{outcome:?}");
+}
+
+#[test]
+fn the_limit_is_on_processor_time_and_three_times_that_on_the_clock() {
+    assert_eq!(
+        verdicts(&trial("", "seven --count 8", "sleep 1.1; cardbase seven")),
+        "0 accepted AC"
+    );
+    for (solution, cause) in [("sleep 1000", "by the clock"), ("(while :; do :; done) & wait", "")]
+    {
+        let outcome = trial("", "seven --count 1 --time-limit 0.1", solution);
+        assert_eq!(verdicts(&outcome), "1 time-limit TLE");
+        assert!(field(&outcome.stdout, "cause").contains(cause), "{outcome:?}");
+        let cpu: f64 = field(&outcome.stdout, "cpu_seconds").parse().unwrap();
+        assert!(!cause.is_empty() || cpu > 0.0, "a child's time counts: {outcome:?}");
+    }
+}
+
+#[test]
+fn an_odd_start_still_gets_a_verdict() {
+    for setup in ["env --ignore-signal=CHLD", "ulimit -n 40;", "ulimit -n 14;"] {
+        let flags = "seven --count 400 --threads 16 --time-limit 60";
+        assert_eq!(
+            verdicts(&trial(setup, flags, "sleep 0.02; cardbase seven")),
+            "0 accepted AC",
+            "{setup}"
+        );
+        assert_eq!(verdicts(&trial(setup, flags, "exit 3")), "1 runtime-error RTE", "{setup}");
+    }
+}
+
+#[test]
+fn a_failure_that_cannot_be_repeated_is_called_that() {
+    for wrong_runs in [1, 4] {
+        let solution =
+            format!("echo >> runs; [ $(wc -l < runs) -gt {wrong_runs} ] && cardbase seven; true");
+        let outcome = trial("", "seven --threads 1 --time-limit 60", &solution);
+        assert_eq!(verdicts(&outcome), "1 wrong-answer WA");
+        assert!(field(&outcome.stdout, "cause").contains("cannot be repeated"), "{outcome:?}");
+    }
+}
+
+#[test]
+fn what_only_the_judge_refuses_is_a_warning_or_with_strict_a_failure() {
+    for (game, filter, judge, cause, cases) in [
+        ("seven", "tr '\\n' ' '", "Jutge would say PE", "one line of its own", 1),
+        ("seven", "sed 's/$/ /'", "Jutge would say PE", "line 1 ends in a space", 1),
+        ("seven", "sed 's/ /  /'", "Jutge would say PE", "one space between words", 1),
+        ("seven", "sed G", "Jutge would say PE", "line 2 is blank", 1),
+        ("seven", "head -c -1", "Jutge would say PE", "no line feed", 1),
+        ("seven", "tr ' ' '\\f'", "Jutge would say IC", "u{c}", 1),
+        ("orko", "tr '\\n' ' '", "DMOJ would say WA", "one line of its own", 2),
+    ] {
+        let (flags, code) =
+            (format!("{game} --count 9 --time-limit 60"), &judge[judge.len() - 2..]);
+        let solution = format!("cardbase {game} | {filter}");
+        let lenient = trial("", &flags, &solution);
+        assert_eq!(verdicts(&lenient), format!("0 accepted {code}"), "{filter}");
+        assert!(
+            lenient.stderr.contains(judge) && field(&lenient.stdout, "warnings").contains(judge)
+        );
+        let strict = trial("", &format!("{flags} --strict"), &solution);
+        assert_eq!(verdicts(&strict), format!("1 wrong-answer {code}"), "{filter}");
+        assert_eq!(field(&strict.stdout, "expected").lines().count(), cases, "{strict:?}");
+        assert!(lenient.stderr.contains(cause), "{lenient:?}");
+    }
+    for (game, filter) in
+        [("seven", "sed 's/$/\\r/'"), ("orko", "sed 's/.*/ & \\r/; G'"), ("orko", "head -c -1")]
+    {
+        let flags = format!("{game} --count 9 --strict --time-limit 60");
+        assert_eq!(
+            verdicts(&trial("", &flags, &format!("cardbase {game} | {filter}"))),
+            "0 accepted AC"
+        );
+    }
+}
+
+#[test]
+fn memory_is_measured_without_ours_and_held_against_the_limit() {
+    if !has_program("cc", "the limit on memory") {
+        return;
+    }
+    let hungry = |flags: &str| {
+        compiled("orko", "takes 104 MB", &format!("--count 1 --time-limit 60 {flags}"))
+    };
+    let peak =
+        |outcome: &Outcome| field(&outcome.stdout, "peak_bytes").parse::<u64>().unwrap() >> 20;
+    let lenient = hungry("");
+    assert_eq!(verdicts(&lenient), "0 accepted MLE");
+    assert!(
+        ["DMOJ", "MLE", "sanitizers", "(limit 16 MB)"]
+            .iter()
+            .all(|word| lenient.stderr.contains(word))
+    );
+    assert!((104..112).contains(&peak(&lenient)));
+    assert_eq!(verdicts(&hungry("--strict")), "1 runtime-error MLE");
+    assert_eq!(verdicts(&hungry("--strict --memory-limit 128")), "0 accepted AC");
+    assert_eq!(verdicts(&hungry("--strict --memory-limit none")), "0 accepted AC");
+    // Making Orko's suite takes several times this.
+    assert!(peak(&run(&mut script("cardbase test orko --json -- true"))) < 2);
+}
+
+#[test]
+fn endless_output_is_not_called_slow() {
+    let solution = "tee input | cardbase orko; while grep -q '^\\(. \\)\\{10\\}' input; do echo 0; sleep 0.02; done";
+    let outcome = trial("", "orko --count 2 --time-limit 0.3 --threads 1", solution);
+    assert_eq!(verdicts(&outcome), "1 wrong-answer TLE");
+    assert!(field(&outcome.stdout, "cause").contains("without end"), "{outcome:?}");
+    assert!(field(&trial("", "seven", "yes").stdout, "cause").contains("without end"));
+}
+
+#[test]
+fn a_sanitizers_error_and_summary_are_shown() {
+    if !has_program("cc", "a sanitizer's report") {
+        return;
+    }
+    let scratch = Scratch::new();
+    let source =
+        "int cards[8]; int main(int n, char **words) { return ((volatile int *)cards)[7 + n]; }";
+    let program = compile("cc -w -fsanitize=address", source, &scratch);
+    let text = cardbase(&["test", "seven", "--time-limit=60", "--", &program]).stdout;
+    assert!(text.starts_with("runtime-error: a sanitizer reports"), "{text}");
+    assert!(
+        text.contains("ERROR: AddressSanitizer: global-buffer-overflow")
+            && text.contains("SUMMARY: ")
+    );
+    assert!(!text.contains("redzone") && !text.contains("Why"), "{text}");
+}
