@@ -10,9 +10,9 @@
 pub type Vector = [u8; 32];
 
 #[cfg(not(all(target_arch = "x86_64", target_feature = "sse2")))]
-pub use portable::{dot, prefetch, with_wide_vectors};
+pub use portable::{dots, prefetch, with_wide_vectors};
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-pub use x86::{dot, prefetch, with_wide_vectors};
+pub use x86::{dots, prefetch, with_wide_vectors};
 
 /// [`with_wide_vectors`] if `input` is long. In a virtual machine, asking the processor for
 /// its features takes longer than answering all that a judge sends.
@@ -26,10 +26,12 @@ mod portable {
     use super::Vector;
 
     #[inline(always)]
-    pub fn dot(a: &Vector, b: &Vector) -> i32 {
+    pub fn dots(a: &[Vector; 2], b: &[Vector; 2]) -> [i32; 2] {
         let number = |bytes: &[u8; 2]| i32::from(i16::from_le_bytes(*bytes));
-        let pairs = a.as_chunks().0.iter().zip(b.as_chunks().0);
-        pairs.fold(0, |sum: i32, (a, b)| sum.wrapping_add(number(a) * number(b)))
+        [0, 1].map(|at| {
+            let pairs = a[at].as_chunks().0.iter().zip(b[at].as_chunks().0);
+            pairs.fold(0, |sum: i32, (a, b)| sum.wrapping_add(number(a) * number(b)))
+        })
     }
 
     #[inline(always)]
@@ -47,15 +49,20 @@ mod x86 {
 
     use super::Vector;
 
-    /// The wrapping dot product.
+    /// The wrapping dot products of the first vectors, and of the second.
     #[inline(always)]
-    pub fn dot(a: &Vector, b: &Vector) -> i32 {
-        // SAFETY: both are 32 bytes of plain integers, and this module is built for SSE2 only.
+    pub fn dots(a: &[Vector; 2], b: &[Vector; 2]) -> [i32; 2] {
+        // SAFETY: both are 64 bytes of plain integers, and this module is built for SSE2 only.
         unsafe {
-            let [a, b] = [*a, *b].map(|bytes| std::mem::transmute::<Vector, [__m128i; 2]>(bytes));
-            let four = _mm_add_epi32(_mm_madd_epi16(a[0], b[0]), _mm_madd_epi16(a[1], b[1]));
-            let two = _mm_add_epi32(four, _mm_shuffle_epi32::<0b1110>(four));
-            _mm_cvtsi128_si32(_mm_add_epi32(two, _mm_shuffle_epi32::<0b0001>(two)))
+            let [a, b] =
+                [*a, *b].map(|bytes| std::mem::transmute::<[Vector; 2], [__m128i; 4]>(bytes));
+            let [first, second] = [0, 2].map(|at| {
+                _mm_add_epi32(_mm_madd_epi16(a[at], b[at]), _mm_madd_epi16(a[at + 1], b[at + 1]))
+            });
+            let two =
+                _mm_add_epi32(_mm_unpacklo_epi32(first, second), _mm_unpackhi_epi32(first, second));
+            let both = _mm_cvtsi128_si64(_mm_add_epi32(two, _mm_shuffle_epi32::<0b1110>(two)));
+            [both as i32, (both >> 32) as i32]
         }
     }
 
@@ -94,13 +101,13 @@ mod tests {
     use crate::base::random::Random;
 
     #[test]
-    fn dot_equals_its_portable_twin() {
+    fn dots_equal_their_portable_twin() {
         let mut random = Random::new(1);
         let mut vector = || std::array::from_fn(|_| random.below(256) as u8);
         let most_negative = std::array::from_fn(|at| i16::MIN.to_le_bytes()[at % 2]);
         let pairs = (0..10_000).map(|_| [vector(), vector()]).chain([[most_negative; 2]]);
         for [a, b] in pairs {
-            assert_eq!(dot(&a, &b), portable::dot(&a, &b));
+            assert_eq!(dots(&[a, b], &[b, b]), portable::dots(&[a, b], &[b, b]));
         }
     }
 }

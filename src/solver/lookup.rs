@@ -59,7 +59,11 @@ impl<'t, G: Solvable> Solver<'t, G> {
         self.table.as_ref().map(G::coverage)
     }
 
-    /// Compares the table, if there is one, with a live search that uses no table.
+    /// Checks the table, if there is one.
+    ///
+    /// A random selection is compared with a live search that uses no table, and so is the whole
+    /// table if the count is as large. For [`Selection::All`] a trick game is checked by induction,
+    /// which is much faster: each entry by one trick of play into the entries already checked.
     pub fn verify(&self, selection: Selection, work: Work) -> Option<Report> {
         Some(G::verify(self.table.as_ref()?, selection, work))
     }

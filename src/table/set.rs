@@ -1,6 +1,6 @@
 //! The table files in use: those of a folder, or else the embedded ones.
 
-use std::borrow::Cow;
+use std::ops::Deref;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::{fmt, fs};
@@ -35,7 +35,7 @@ impl Tables {
         for &game in Game::ALL {
             let path = folder.join(game.file_name());
             match format::read(game, &path) {
-                Ok(bytes) => files.extend(Stored::new(game, Some(path), bytes.into())),
+                Ok(bytes) => files.extend(Stored::new(game, Some(path), Bytes::Read(bytes.into()))),
                 // A dangling link is a broken table, not an absent one.
                 Err(_) if path.symlink_metadata().is_err_and(is_absent) => {}
                 Err(fault) => return Err(TableError::new(&path, fault)),
@@ -57,7 +57,7 @@ impl Tables {
         let game = format::game_of(&bytes)
             .and_then(|game| format::check(game, &bytes).map(|()| game))
             .map_err(|fault| TableError::new(Path::new(""), fault))?;
-        Ok(Self { files: Stored::new(game, None, bytes.into()).into_iter().collect() })
+        Ok(Self { files: Stored::new(game, None, Bytes::Read(bytes.into())).into_iter().collect() })
     }
 
     /// The game's table as `parse` reads it: its file here, or else the embedded one.
@@ -88,24 +88,42 @@ impl fmt::Debug for Tables {
 #[derive(Clone)]
 pub struct Stored {
     game: Game,
-    bytes: Arc<Cow<'static, [u8]>>,
+    bytes: Bytes,
     path: Option<PathBuf>,
     pub header: Header,
 }
 
+#[derive(Clone)]
+enum Bytes {
+    Embedded(&'static [u8]),
+    Read(Arc<[u8]>),
+}
+
+impl Deref for Bytes {
+    type Target = [u8];
+
+    #[inline(always)]
+    fn deref(&self) -> &[u8] {
+        match self {
+            Self::Embedded(bytes) => bytes,
+            Self::Read(bytes) => bytes,
+        }
+    }
+}
+
 impl Stored {
-    fn new(game: Game, path: Option<PathBuf>, bytes: Cow<'static, [u8]>) -> Option<Self> {
+    fn new(game: Game, path: Option<PathBuf>, bytes: Bytes) -> Option<Self> {
         let header = format::decode(&bytes).ok()?.header;
-        Some(Self { game, bytes: Arc::new(bytes), path, header })
+        Some(Self { game, bytes, path, header })
     }
 
     pub fn embedded(game: Game) -> Option<Self> {
-        Self::new(game, None, embedded_bytes(game)?.into())
+        Self::new(game, None, Bytes::Embedded(embedded_bytes(game)?))
     }
 
     /// Whether the build has checked it.
     pub fn is_embedded(&self) -> bool {
-        matches!(*self.bytes, Cow::Borrowed(_))
+        matches!(self.bytes, Bytes::Embedded(_))
     }
 
     #[inline(always)]

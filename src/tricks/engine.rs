@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::marker::PhantomData;
 
-use super::canonical::{Class, patterns};
+use super::canonical::Class;
 use super::cards::{Card, Variant};
 use super::live::{Bounds, Live};
 use super::position::Position;
@@ -106,7 +106,7 @@ impl<G: Variant> Evaluator<'_, G> {
 
     fn search(&self, position: &Position<G>) -> Bounds {
         let (Engine { table, live, work }, control) = (self.engine, &self.control);
-        let class = Class::new(patterns(position.hand, position.against));
+        let class = Class::of(position);
         let mut searcher = live.searcher(table, work);
         let bounds = searcher.bounds(class, position.tricks(), &|| control.is_over());
         self.was_cut_short.set(self.was_cut_short.get() || bounds.low < bounds.high);

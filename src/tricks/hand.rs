@@ -6,7 +6,7 @@ use std::marker::PhantomData;
 use serde::Serialize;
 
 use super::cards::{Card, Variant};
-use super::limits::{MOST_RANKS, SUITS};
+use super::limits::{MOST_RANKS, SUITS, each_suit};
 use crate::base::error::StateError;
 use crate::base::serial::Text;
 
@@ -91,7 +91,7 @@ impl<G: Variant> Hand<G> {
 
     /// A bit for each value held, in each suit.
     pub(crate) fn suits(self) -> [u16; SUITS] {
-        std::array::from_fn(|suit| (self.0 >> (SUIT_BITS * suit)) as u16)
+        each_suit(|suit| (self.0 >> (SUIT_BITS * suit)) as u16)
     }
 }
 

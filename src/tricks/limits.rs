@@ -6,3 +6,9 @@ pub const MOST_RANKS: usize = 13;
 pub const JUDGE_RANKS: usize = 5;
 /// The most tricks of the endgames that a table can cover.
 pub const LONGEST_ENDGAME: usize = 13;
+
+/// An item for each suit. Unlike `array::from_fn` it is always inlined, which a probe needs.
+#[inline(always)]
+pub fn each_suit<T>(item: impl Fn(usize) -> T) -> [T; SUITS] {
+    [item(0), item(1), item(2), item(3)]
+}

@@ -1,46 +1,77 @@
 //! Shares a table's entries among the threads, and collects the mismatches.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::sync::{Mutex, PoisonError};
 
-use super::report::{MOST_EXAMPLES, Mismatch, Report, Selection};
+use super::report::{MOST_EXAMPLES, Mismatch, Report};
 use crate::base::random::Random;
-use crate::base::work::Work;
+use crate::base::work::{Meter, Work};
 use crate::judge::{CleanLines, LOOKAHEAD};
 
 pub const ENTRIES_PER_JOB: usize = 4096;
 
-/// Gives `compare` the selected entries, some thousands at a time. It returns the mismatches
-/// by entry. A sample as large as the table takes all of it.
-pub fn entries(
-    entries: u64,
-    selection: Selection,
-    work: Work,
-    compare: impl Fn(&[u64]) -> Vec<(u64, Mismatch)> + Sync,
-) -> Report {
-    let (count, seed) = match selection {
-        Selection::Random { count, seed } if count < entries => (count, Some(seed)),
-        _ => (entries, None),
-    };
-    let meter = work.meter(count);
-    let found = Mutex::new((Report::default(), BTreeMap::new()));
-    work.for_each((0..count).step_by(ENTRIES_PER_JOB), |start| {
-        let end = count.min(start + ENTRIES_PER_JOB as u64);
-        let chosen = (start..end)
-            .map(|turn| seed.map_or(turn, |seed| Random::skipping(seed, turn).below(entries)));
-        let mismatches = compare(&chosen.collect::<Vec<_>>());
-        meter.advance(end - start);
+/// Mismatches, each with its entry.
+pub type Found = Vec<(u64, Mismatch)>;
 
-        let (report, examples) = &mut *found.lock().unwrap_or_else(PoisonError::into_inner);
-        report.checked += end - start;
-        report.wrong += mismatches.len() as u64;
-        examples.extend(mismatches);
-        while examples.len() > MOST_EXAMPLES {
-            examples.pop_last();
-        }
-    });
-    let (report, examples) = found.into_inner().unwrap_or_else(PoisonError::into_inner);
-    Report { examples: examples.into_values().collect(), ..report }
+/// One verification in progress.
+pub struct Tally<'a> {
+    work: Work<'a>,
+    meter: Meter<'a>,
+    /// The counts, and the mismatches of the lowest entries.
+    found: Mutex<(Report, BTreeMap<u64, Mismatch>)>,
+}
+
+impl<'a> Tally<'a> {
+    /// For so many entries in all.
+    pub fn new(entries: u64, work: Work<'a>) -> Self {
+        Self { work, meter: work.meter(entries), found: Mutex::default() }
+    }
+
+    /// Gives `compare` the `numbers` on all threads, some thousands of entries at a time. Each
+    /// number stands for `entries_each`.
+    pub fn check(
+        &self,
+        numbers: Range<u64>,
+        entries_each: u64,
+        compare: impl Fn(Range<u64>) -> Found + Sync,
+    ) {
+        let per_job = ENTRIES_PER_JOB as u64 / entries_each;
+        self.work.for_each(numbers.clone().step_by(per_job as usize), |start| {
+            let end = numbers.end.min(start + per_job);
+            let (mismatches, checked) = (compare(start..end), (end - start) * entries_each);
+            self.meter.advance(checked);
+
+            let (report, examples) =
+                &mut *self.found.lock().unwrap_or_else(PoisonError::into_inner);
+            report.checked += checked;
+            report.wrong += mismatches.len() as u64;
+            examples.extend(mismatches);
+            while examples.len() > MOST_EXAMPLES {
+                examples.pop_last();
+            }
+        });
+    }
+
+    pub fn report(self) -> Report {
+        let (report, examples) = self.found.into_inner().unwrap_or_else(PoisonError::into_inner);
+        Report { examples: examples.into_values().collect(), ..report }
+    }
+}
+
+/// Gives `compare` a sample of the entries. One as large as the table takes all of it.
+pub fn sample(
+    entries: u64,
+    count: u64,
+    seed: u64,
+    work: Work,
+    compare: impl Fn(&[u64]) -> Found + Sync,
+) -> Report {
+    let chosen =
+        |turn| if count < entries { Random::skipping(seed, turn).below(entries) } else { turn };
+    let tally = Tally::new(count.min(entries), work);
+    tally.check(0..count.min(entries), 1, |turns| compare(&Vec::from_iter(turns.map(chosen))));
+    tally.report()
 }
 
 /// Sends `text`, a line for each case, through the clean-line path. Gives the number and the

@@ -3,5 +3,5 @@
 mod driver;
 mod report;
 
-pub use driver::{ENTRIES_PER_JOB, clean_path_faults, entries};
+pub use driver::{ENTRIES_PER_JOB, Found, Tally, clean_path_faults, sample};
 pub use report::{Mismatch, Report, Selection};

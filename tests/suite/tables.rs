@@ -138,6 +138,29 @@ fn verify_catches_one_wrong_value_and_gives_a_case_to_paste() {
 }
 
 #[test]
+fn verify_names_the_one_wrong_entry_of_any_layer() {
+    // In format 1 each value has four bits of its own, and the entries go by their tricks.
+    let sound = fixture("orko");
+    let solver_of = |file: &[u8]| orko::Solver::owning(Tables::from_bytes(file).unwrap()).unwrap();
+    let (live, mut layers) = (orko::Solver::live(), Vec::new());
+    for entry in [1, 1000, 70_000] {
+        let file = forged(sound.clone(), |file| file[PAYLOAD + entry / 2] ^= 1 << (entry % 2 * 4));
+        let scratch = Scratch::new();
+        scratch.write("orko.bin", &file);
+        for method in ["--threads=2", "--live"] {
+            let verify = cardbase(&["verify", "orko", method, "--tables", scratch.path()]);
+            let report = verify.fails(1, &["disagrees"]);
+            let named: Vec<&str> = report.split('"').collect();
+            let position: orko::Position = format!("{} / {}", named[1], named[3]).parse().unwrap();
+            assert_ne!(solver_of(&file).probe(&position), Some(live.answer(&position)));
+            assert!(report.ends_with("90776 entries checked, 1 wrong\n"), "{report}");
+            layers.push(position.tricks());
+        }
+    }
+    assert_eq!(layers, [1, 1, 5, 5, 10, 10]);
+}
+
+#[test]
 fn a_sample_depends_on_its_seed_and_not_on_the_threads() {
     let scratch = Scratch::new();
     scratch.write("orko.bin", forged(fixture("orko"), |file| file[PAYLOAD..].fill(0)));

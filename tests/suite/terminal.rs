@@ -30,6 +30,7 @@ fn progress_is_drawn_and_then_erased() {
         panic!("{shown:?}")
     };
     assert!(bar.starts_with("verifying seven [") && bar.len() < 80, "{bar}");
+    assert!(bar.contains("%, ") && bar.contains(" s left"), "{bar}");
     assert_eq!(blank, " ".repeat(bar.trim_end().len()));
     assert_eq!(result, "seven: 300000 entries checked, all agree with live search\n");
 }

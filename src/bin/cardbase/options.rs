@@ -14,16 +14,26 @@ use crate::shell::quote::quote;
 pub struct Solvers<'a> {
     args: &'a Args,
     tables: Option<Tables>,
+    is_live: bool,
 }
 
 impl<'a> Solvers<'a> {
     pub fn open(args: &'a Args) -> Result<Self, Failure> {
-        Ok(Self { args, tables: args.folder("--tables")?.map(Tables::open).transpose()? })
+        Ok(Self {
+            args,
+            tables: args.folder("--tables")?.map(Tables::open).transpose()?,
+            is_live: args.has("--live"),
+        })
+    }
+
+    /// For a command whose `--live` does not put the tables away.
+    pub fn with_tables(self) -> Self {
+        Self { is_live: false, ..self }
     }
 
     pub fn get<G: Solvable>(&self) -> Result<Solver<'_, G>, Failure> {
         let solver = match &self.tables {
-            _ if self.args.has("--live") => Solver::live(),
+            _ if self.is_live => Solver::live(),
             Some(tables) => Solver::new(tables)?,
             None => Solver::embedded(),
         };

@@ -20,6 +20,7 @@ pub struct Progress(Option<Arc<Mutex<Line>>>);
 #[derive(Default)]
 struct Line {
     state: String,
+    fraction: f64,
     width: usize,
     is_over: bool,
 }
@@ -30,6 +31,16 @@ impl Line {
             let _ = io::stderr().write_all(format!("\r{text:0$}\r", self.width).as_bytes());
             self.width = text.len();
         }
+    }
+}
+
+/// The time so far, and the time left if the rest goes as fast.
+fn times(elapsed: Duration, fraction: f64) -> String {
+    let seconds = elapsed.as_secs_f64();
+    match seconds * (1.0 - fraction) / fraction {
+        left @ ..100.0 => format!("{seconds:.1} s, {:.0} s left", left.ceil()),
+        left @ ..60_000.0 => format!("{seconds:.1} s, {:.0} min left", left / 60.0),
+        _ => format!("{seconds:.1} s"),
     }
 }
 
@@ -47,7 +58,7 @@ impl Progress {
                     return;
                 };
                 let text =
-                    format!("{label}{}, {:.1} s", line.state, started.elapsed().as_secs_f64());
+                    format!("{label}{}, {}", line.state, times(started.elapsed(), line.fraction));
                 line.draw(&text);
             }
         });
@@ -59,6 +70,7 @@ impl Progress {
         if let Some(mut line) = self.line() {
             let bar = "#".repeat((fraction.min(1.0) * BAR_WIDTH as f64) as usize);
             line.state = format!(" [{bar:.<BAR_WIDTH$}] {:3.0}%", 100.0 * fraction);
+            line.fraction = fraction.min(1.0);
         }
     }
 

@@ -4,7 +4,7 @@ use super::fit::fit;
 use super::solve::Chances;
 use crate::base::work::{Meter, Work};
 use crate::seven::cards::KINDS;
-use crate::seven::table::estimate::{Factor, estimate};
+use crate::seven::table::estimate::{Factor, estimates};
 use crate::seven::table::index::Index;
 use crate::seven::table::low_bits::{BLOCK, Field, GROUP_BLOCKS, PADDING, WIDEST, group, split};
 use crate::seven::table::sections::Sections;
@@ -28,8 +28,8 @@ pub fn encode(index: &Index, chances: &[Chances], work: Work, meter: &Meter) -> 
     let cell = |entry: usize| {
         let (first, deck) = (entry / index.decks(), entry % index.decks());
         let (row, column) = (deck / index.columns(), deck % index.columns());
-        let estimates =
-            planes[first].each_ref().map(|sides| estimate(&sides[0][row], &sides[1][column]));
+        let pair = |side: usize, at: usize| planes[first].each_ref().map(|sides| sides[side][at]);
+        let estimates = estimates(&pair(0, row), &pair(1, column));
         Cell { estimates, percents: chances[deck][first].map(|chance| chance.rounded()) }
     };
     let job_entries = GROUPS_PER_JOB * GROUP_BLOCKS * BLOCK;

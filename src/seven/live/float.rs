@@ -30,13 +30,14 @@ const LANES: usize = 8;
 /// One number for each of several hands of the player, laid out for the vector unit.
 type Lanes = [f64; LANES];
 
-/// The chances of drawing and of standing with a total of `start` half points.
+/// The chances of drawing and of standing with each of `starts`, which are rising totals in half
+/// points. The cards drawn after any of them leave the dealer the same deck, so he is solved once.
 #[inline(always)]
-pub fn chances(start: usize, deck: &Deck) -> [f64; 2] {
+pub fn chances<const N: usize>(starts: [usize; N], deck: &Deck) -> [[f64; 2]; N] {
     if deck.size() == 0 {
-        return [1.0; 2];
+        return [[1.0; 2]; N];
     }
-    let possible = Possible::new(deck);
+    let (possible, lowest) = (Possible::new(deck), starts[0]);
     let counts = deck.0.map(f64::from);
     // The chance of one particular card once so many are gone. Past the last card it is
     // multiplied by zero, and only has to be finite.
@@ -44,35 +45,48 @@ pub fn chances(start: usize, deck: &Deck) -> [f64; 2] {
     let one_card: [f64; 2 * LIMIT + 2] = from_fn(|gone| 1.0 / (size - gone as f64).max(1.0));
 
     // Nothing beats 7½, so only lower hands need the dealer.
-    let mut stand = [1.0; IDS];
+    let mut stands = [[1.0; IDS]; N];
     let mut reach = [[0.0; LANES]; IDS];
-    let beatable = if start < LIMIT { possible.within(LIMIT - 1 - start) } else { &[] };
+    let beatable = if lowest < LIMIT { possible.within(LIMIT - 1 - lowest) } else { &[] };
     for hands in beatable.rchunks(LANES) {
         let lanes: [&Draw; LANES] = from_fn(|lane| hands[lane.min(hands.len() - 1)]);
-        let highest = start + usize::from(lanes[LANES - 1].total);
+        let highest = (starts[N - 1] + usize::from(lanes[LANES - 1].total)).min(LIMIT - 1);
         let left =
             from_fn(|kind| from_fn(|lane| counts[kind] - f64::from(lanes[lane].counts[kind])));
         let one_card =
             from_fn(|gone| from_fn(|lane| one_card[gone + usize::from(lanes[lane].size)]));
         let busts = dealer_busts(&possible, highest, &left, &one_card, &mut reach);
         for (lane, hand) in hands.iter().enumerate() {
-            if !dealer_runs_out(deck, start, hand) {
-                stand[usize::from(hand.id)] = busts[start + usize::from(hand.total)][lane];
+            for (&start, stand) in starts.iter().zip(&mut stands) {
+                let Some(busts) = busts.get(start + usize::from(hand.total)) else { break };
+                if !dealer_runs_out(deck, start, hand) {
+                    stand[usize::from(hand.id)] = busts[lane];
+                }
             }
         }
     }
+    let mut chances = [[0.0; 2]; N];
+    for ((chances, start), stand) in chances.iter_mut().zip(starts).zip(&stands) {
+        let hit = drawing(possible.within(LIMIT - start), &counts, &one_card, stand);
+        *chances = [hit.min(1.0), stand[0].min(1.0)];
+    }
+    chances
+}
 
+/// The chance by drawing, for a player who can add each of `hands` and has these chances if he stands.
+#[inline(always)]
+fn drawing(hands: &[&Draw], counts: &[f64; KINDS], one_card: &[f64], stand: &[f64; IDS]) -> f64 {
     // A hand that busts keeps its 0.
     let mut best = [0.0; IDS];
     let mut hit = 0.0;
-    for hand in possible.within(LIMIT - start).iter().rev() {
+    for hand in hands.iter().rev() {
         let terms: [f64; KINDS] = from_fn(|kind| {
             (counts[kind] - f64::from(hand.counts[kind])) * best[usize::from(hand.next[kind])]
         });
         hit = terms.iter().sum::<f64>() * one_card[usize::from(hand.size)];
         best[usize::from(hand.id)] = hit.max(stand[usize::from(hand.id)]);
     }
-    [hit.min(1.0), stand[0].min(1.0)]
+    hit
 }
 
 /// For each total up to `highest`, the chance that the dealer busts from it or from below.

@@ -12,6 +12,7 @@ use std::cmp::Ordering;
 
 use self::float::RELATIVE_ERROR;
 use super::answer::{Answer, Percent};
+use super::cards::{HALVES, KINDS};
 use super::state::{Case, Deck};
 use crate::base::cpu;
 
@@ -21,12 +22,24 @@ const _: () = assert!(2 * MILLIONTHS < 1 << exact::WEIGHT_BITS);
 
 pub fn answer(case: &Case) -> Answer {
     let start = case.first.halves();
-    let [hit, stand] = chances(start, &case.deck);
+    rounded(start, &case.deck, chances(start, &case.deck))
+}
+
+/// The answer with each first card, in less than half the time that they take one by one.
+pub fn answers_for_each_card(deck: &Deck) -> [Answer; KINDS] {
+    let chances = cpu::with_wide_vectors(
+        #[inline(always)]
+        || float::chances(HALVES, deck),
+    );
+    std::array::from_fn(|kind| rounded(HALVES[kind], deck, chances[kind]))
+}
+
+fn rounded(start: usize, deck: &Deck, [hit, stand]: [f64; 2]) -> Answer {
     let round = |chance: f64, [of_hit, of_stand]: [u64; 2]| {
         let whole = (100.0 * chance) as u8;
         let rounds_up = side_of_half(chance).unwrap_or_else(|| {
             let weights = [[of_hit, of_stand, 0], [0, 0, 2 * u64::from(whole) + 1]];
-            exact::compare(start, &case.deck, weights)
+            exact::compare(start, deck, weights)
         });
         Percent::new(whole + u8::from(rounds_up.is_ge())).unwrap_or(Percent::CERTAIN)
     };
@@ -72,7 +85,7 @@ pub fn compared_chances(start: usize, deck: &Deck) -> ([f64; 2], Ordering) {
 pub fn chances(start: usize, deck: &Deck) -> [f64; 2] {
     cpu::with_wide_vectors(
         #[inline(always)]
-        || float::chances(start, deck),
+        || float::chances([start], deck)[0],
     )
 }
 
@@ -103,7 +116,7 @@ mod tests {
     #[test]
     fn wide_vectors_change_no_bit() {
         for (start, deck) in random_states() {
-            assert_eq!(chances(start, &deck), float::chances(start, &deck));
+            assert_eq!(chances(start, &deck), float::chances([start], &deck)[0]);
         }
     }
 

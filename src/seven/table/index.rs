@@ -3,8 +3,6 @@
 //! Each first card has a plane. Its rows are the counts of faces, 1, 2 and 3, and its
 //! columns the counts of 4 to 7, each read as a number in mixed radix.
 
-use std::array::from_fn;
-
 use crate::seven::cards::{Card, KINDS};
 use crate::seven::state::{Case, Deck};
 
@@ -18,7 +16,7 @@ pub struct Index {
     steps: [u32; KINDS],
     rows: u32,
     columns: u32,
-    limits: Packed,
+    headroom: Packed,
     swapped_steps: Packed,
 }
 
@@ -26,8 +24,8 @@ pub struct Index {
 ///
 /// ```text
 /// word           0      1      2      3
-/// low half     faces    1      4      5
-/// high half      2      3      6      7
+/// low half     faces    2      4      6
+/// high half      1      3      5      7
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Packed([u64; 4]);
@@ -39,13 +37,16 @@ const _: () = assert!(Deck::MOST_OF_A_KIND < 1 << 31, "no count reaches its guar
 impl Packed {
     #[inline(always)]
     pub fn new(numbers: [u32; KINDS]) -> Self {
-        Self([0, 1, 4, 5].map(|kind| u64::from(numbers[kind]) | u64::from(numbers[kind + 2]) << 32))
+        // `array::map` is not always inlined into a caller's crate, and then takes a third of a probe.
+        let pair = |kind: usize| u64::from(numbers[kind]) | u64::from(numbers[kind + 1]) << 32;
+        Self([pair(0), pair(2), pair(4), pair(6)])
     }
 
     /// From two words of four 16-bit numbers each, faces lowest.
     #[inline(always)]
     pub fn from_quarters([low, high]: [u64; 2]) -> Self {
-        Self([low, low >> 16, high, high >> 16].map(|word| word & 0xFFFF_0000_FFFF))
+        let spread = |pair: u32| (u64::from(pair) | u64::from(pair) << 16) & 0xFFFF_0000_FFFF;
+        Self([low, low >> 32, high, high >> 32].map(|word| spread(word as u32)))
     }
 }
 
@@ -69,9 +70,9 @@ impl Index {
         }
         let [rows, columns] = sides;
         rows.checked_mul(columns)?.checked_mul(KINDS as u32)?;
-        let limits = Packed(Packed::new(deck.0).0.map(|word| word | GUARDS));
+        let headroom = Packed(Packed::new(deck.0).0.map(|word| !GUARDS - word));
         let swapped_steps = Packed(Packed::new(steps).0.map(|word| word.rotate_left(32)));
-        Some(Self { deck, steps, rows, columns, limits, swapped_steps })
+        Some(Self { deck, steps, rows, columns, headroom, swapped_steps })
     }
 
     pub fn deck(&self) -> Deck {
@@ -103,13 +104,15 @@ impl Index {
     /// `None` if `deck` has more of a card than the index's.
     #[inline(always)]
     pub fn slot(&self, first: Card, Packed(deck): Packed) -> Option<Slot> {
-        // Subtracting clears a count's guard bit if there are too many of that card.
-        let guards = (0..deck.len()).fold(GUARDS, |all, at| all & (self.limits.0[at] - deck[at]));
+        // Adding sets a count's guard bit if there are too many of that card.
+        let guards = (0..deck.len()).fold(0, |all, at| all | (self.headroom.0[at] + deck[at]));
         // The steps' halves are swapped, so the top half of a product sums counts times steps.
-        let [a, b, c, d] = from_fn(|at| deck[at].wrapping_mul(self.swapped_steps.0[at]) >> 32);
-        (guards == GUARDS).then(|| {
-            let (plane, column) = (first.kind() as u32, (c + d) as u32);
-            let row = plane * self.rows + (a + b) as u32;
+        let product = |at: usize| deck[at].wrapping_mul(self.swapped_steps.0[at]);
+        let sum = |at: usize| (product(at).wrapping_add(product(at + 1)) >> 32) as u32;
+        let (row, column) = (sum(0), sum(2));
+        (guards & GUARDS == 0).then(|| {
+            let plane = first.kind() as u32;
+            let row = plane * self.rows + row;
             Slot { entry: row * self.columns + column, row, column: plane * self.columns + column }
         })
     }

@@ -1,6 +1,6 @@
 //! The second half of an entry: as many low bits of its two percentages as its block needs.
 
-use super::estimate::settle;
+use super::estimate::FRACTION_BITS;
 
 /// Entries that share a width.
 pub const BLOCK: usize = 16;
@@ -36,7 +36,7 @@ pub fn group_of(entry: usize) -> usize {
 
 /// How a width is split between drawing and standing. Drawing is harder to estimate.
 #[inline(always)]
-pub fn split(width: u32) -> [u32; 2] {
+pub const fn split(width: u32) -> [u32; 2] {
     [width - width / 2, width / 2]
 }
 
@@ -59,13 +59,45 @@ pub struct Field {
 }
 
 impl Field {
-    /// The two percentages, given their estimates.
+    /// For each chance, the number nearest to its estimate that ends in the stored bits, modulo 128.
+    ///
+    /// With no bits that is the rounded estimate, and with 7 the estimate does not matter.
     #[inline(always)]
     pub fn settle(self, [hit, stand]: [i32; 2]) -> [u8; 2] {
-        let [hit_width, stand_width] = split(self.width);
-        [settle(hit, self.bits, hit_width), settle(stand, self.bits >> hit_width, stand_width)]
+        let Width { masks, offsets, hit_bits } = &WIDTHS[self.width as usize % WIDTHS.len()];
+        let nearest = |chance: usize, estimate: i32, bits: u32| {
+            let lowest = (estimate.wrapping_add(offsets[chance]) >> FRACTION_BITS) as u8;
+            lowest.wrapping_add((bits as u8).wrapping_sub(lowest) & masks[chance]) & 127
+        };
+        [nearest(0, hit, self.bits), nearest(1, stand, self.bits >> hit_bits)]
     }
 }
+
+/// What follows from a width, for drawing and for standing.
+#[derive(Clone, Copy)]
+#[repr(align(16))]
+struct Width {
+    masks: [u8; 2],
+    /// The `mask + 1` whole numbers around an estimate start at `estimate - mask / 2`, rounded.
+    /// Exactly one of them ends in the stored bits.
+    offsets: [i32; 2],
+    hit_bits: u8,
+}
+
+const WIDTHS: [Width; 16] = {
+    let mut widths = [Width { masks: [0; 2], offsets: [0; 2], hit_bits: 0 }; 16];
+    let mut at = 0;
+    while at < 2 * widths.len() {
+        let (width, chance) = (&mut widths[at / 2], at % 2);
+        let bits = split(at as u32 / 2);
+        let mask = (1 << bits[chance]) - 1;
+        width.masks[chance] = mask as u8;
+        width.offsets[chance] = (1 - mask) << (FRACTION_BITS - 1);
+        width.hit_bits = bits[0] as u8;
+        at += 1;
+    }
+    widths
+};
 
 /// Where the bits of one entry are.
 #[derive(Clone, Copy)]
@@ -88,11 +120,12 @@ impl<'t> LowBits<'t> {
     #[inline(always)]
     pub fn locate(&self, entry: usize) -> Option<Location<'t>> {
         let (widths, start) = parts(self.groups.get(group_of(entry))?);
-        let shift = 4 * (entry / BLOCK % GROUP_BLOCKS);
-        let width = (widths >> shift) & 15;
-        let block_start = start + nibble_sum(widths & ((1 << shift) - 1));
-        let bit = block_start * BLOCK as u64 + (entry % BLOCK) as u64 * width;
-        let bytes = self.bits.get(usize::try_from(bit / 8).ok()?..)?.first_chunk()?;
+        // With the later blocks shifted out, the entry is counted back from the end of its own.
+        let up_to_own = widths << (4 * (!entry / BLOCK % GROUP_BLOCKS));
+        let (width, block_end) = (up_to_own >> 60, start + nibble_sum(up_to_own));
+        let bit = block_end * BLOCK as u64 - (BLOCK - entry % BLOCK) as u64 * width;
+        let byte = usize::try_from(bit / 8).ok()?;
+        let bytes = self.bits.get(byte..byte.checked_add(PADDING)?)?.first_chunk()?;
         Some(Location { bytes, shift: (bit % 8) as u32, width: width as u32 })
     }
 

@@ -8,7 +8,7 @@ pub mod index;
 pub mod low_bits;
 pub mod sections;
 
-use self::estimate::{FactorPair, estimate};
+use self::estimate::{FactorPair, estimates};
 use self::index::{Index, Packed, Slot};
 use self::low_bits::{Field, Location, LowBits};
 use self::sections::Sections;
@@ -81,8 +81,7 @@ impl<'t> View<'t> {
     pub fn read(&self, slot: Slot, location: Location) -> Option<Reading> {
         let row = self.rows.get(slot.row as usize)?;
         let column = self.columns.get(slot.column as usize)?;
-        let estimates = [estimate(&row[0], &column[0]), estimate(&row[1], &column[1])];
-        Some(Reading { estimates, field: location.field() })
+        Some(Reading { estimates: estimates(row, column), field: location.field() })
     }
 }
 

@@ -7,13 +7,12 @@ pub mod multiset;
 pub mod pattern;
 pub mod shape;
 
-use std::array::from_fn;
-
 use self::pattern::Pattern;
 use self::shape::{SPLITS, Split};
 use super::cards::Variant;
 use super::hand::Hand;
-use super::limits::{LONGEST_ENDGAME, MOST_RANKS, SUITS};
+use super::limits::{LONGEST_ENDGAME, MOST_RANKS, SUITS, each_suit};
+use super::position::Position;
 
 // Defines the constants that `src/build/tricks/numbering.rs` describes.
 include!(concat!(env!("OUT_DIR"), "/numbering.rs"));
@@ -48,8 +47,8 @@ impl Sunk {
     /// Its split's number, and its own among that split's patterns.
     #[inline(always)]
     pub fn numbers(self) -> Numbers {
-        let [split, patterns, ordinal] = NUMBERS[usize::from(self.0)].map(usize::from);
-        Numbers { split, patterns, ordinal }
+        let [split, patterns, ordinal] = NUMBERS[usize::from(self.0)];
+        Numbers { split: split.into(), patterns: patterns.into(), ordinal: ordinal.into() }
     }
 }
 
@@ -82,18 +81,38 @@ pub struct Class(pub [Sunk; SUITS]);
 impl Class {
     #[inline(always)]
     pub fn new(patterns: [Pattern; SUITS]) -> Self {
-        Self(patterns.map(Sunk::of))
+        Self(each_suit(|suit| Sunk::of(patterns[suit])))
+    }
+
+    /// That of the start of a trick.
+    #[inline(always)]
+    pub fn of<G: Variant>(position: &Position<G>) -> Self {
+        Self::new(patterns(position.hand, position.against))
     }
 
     #[inline(always)]
     pub fn with(self, suit: usize, sunk: Sunk) -> Self {
-        Self(from_fn(|at| if at == suit { sunk } else { self.0[at] }))
+        Self(each_suit(|at| if at == suit { sunk } else { self.0[at] }))
+    }
+
+    pub fn patterns(self) -> [Pattern; SUITS] {
+        each_suit(|suit| self.0[suit].pattern())
     }
 }
 
 /// The patterns of two hands: their cards with the gaps closed.
 #[inline(always)]
 pub fn patterns<G: Variant>(leader: Hand<G>, follower: Hand<G>) -> [Pattern; SUITS] {
+    let (leader, follower) = (leader.suits(), follower.suits());
+    each_suit(
+        #[inline(always)]
+        |suit| pattern(leader[suit], follower[suit]),
+    )
+}
+
+/// The pattern of one suit, from a bit for each card in either hand.
+#[inline(always)]
+pub fn pattern(leader: u16, follower: u16) -> Pattern {
     const HALF: usize = MOST_RANKS.div_ceil(2);
     /// By the values left and those of the leader, for half a suit.
     static HALF_PATTERNS: [[u8; 1 << HALF]; 1 << HALF] = {
@@ -108,15 +127,12 @@ pub fn patterns<G: Variant>(leader: Hand<G>, follower: Hand<G>) -> [Pattern; SUI
         }
         patterns
     };
-    let (leader, follower) = (leader.suits(), follower.suits());
-    from_fn(|suit| {
-        let [low, high] = [0, HALF].map(|shift| {
-            let half = |cards: u16| usize::from(cards >> shift) % (1 << HALF);
-            let left = half(leader[suit] | follower[suit]);
-            Pattern(HALF_PATTERNS[left][half(leader[suit])].into())
-        });
-        Pattern(high.0 << low.len() | low.leader())
-    })
+    let from = |shift: usize| {
+        let half = |cards: u16| usize::from(cards >> shift) % (1 << HALF);
+        Pattern(HALF_PATTERNS[half(leader | follower)][half(leader)].into())
+    };
+    let (low, high) = (from(0), from(HALF));
+    Pattern(high.0 << low.len() | low.leader())
 }
 
 /// Sorts without branches, which random positions would mispredict.

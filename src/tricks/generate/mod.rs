@@ -14,6 +14,7 @@ use super::cards::Variant;
 use super::table::coverage::Coverage;
 use super::table::diagram::Sections;
 use super::table::format1;
+use super::table::listing::Listing;
 use crate::base::work::Work;
 use crate::table::{OlderFormat, TableFile};
 use crate::verify::ENTRIES_PER_JOB;

@@ -10,7 +10,8 @@ use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, OnceLock, PoisonError};
 
 pub use self::bounds::Bounds;
-use self::cache::{Cache, Key};
+use self::cache::Cache;
+pub use self::cache::Key;
 use self::guide::Sure;
 use self::marks::Marks;
 use self::search::{Context, NODES_PER_POLL, Question, Search};
@@ -74,6 +75,11 @@ impl Drop for Searcher<'_> {
 }
 
 impl Searcher<'_> {
+    /// The leader's tricks.
+    pub fn value(&mut self, class: Class, tricks: u8) -> u8 {
+        self.bounds(class, tricks, &|| false).low
+    }
+
     /// The leader's tricks: equal bounds, unless `is_over` has ended the search.
     pub fn bounds(&mut self, class: Class, tricks: u8, is_over: IsOver) -> Bounds {
         let mut bounds = Sure::of(class).bounds(tricks);

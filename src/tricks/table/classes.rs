@@ -1,9 +1,12 @@
 //! Lists the classes that a table of format 2 covers.
 
+use std::ops::Range;
+
+use super::listing::Listing;
 use crate::tricks::canonical::pattern::Pattern;
 use crate::tricks::canonical::shape::{Shape, Split};
-use crate::tricks::canonical::{Sunk, multiset};
-use crate::tricks::limits::SUITS;
+use crate::tricks::canonical::{Class, Sunk, multiset};
+use crate::tricks::limits::{SUITS, each_suit};
 
 /// Each shape, with the number of classes before it, and the number of all.
 pub struct Classes(Vec<(u64, Shape)>, u64);
@@ -24,16 +27,47 @@ impl Classes {
         classes
     }
 
-    pub fn len(&self) -> u64 {
+    fn class(&self, entry: u64) -> Class {
+        let (start, shape) = &self.0[self.0.partition_point(|&(start, _)| start <= entry) - 1];
+        let ordinals = multiset::ordinals(entry - start, runs(shape));
+        Class(each_suit(|suit| Sunk(Sunk::first(shape.0[suit]).0 + ordinals[suit] as u16)))
+    }
+}
+
+impl Listing for Classes {
+    fn groups(&self) -> Vec<(u64, usize)> {
+        self.0.iter().map(|(start, shape)| (*start, shape.tricks())).collect()
+    }
+
+    fn len(&self) -> u64 {
         self.1
     }
 
-    /// The patterns of the class with this number, which is below [`Self::len`].
-    pub fn patterns(&self, class: u64) -> [Pattern; SUITS] {
-        let (start, shape) = &self.0[self.0.partition_point(|&(start, _)| start <= class) - 1];
-        let ordinals = multiset::ordinals(class - start, runs(shape));
-        std::array::from_fn(|at| Sunk(Sunk::first(shape.0[at]).0 + ordinals[at] as u16).pattern())
+    fn patterns(&self, entry: u64) -> [Pattern; SUITS] {
+        self.class(entry).patterns()
     }
+
+    fn list(&self, entries: Range<u64>) -> Vec<[Pattern; SUITS]> {
+        let mut last = None;
+        let classes = entries.map(|entry| {
+            let class = last.and_then(next_of_shape).unwrap_or_else(|| self.class(entry));
+            last.insert(class).patterns()
+        });
+        classes.collect()
+    }
+}
+
+/// The first suit that can rise and stay sorted does, and those before it start again.
+fn next_of_shape(Class(suits): Class) -> Option<Class> {
+    let numbers = each_suit(|suit| suits[suit].numbers());
+    let raised = (0..SUITS).find(|&suit| {
+        numbers[suit].ordinal + 1 < numbers[suit].patterns
+            && suits.get(suit + 1) != Some(&suits[suit])
+    })?;
+    Some(Class(each_suit(|suit| match suit < raised {
+        true => Sunk(suits[suit].0 - numbers[suit].ordinal as u16),
+        false => Sunk(suits[suit].0 + u16::from(suit == raised)),
+    })))
 }
 
 #[cfg(test)]
@@ -41,7 +75,7 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
-    use crate::tricks::canonical::{Class, sorted};
+    use crate::tricks::canonical::sorted;
 
     #[test]
     fn the_classes_are_as_many_as_known_and_all_differ() {
@@ -53,5 +87,7 @@ mod tests {
         let class = |number| sorted(Class::new(classes.patterns(number)).0).map(|sunk| sunk.0);
         let distinct: HashSet<_> = (0..classes.len()).map(class).collect();
         assert_eq!(distinct.len() as u64, classes.len());
+        let entries = 7..classes.len();
+        assert!(entries.clone().map(|entry| classes.patterns(entry)).eq(classes.list(entries)));
     }
 }

@@ -13,8 +13,8 @@
 use super::nibbles::nibble;
 use super::openings;
 use crate::tricks::canonical::shape::Shape;
-use crate::tricks::canonical::{Class, Sunk, shape_number, sorted};
-use crate::tricks::limits::{LONGEST_ENDGAME, SUITS};
+use crate::tricks::canonical::{Class, shape_number, sorted};
+use crate::tricks::limits::{LONGEST_ENDGAME, SUITS, each_suit};
 
 /// The sections of links: roots, pairs, thirds and rows.
 pub const LEVELS: usize = 4;
@@ -94,8 +94,11 @@ impl Sections {
 
     #[inline(always)]
     pub fn diagram<'t>(&self, payload: &'t [u8]) -> Diagram<'t> {
-        let levels = std::array::from_fn(|level| &payload[self.0[level]..self.0[level + 1]]);
-        Diagram { levels, chunks: &payload[self.0[LEVELS]..] }
+        let level = |level: usize| &payload[self.0[level]..self.0[level + 1]];
+        Diagram {
+            levels: [level(0), level(1), level(2), level(3)],
+            chunks: &payload[self.0[LEVELS]..],
+        }
     }
 }
 
@@ -109,7 +112,8 @@ impl Diagram<'_> {
     /// `None` outside the table, and for a value above the `tricks` that the class has left.
     #[inline(always)]
     pub fn probe(&self, class: Class, tricks: u8) -> Option<u8> {
-        let numbers @ [a, b, c, d] = sorted(class.0).map(Sunk::numbers);
+        let suits = sorted(class.0);
+        let numbers @ [a, b, c, d] = each_suit(|suit| suits[suit].numbers());
         let root = self.link(0, shape_number(numbers, tricks)?)?;
         let pair = self.link(1, root.target() + a.ordinal * b.patterns + b.ordinal)?;
         let third = self.link(2, pair.target() + c.ordinal)?;

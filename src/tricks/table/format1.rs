@@ -2,6 +2,7 @@
 //!
 //! A position's number is the start of its layout, plus its suits' patterns in mixed radix.
 
+use super::listing::Listing;
 use super::nibbles::nibble;
 use crate::tricks::canonical::pattern::{Pattern, places};
 use crate::tricks::canonical::shape::Shape;
@@ -40,6 +41,7 @@ impl Layout {
 }
 
 /// Each layout of a table, with the number of entries before it, and the number of all.
+#[derive(Clone)]
 pub struct Index(Vec<(u64, Layout)>, u64);
 
 impl Index {
@@ -59,10 +61,6 @@ impl Index {
             .then_some(index)
     }
 
-    pub fn len(&self) -> u64 {
-        self.1
-    }
-
     /// `None` outside the table.
     #[inline(never)]
     pub fn probe(&self, payload: &[u8], patterns: [Pattern; SUITS]) -> Option<u8> {
@@ -80,9 +78,18 @@ impl Index {
         }
         nibble(payload, entry as usize)
     }
+}
 
-    /// The patterns of one of the table's entries.
-    pub fn patterns(&self, entry: u64) -> [Pattern; SUITS] {
+impl Listing for Index {
+    fn groups(&self) -> Vec<(u64, usize)> {
+        self.0.iter().map(|&(start, Layout(_, tricks, _))| (start, tricks)).collect()
+    }
+
+    fn len(&self) -> u64 {
+        self.1
+    }
+
+    fn patterns(&self, entry: u64) -> [Pattern; SUITS] {
         let (start, layout) = &self.0[self.0.partition_point(|&(start, _)| start <= entry) - 1];
         let ordinals = multiset::ordinals(entry - start, layout.runs());
         std::array::from_fn(|at| pattern(layout.2[at], ordinals[at] as u64))

@@ -5,19 +5,20 @@ pub mod coverage;
 pub mod diagram;
 pub mod format1;
 mod holdings;
+pub mod listing;
 pub mod nibbles;
 pub mod openings;
 
 use self::coverage::Coverage;
 use self::diagram::{Diagram, Sections};
+use self::listing::Listing;
 use self::openings::Openings;
-use super::canonical::pattern::Pattern;
-use super::canonical::{Class, Sunk, patterns};
+use super::canonical::{Class, patterns};
 use super::cards::Variant;
 use super::hand::Hand;
 use super::position::Position;
 use crate::table::{Stored, TableInfo};
-use crate::tricks::limits::{JUDGE_RANKS, LONGEST_ENDGAME, SUITS};
+use crate::tricks::limits::{JUDGE_RANKS, LONGEST_ENDGAME};
 
 pub struct Table {
     stored: Stored,
@@ -59,17 +60,13 @@ impl Table {
     }
 
     pub fn info<G: Variant>(&self) -> TableInfo {
-        self.stored.info(Coverage::<G>::of(self.endgame).to_string(), self.listing().0)
+        self.stored.info(Coverage::<G>::of(self.endgame).to_string(), self.listing().len())
     }
 
-    /// The number of entries, and a position for each.
-    pub fn listing(&self) -> (u64, Box<dyn Fn(u64) -> [Pattern; SUITS] + Sync + '_>) {
+    pub fn listing(&self) -> Box<dyn Listing> {
         match &self.format {
-            Format::One(index, _) => (index.len(), Box::new(|entry| index.patterns(entry))),
-            Format::Two(_) => {
-                let classes = classes::Classes::new(self.endgame.into());
-                (classes.len(), Box::new(move |entry| classes.patterns(entry)))
-            }
+            Format::One(index, _) => Box::new(index.clone()),
+            Format::Two(_) => Box::new(classes::Classes::new(self.endgame.into())),
         }
     }
 
@@ -122,7 +119,7 @@ impl View<'_> {
     pub fn probe(&self, class: Class, tricks: u8) -> Option<u8> {
         match self {
             Self::One(index, payload) => {
-                index.probe(payload, class.0.map(Sunk::pattern)).filter(|&value| value <= tricks)
+                index.probe(payload, class.patterns()).filter(|&value| value <= tricks)
             }
             Self::Two(diagram) => diagram.probe(class, tricks),
         }

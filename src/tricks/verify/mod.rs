@@ -1,16 +1,19 @@
-//! Checks entries against live search, the clean-line path against the entries, and a sample
+//! Checks entries by induction or against live search, the clean-line path against the entries, and a sample
 //! of both table and search against plain minimax.
 
+mod induction;
 mod minimax;
+mod one_trick;
+mod scatter;
 
 use std::fmt::Display;
 
-use super::canonical::pattern::Pattern;
-use super::canonical::{Class, patterns};
+use self::scatter::scattered;
+use super::canonical::Class;
 use super::cards::Card;
 use super::engine::Engine;
 use super::hand::Hand;
-use super::limits::{MOST_RANKS, SUITS};
+use super::limits::MOST_RANKS;
 use super::live::Live;
 use super::notation::Notation;
 use super::position::Position;
@@ -29,26 +32,33 @@ pub fn verify<G: Notation>(
     work: Work,
     clean_path: fn(&Table, &mut Report),
 ) -> Report {
-    let (count, patterns_of) = table.listing();
-    let live = Live::default();
-    let mut report = verify::entries(count, selection, work, |entries| {
-        let mut searcher = live.searcher(None, Work::ALONE);
-        let compare = |&entry: &u64| {
-            let mut random = Random::new(selection.seed() ^ entry);
-            let position = scattered::<G>(patterns_of(entry), &mut random);
-            let class = Class::new(patterns(position.hand, position.against));
-            let searched = searcher.bounds(class, position.tricks(), &|| false).low;
-            let probed = table.probe_entry(&position);
-            (probed != Some(searched))
-                .then(|| (entry, Mismatch::new(G::flags(&position), probed, searched)))
-        };
-        entries.iter().filter_map(compare).collect()
-    });
+    let mut report = match selection {
+        Selection::All => induction::verify::<G>(table, work),
+        Selection::Random { count, seed } => by_search::<G>(table, count, seed, work),
+    };
     clean_path(table, &mut report);
     let count = report.checked.div_ceil(100).min(MOST_MINIMAX_POSITIONS);
     let mut random = Random::new(selection.seed());
     report.add((0..count).filter_map(|_| against_minimax::<G>(table, &mut random)));
     report
+}
+
+/// Compares a sample of the entries, or all of them, with a search that uses no table.
+fn by_search<G: Notation>(table: &Table, count: u64, seed: u64, work: Work) -> Report {
+    let (listing, live) = (table.listing(), Live::default());
+    verify::sample(listing.len(), count, seed, work, |entries| {
+        let mut searcher = live.searcher(None, Work::ALONE);
+        let compare = |&entry: &u64| {
+            let position = scattered::<G>(listing.patterns(entry), &mut Random::new(seed ^ entry));
+            let (probed, searched) = (
+                table.probe_entry(&position),
+                searcher.value(Class::of(&position), position.tricks()),
+            );
+            (probed != Some(searched))
+                .then(|| (entry, Mismatch::new(G::flags(&position), probed, searched)))
+        };
+        entries.iter().filter_map(compare).collect()
+    })
 }
 
 /// The value of a position by live search with no table.
@@ -59,24 +69,6 @@ fn searched<G: Notation>(position: &Position<G>) -> u8 {
 /// What the table says of a position, beside what live search says.
 pub fn mismatch<G: Notation>(position: &Position<G>, table: Option<impl Display>) -> Mismatch {
     Mismatch::new(G::flags(position), table, searched(position))
-}
-
-/// A position with these patterns, with random gaps between its values and its suits shuffled.
-fn scattered<G: Notation>(mut suits: [Pattern; SUITS], random: &mut Random) -> Position<G> {
-    random.shuffle_first(SUITS - 1, &mut suits);
-    let spread = suits.map(|pattern: Pattern| {
-        let mut hands = [pattern.leader(), pattern.follower()];
-        let mut draws = random.below(u64::MAX);
-        for length in pattern.len()..MOST_RANKS as u32 {
-            // Four bits choose where a gap opens, above the cards if they are too large.
-            let below = (1 << (draws as u32 % 16).min(length)) - 1;
-            hands = hands.map(|cards| cards & below | (cards & !below) << 1);
-            draws >>= 4;
-        }
-        hands
-    });
-    let [hand, against] = [0, 1].map(|side| Hand::from_suits(spread.map(|hands| hands[side])));
-    Position { hand, against, led: None }
 }
 
 /// A wrong entry has been counted already, so only live search is on trial here.

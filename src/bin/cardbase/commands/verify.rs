@@ -13,11 +13,13 @@ use crate::shell::progress::Progress;
 
 pub const SYNTAX: Syntax = Syntax {
     help: "\
-Compares every entry of the tables with a live search that uses no table.
+Checks every entry of the tables against the rules of the game.
 
 Usage: cardbase verify [seven|orko] [OPTIONS]
 
-  --sample N    Compare only N random entries of each table
+  --live        Search every entry with no table. That takes far longer than
+                the default, which builds on the entries already checked
+  --sample N    Search only N random entries of each table, with no table
   --seed S      Choose another sample: a number, or random (default: 0)
   --threads N   Use N threads (default: all cores)
   --tables DIR  Use the tables in DIR
@@ -35,8 +37,10 @@ const LEAST_MEMORY: usize = 4_000_000;
 pub fn run(args: &Args) -> Result<(), Failure> {
     let (only, work, seed) = (args.game()?, args.work()?, options::seed(args)?);
     let sample = args.number("--sample", 1..=u64::MAX)?;
+    // A sample as large as the table takes all of it.
+    let sample = sample.or(args.has("--live").then_some(u64::MAX));
     let selection = sample.map_or(Selection::All, |count| Selection::Random { count, seed });
-    let solvers = Solvers::open(args)?;
+    let solvers = Solvers::open(args)?.with_tables();
     let mut tables = Vec::new();
     for &game in Game::ALL {
         let info = info::describe(&solvers, game)?;
