@@ -7,7 +7,8 @@ use std::str::FromStr;
 use crate::base::error::StateError;
 pub use crate::base::random::fresh_seed;
 pub use crate::base::text::remarks::looks_like_cards;
-use crate::base::text::words::{choices, one_of};
+pub use crate::base::text::words::choices;
+use crate::base::text::words::one_of;
 pub use crate::base::work::memory::has_room;
 pub use crate::contest::*;
 pub use crate::judge::line_reader::{Line, LineReader, reply_in_order};
@@ -22,6 +23,13 @@ pub use crate::solver::Solvable;
 pub use crate::solver::{CaseFilter, CasesError};
 use crate::table::Game;
 pub use crate::table::prepare_folder;
+pub use crate::tricks::cards::Variant;
+pub use crate::tricks::notation::Notation;
+pub use crate::tricks::solver::TrickGame;
+pub use crate::whist::cards::Whist;
+pub use crate::whist::endings::Endings;
+pub use crate::whist::lines::may_be_position as may_be_whist;
+pub use crate::whist::parse::Trump;
 
 impl FromStr for Game {
     type Err = StateError;
@@ -31,11 +39,6 @@ impl FromStr for Game {
     }
 }
 
-/// `seven or orko`.
-pub fn game_names() -> String {
-    choices(Game::ALL)
-}
-
 /// A job that can be done for the game `G`, and gives a `T`.
 pub trait Job<G, T> {
     /// Does it.
@@ -43,9 +46,19 @@ pub trait Job<G, T> {
 }
 
 /// Does `job` for the game that is named. A new game does not compile until every job takes it.
-pub fn dispatch<T>(game: Game, job: impl Job<Seven, T> + Job<Orko, T>) -> T {
+pub fn dispatch<T>(game: Game, job: impl Job<Seven, T> + Job<Orko, T> + Job<Whist, T>) -> T {
     match game {
         Game::Seven => Job::<Seven, T>::run(job),
         Game::Orko => Job::<Orko, T>::run(job),
+        Game::Whist => Job::<Whist, T>::run(job),
+    }
+}
+
+/// Like [`dispatch`], for a job that needs a judge. `None` if the game has none.
+pub fn dispatch_judged<T>(game: Game, job: impl Job<Seven, T> + Job<Orko, T>) -> Option<T> {
+    match game {
+        Game::Seven => Some(Job::<Seven, T>::run(job)),
+        Game::Orko => Some(Job::<Orko, T>::run(job)),
+        Game::Whist => None,
     }
 }

@@ -1,18 +1,21 @@
-//! Exact answers for two card games, [Seven and a half](seven) and [Orko](orko), read from
-//! embedded tables in constant time, with live search for any state outside them.
+//! Exact answers for three card games, [Seven and a half](seven), [Orko](orko) and [whist] for
+//! two, read from embedded tables in constant time, with live search for any state outside them.
 //!
 //! ```
-//! use cardbase::{orko, seven};
+//! use cardbase::{orko, seven, whist};
 //!
 //! let case = "7 12 4 4 4 4 4 4 3".parse()?;
 //! assert_eq!(seven::Solver::embedded().answer(&case).to_string(), "31% 83%");
 //!
 //! let deal = "G1 G3 B2 R2 Y1 R3 R5 Y2 Y3 G5".parse()?;
 //! assert_eq!(orko::Solver::embedded().answer(&deal), 3);
+//!
+//! let ending = "S / AH KH / 2H 2S".parse()?;
+//! assert_eq!(whist::Solver::embedded().answer(&ending), 1);
 //! # Ok::<(), cardbase::StateError>(())
 //! ```
 //!
-//! Each game has a `Round`, which applies its rules. This plays both games to the end:
+//! Each game has a `Round`, which applies its rules. This plays two of them to the end:
 //!
 //! ```
 //! use cardbase::{Random, orko, seven};
@@ -38,7 +41,7 @@
 //! States parse from what they display. States and results implement serde's traits, and a state
 //! is deserialised through the checks of its constructor.
 //!
-//! Each game has a `Solver`, which answers, reads judge input and verifies its table, and a
+//! Each game has a `Solver`, which answers, reads a file of cases and verifies its table, and a
 //! `generate` function. To make a table of your own and use it:
 //!
 //! ```no_run
@@ -55,6 +58,7 @@ pub mod games;
 pub mod orko;
 pub mod seven;
 pub mod tricks;
+pub mod whist;
 
 mod base;
 mod contest;

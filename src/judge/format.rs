@@ -16,6 +16,8 @@ pub const LOOKAHEAD: usize = 2;
 /// A game's side of a run.
 pub trait Format: Sync {
     type Case: Sync;
+    /// Whether a case may have a word of three letters or more, as prose has.
+    const HAS_LONG_WORDS: bool = false;
 
     /// The clean-line path: answers at most `most` of the lines in the judge's own form that
     /// `bytes` starts with. It may stop anywhere, and never reports an error.

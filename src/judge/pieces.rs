@@ -9,7 +9,7 @@ use crate::base::work::Work;
 /// A piece stays in a core's own cache beside the table.
 pub const PIECE: usize = 1 << 17;
 /// More than any clean line.
-const OVERLAP: usize = 64;
+const OVERLAP: usize = 128;
 /// How many pieces a thread may be ahead of the output.
 const PIECES_AHEAD: usize = 4;
 

@@ -132,7 +132,9 @@ impl<F: Format> Run<F> {
         let mut line = content(line).ok_or_else(|| StateError::malformed(NOT_TEXT))?;
         let Some(first_word) = words(line).next() else { return Ok(()) };
         if self.stats == Stats::default() {
-            let Some(rest) = past_heading(line, |text| self.format.starts_case(text)) else {
+            let Some(rest) =
+                past_heading(line, F::HAS_LONG_WORDS, |text| self.format.starts_case(text))
+            else {
                 if let Heading::Nothing = self.heading {
                     let found = StateError::unexpected(first_word, "a case");
                     let cause = StateError::malformed(format!("no case was found: {found}"));

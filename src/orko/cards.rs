@@ -73,6 +73,8 @@ pub struct Orko;
 
 impl Variant for Orko {
     const GAME: Game = Game::Orko;
+    const HAS_TRUMPS: bool = false;
+    const LISTS_HIGHEST_FIRST: bool = false;
     const DEFAULT_ENDGAME: u8 = 12;
     const SUITS: [Colour; SUITS] = Colour::ALL;
     type Suit = Colour;

@@ -6,9 +6,11 @@ use super::ranks::Ranks;
 use crate::base::error::StateError;
 use crate::base::quote::quote;
 use crate::base::text::words::{whole_number, words};
-use crate::tricks::notation::{Notation, only_card};
+use crate::tricks::notation::{Notation, VOIDS, only_card};
 
-const VOIDS: [&str; 3] = ["-", "–", "—"];
+fn is_void(word: &str) -> bool {
+    word.strip_prefix(VOIDS) == Some("")
+}
 
 /// What a word is, on its own.
 enum Word {
@@ -29,7 +31,7 @@ impl Word {
         let card = Card::spelled(word).filter(|card| card.value > 0).or_else(value_first);
         card.map(Self::Card)
             .or_else(|| value(word).map(Self::Value))
-            .or_else(|| VOIDS.contains(&word).then_some(Self::Void))
+            .or_else(|| is_void(word).then_some(Self::Void))
             .or_else(|| Colour::spelled(word.trim_end_matches(':')).map(Self::Colour))
     }
 }
@@ -108,7 +110,7 @@ impl Ranks {
                 "expected HAND / AGAINST / LED, found a third \"/\"",
             ));
         }
-        let led = led.filter(|led| !VOIDS.contains(&led.trim()));
+        let led = led.filter(|led| !is_void(led.trim()));
         let led = led.map(|card| self.read_card(card)).transpose()?;
         match against {
             Some(Some(cards)) => Position::new(hand, self.read_hand(cards)?, led),

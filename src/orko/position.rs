@@ -19,7 +19,7 @@ impl Position {
     /// A card is in two places, or the players have unequal numbers of cards,
     /// counting `led` as the opponent's.
     pub fn new(hand: Hand, against: Hand, led: Option<Card>) -> Result<Self, StateError> {
-        Self::checked(hand, against, led)
+        Self::checked(None, hand, against, led)
     }
 
     /// The first trick of a deal: the opponent has the rest of the deck, less `led`.
@@ -39,11 +39,11 @@ impl Position {
     ///
     /// The deck has too few cards.
     pub fn random(ranks: Ranks, tricks: u8, random: &mut Random) -> Result<Self, StateError> {
-        Self::dealt(ranks.cards(), tricks, random)
+        Self::dealt(None, ranks.cards(), tricks, random)
     }
 
     /// The first trick, for a hand that is known to be half of the deck.
     pub(super) fn fresh(ranks: Ranks, hand: Hand) -> Self {
-        Self { hand, against: ranks.rest(hand), led: None }
+        Self { trump: None, hand, against: ranks.rest(hand), led: None }
     }
 }

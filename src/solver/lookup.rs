@@ -11,9 +11,11 @@ use crate::verify::{Report, Selection};
 
 /// Answers from a table, and by live search outside it. Threads can share one.
 ///
-/// Name it as [`seven::Solver`](crate::seven::Solver) or [`orko::Solver`](crate::orko::Solver).
+/// Name it as [`seven::Solver`](crate::seven::Solver), [`orko::Solver`](crate::orko::Solver) or
+/// [`whist::Solver`](crate::whist::Solver).
 pub struct Solver<'t, G: Solvable> {
     pub(crate) table: Option<G::Table>,
+    pub(crate) second_table: Option<G::Table>,
     pub(crate) search: G::Search,
     pub(crate) work: Work<'static>,
     tables: PhantomData<&'t Tables>,
@@ -22,12 +24,13 @@ pub struct Solver<'t, G: Solvable> {
 impl<'t, G: Solvable> Solver<'t, G> {
     /// Uses the embedded table, if the build found one.
     pub fn embedded() -> Self {
-        Self::with_table(Stored::embedded(G::GAME).and_then(G::open))
+        let open = |game| Stored::embedded(game).and_then(G::open);
+        Self::with_tables(open(G::GAME), G::SECOND_TABLE.and_then(open))
     }
 
     /// Uses no table.
     pub fn live() -> Self {
-        Self::with_table(None)
+        Self::with_tables(None, None)
     }
 
     /// Uses this game's table among `tables`.
@@ -36,11 +39,22 @@ impl<'t, G: Solvable> Solver<'t, G> {
     ///
     /// The file's contents do not fit its header.
     pub fn new(tables: &'t Tables) -> Result<Self, TableError> {
-        tables.load(G::GAME, G::open).map(Self::with_table)
+        Self::load(tables)
     }
 
-    fn with_table(table: Option<G::Table>) -> Self {
-        Self { table, search: G::Search::default(), work: Work::default(), tables: PhantomData }
+    fn load(tables: &Tables) -> Result<Self, TableError> {
+        let second = G::SECOND_TABLE.map_or(Ok(None), |game| tables.load(game, G::open));
+        Ok(Self::with_tables(tables.load(G::GAME, G::open)?, second?))
+    }
+
+    fn with_tables(table: Option<G::Table>, second_table: Option<G::Table>) -> Self {
+        Self {
+            table,
+            second_table,
+            search: G::Search::default(),
+            work: Work::default(),
+            tables: PhantomData,
+        }
     }
 
     /// Uses at most this many threads, and not one for each core.
@@ -87,7 +101,7 @@ impl<G: Solvable> Solver<'static, G> {
     ///
     /// The file's contents do not fit its header.
     pub fn owning(tables: Tables) -> Result<Self, TableError> {
-        tables.load(G::GAME, G::open).map(Self::with_table)
+        Self::load(&tables)
     }
 }
 

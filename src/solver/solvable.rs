@@ -8,6 +8,8 @@ use crate::verify::{Report, Selection};
 pub trait Solvable: Sized + 'static {
     /// Its name.
     const GAME: Game;
+    /// Another game whose table answers some of this game's states.
+    const SECOND_TABLE: Option<Game> = None;
     /// What a table may cover.
     type Coverage: Copy + Default;
     /// An opened table.

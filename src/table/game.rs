@@ -13,16 +13,19 @@ pub enum Game {
     Seven,
     /// Orko.
     Orko,
+    /// Whist for two.
+    Whist,
 }
 
 impl Game {
     /// Every game. Later releases may add to it.
-    pub const ALL: &[Game] = &[Game::Seven, Game::Orko];
+    pub const ALL: &[Game] = &[Game::Seven, Game::Orko, Game::Whist];
 
     pub(crate) fn name(self) -> &'static str {
         match self {
             Game::Seven => "seven",
             Game::Orko => "orko",
+            Game::Whist => "whist",
         }
     }
 
@@ -35,18 +38,19 @@ impl Game {
         match self {
             Game::Seven => 1,
             Game::Orko => 2,
+            Game::Whist => 3,
         }
     }
 
     /// The revision of the game's rules. A file made under other rules is refused.
     pub(crate) fn revision(self) -> u32 {
         match self {
-            Game::Seven | Game::Orko => 1,
+            Game::Seven | Game::Orko | Game::Whist => 1,
         }
     }
 }
 
-/// The game's name on the command line: `seven` or `orko`.
+/// The game's name on the command line: `seven`, `orko` or `whist`.
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.pad(self.name())

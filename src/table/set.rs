@@ -22,12 +22,12 @@ pub struct Tables {
 }
 
 impl Tables {
-    /// Reads `seven.bin` and `orko.bin` from `folder`. A game with no file there keeps
-    /// its embedded table.
+    /// Reads `seven.bin`, `orko.bin` and `whist.bin` from `folder`. A game with no file there
+    /// keeps its embedded table.
     ///
     /// # Errors
     ///
-    /// The folder holds neither file, or one of them is unreadable or damaged.
+    /// The folder holds none of the files, or one of them is unreadable or damaged.
     pub fn open(folder: impl AsRef<Path>) -> Result<Self, TableError> {
         let folder = folder.as_ref();
         fs::read_dir(folder).map_err(|error| TableError::new(folder, TableFault::Read(error)))?;
@@ -47,7 +47,7 @@ impl Tables {
         Ok(Self { files })
     }
 
-    /// Takes the contents of one game's table file. The other game keeps its embedded table.
+    /// Takes the contents of one game's table file. The others keep their embedded tables.
     ///
     /// # Errors
     ///
@@ -87,7 +87,7 @@ impl fmt::Debug for Tables {
 /// A file whose envelope has been checked, as its game receives it. Copies share the bytes.
 #[derive(Clone)]
 pub struct Stored {
-    game: Game,
+    pub game: Game,
     bytes: Bytes,
     path: Option<PathBuf>,
     pub header: Header,

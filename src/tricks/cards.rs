@@ -13,12 +13,16 @@ use crate::table::Game;
 pub trait Variant: Copy + Debug + Default + Ord + Hash + Send + Sync + 'static {
     /// Its name.
     const GAME: Game;
+    /// Whether a position may have a trump suit. If so, its own table has just those that do.
+    const HAS_TRUMPS: bool;
+    /// Whether a suit's cards are written from the highest down.
+    const LISTS_HIGHEST_FIRST: bool;
     /// The endgame of its embedded table.
     const DEFAULT_ENDGAME: u8;
     /// Its suits, in order.
     const SUITS: [Self::Suit; SUITS];
     /// One of them.
-    type Suit: Copy + Debug + Ord + Hash + Send + Sync;
+    type Suit: Copy + Debug + fmt::Display + Ord + Hash + Send + Sync;
 
     /// The place of a suit in [`Self::SUITS`].
     fn suit_number(suit: Self::Suit) -> usize;
@@ -43,8 +47,8 @@ impl<G: Variant> Card<G> {
     }
 
     /// Whether it takes the trick when played in reply to `led`.
-    pub(crate) fn beats(self, led: Self) -> bool {
-        self.suit == led.suit && self.value > led.value
+    pub(crate) fn beats(self, led: Self, trump: Option<G::Suit>) -> bool {
+        if self.suit == led.suit { self.value > led.value } else { Some(self.suit) == trump }
     }
 }
 

@@ -22,12 +22,17 @@ pub fn searches_per_job(tricks: usize) -> usize {
 /// All that it takes to value a position.
 #[derive(Clone, Copy)]
 pub struct Engine<'a> {
-    pub table: Option<&'a Table>,
+    /// The table for positions with no trumps, and that for the others.
+    pub tables: [Option<&'a Table>; 2],
     pub live: &'a Live,
     pub work: Work<'a>,
 }
 
 impl<'a> Engine<'a> {
+    pub fn table_for<G: Variant>(&self, position: &Position<G>) -> Option<&'a Table> {
+        self.tables[usize::from(position.trump.is_some())]
+    }
+
     /// Starts the clock of one question.
     pub fn start<G>(self, control: Control<'a>) -> Evaluator<'a, G> {
         let (control, was_cut_short) = (control.started(), Cell::new(false));
@@ -85,7 +90,7 @@ impl<G: Variant> Evaluator<'_, G> {
 
     fn bounds(&self, position: &Position<G>) -> Bounds {
         if position.led.is_none() {
-            let known = self.engine.table.and_then(|table| table.probe(position));
+            let known = self.engine.table_for(position).and_then(|table| table.probe(position));
             return known.map_or_else(|| self.search(position), |low| Bounds { low, high: low });
         }
         let cards = position.legal_cards().cards();
@@ -105,9 +110,9 @@ impl<G: Variant> Evaluator<'_, G> {
     }
 
     fn search(&self, position: &Position<G>) -> Bounds {
-        let (Engine { table, live, work }, control) = (self.engine, &self.control);
+        let (Engine { live, work, .. }, control) = (self.engine, &self.control);
         let class = Class::of(position);
-        let mut searcher = live.searcher(table, work);
+        let mut searcher = live.searcher(self.engine.table_for(position), work);
         let bounds = searcher.bounds(class, position.tricks(), &|| control.is_over());
         self.was_cut_short.set(self.was_cut_short.get() || bounds.low < bounds.high);
         bounds

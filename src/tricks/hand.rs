@@ -16,7 +16,7 @@ use crate::base::serial::Text;
 /// bit 0        16       32       48
 ///     │ R1…R13 │ Y1…Y13 │ G1…G13 │ B1…B13 │
 /// ```
-const SUIT_BITS: usize = 16;
+pub const SUIT_BITS: usize = 16;
 
 /// A set of cards. It is written as its cards with spaces between them.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Serialize)]
@@ -36,6 +36,15 @@ impl<G: Variant> Hand<G> {
     /// Its cards, by suit and then by rising value.
     pub fn cards(self) -> Cards<G> {
         Cards(self)
+    }
+
+    /// Its cards in the order in which the game writes them.
+    pub fn listed(self) -> Vec<Card<G>> {
+        let mut cards = Vec::from_iter(self);
+        if G::LISTS_HIGHEST_FIRST {
+            cards.chunk_by_mut(|a, b| a.suit == b.suit).for_each(<[_]>::reverse);
+        }
+        cards
     }
 
     /// The number of cards.
@@ -140,7 +149,7 @@ impl<G: Variant> FromIterator<Card<G>> for Hand<G> {
 
 impl<G: Variant> fmt::Display for Hand<G> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(&self.cards().map(|card| card.to_string()).collect::<Vec<_>>().join(" "))
+        f.pad(&self.listed().iter().map(Card::to_string).collect::<Vec<_>>().join(" "))
     }
 }
 

@@ -1,8 +1,10 @@
 //! What every trick game for two open hands has: cards, positions, rounds, advice and reviews.
 //!
 //! The types take the game as a parameter, and their methods are documented here. Use them under
-//! the names that a game gives them, such as [`orko::Hand`](crate::orko::Hand).
+//! the names that a game gives them, such as [`orko::Hand`](crate::orko::Hand) and
+//! [`whist::Hand`](crate::whist::Hand).
 
+pub(crate) mod answer;
 pub(crate) mod canonical;
 pub(crate) mod cards;
 pub(crate) mod engine;

@@ -10,6 +10,9 @@ use super::position::Position;
 use crate::base::error::StateError;
 use crate::base::serial::parsed;
 
+/// They stand for no cards.
+pub const VOIDS: [char; 3] = ['-', '–', '—'];
+
 /// How people write a game's cards. It is no part of the stable interface.
 pub trait Notation: Variant {
     /// Reads cards in the order given.

@@ -16,6 +16,7 @@ use crate::base::serial::Text;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(into = "Text", bound = "")]
 pub struct Position<G: Variant> {
+    pub(crate) trump: Option<G::Suit>,
     pub(crate) hand: Hand<G>,
     pub(crate) against: Hand<G>,
     pub(crate) led: Option<Card<G>>,
@@ -24,6 +25,7 @@ pub struct Position<G: Variant> {
 impl<G: Variant> Position<G> {
     /// Refuses a card that is in two places, and unequal hands.
     pub(crate) fn checked(
+        trump: Option<G::Suit>,
         hand: Hand<G>,
         against: Hand<G>,
         led: Option<Card<G>>,
@@ -38,13 +40,14 @@ impl<G: Variant> Position<G> {
             let and_led = if led.is_some() { " and the card led" } else { "" };
             format!("the hands are unequal: {held} against {opposed}{and_led}")
         } else {
-            return Ok(Self { hand, against, led });
+            return Ok(Self { trump, hand, against, led });
         };
         Err(StateError::impossible(message))
     }
 
     /// The start of a trick, with `tricks` random cards of `deck` in each hand.
     pub(crate) fn dealt(
+        trump: Option<G::Suit>,
         deck: Hand<G>,
         tricks: u8,
         random: &mut Random,
@@ -56,7 +59,22 @@ impl<G: Variant> Position<G> {
         }
         random.shuffle_first(2 * held, &mut deck);
         let [hand, against] = [0, held].map(|at| Hand::of_distinct(&deck[at..at + held]));
-        Ok(Self { hand, against, led: None })
+        Ok(Self { trump, hand, against, led: None })
+    }
+
+    /// The trump suit, if there is one. Orko never has one.
+    pub fn trump(&self) -> Option<G::Suit> {
+        self.trump
+    }
+
+    #[inline(always)]
+    pub(crate) fn trump_number(&self) -> Option<usize> {
+        self.trump.filter(|_| G::HAS_TRUMPS).map(G::suit_number)
+    }
+
+    /// The same cards with the other player on lead, if no card has been led.
+    pub fn with_other_leader(&self) -> Option<Self> {
+        self.led.is_none().then_some(Self { hand: self.against, against: self.hand, ..*self })
     }
 
     /// The cards of the player to move.
@@ -90,11 +108,11 @@ impl<G: Variant> Position<G> {
     pub(crate) fn after(&self, card: Card<G>) -> (Position<G>, bool) {
         let rest = self.hand.without(card);
         match self.led {
-            Some(led) if card.beats(led) => {
-                (Self { hand: rest, against: self.against, led: None }, true)
+            Some(led) if card.beats(led, self.trump) => {
+                (Self { hand: rest, led: None, ..*self }, true)
             }
-            Some(_) => (Self { hand: self.against, against: rest, led: None }, false),
-            None => (Self { hand: self.against, against: rest, led: Some(card) }, false),
+            Some(_) => (Self { hand: self.against, against: rest, led: None, ..*self }, false),
+            None => (Self { hand: self.against, against: rest, led: Some(card), ..*self }, false),
         }
     }
 }
@@ -104,6 +122,10 @@ impl<G: Variant> fmt::Display for Position<G> {
         let [hand, against] = [self.hand, self.against]
             .map(|hand| if hand.is_empty() { "-".into() } else { hand.to_string() });
         let led = self.led.map(|card| format!(" / {card}")).unwrap_or_default();
-        f.pad(&format!("{hand} / {against}{led}"))
+        let trump = match self.trump {
+            Some(suit) => format!("{suit} / "),
+            None => if G::HAS_TRUMPS { "NT / " } else { "" }.into(),
+        };
+        f.pad(&format!("{trump}{hand} / {against}{led}"))
     }
 }

@@ -130,7 +130,7 @@ impl<G: Notation> Round<G> {
     ///
     /// The card is illegal. The message says why, and the round is as it was.
     pub fn play(&mut self, card: Card<G>) -> Result<Option<Trick<G>>, StateError> {
-        let Position { hand, against, led } = self.position;
+        let Position { hand, against, led, .. } = self.position;
         let fault = match led {
             _ if self.legal_cards().contains(card) => return Ok(self.play_legal(card)),
             _ if self.is_over() => "comes after the last trick".into(),

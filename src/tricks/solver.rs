@@ -16,12 +16,16 @@ use crate::verify::{Report, Selection};
 
 /// A trick game that has a solver. It is no part of the stable interface.
 pub trait TrickGame: Notation {
+    /// If its own table has trumps, the game whose table answers the positions that have none.
+    const TABLE_WITHOUT_TRUMPS: Option<Game> = None;
+
     /// Compares the game's clean-line path with the entries of its table.
     fn verify_clean_path(table: &Table, report: &mut Report);
 }
 
 impl<G: TrickGame> Solvable for G {
     const GAME: Game = G::GAME;
+    const SECOND_TABLE: Option<Game> = G::TABLE_WITHOUT_TRUMPS;
     type Coverage = Coverage<G>;
     type Table = Table;
     type Search = Live;
@@ -35,7 +39,8 @@ impl<G: TrickGame> Solvable for G {
     }
 
     fn open(stored: Stored) -> Option<Table> {
-        Table::new(stored)
+        let has_trumps = G::HAS_TRUMPS && stored.game == G::GAME;
+        Table::new(stored).filter(|table| table.has_trumps == has_trumps)
     }
 
     fn coverage(table: &Table) -> Coverage<G> {
@@ -70,10 +75,16 @@ impl<G: TrickGame> Solver<'_, G> {
     /// It holds only positions in which no card has been led.
     #[inline]
     pub fn probe(&self, position: &Position<G>) -> Option<u8> {
-        self.table.as_ref()?.probe(position)
+        self.engine().table_for(position)?.probe(position)
     }
 
+    #[inline]
     pub(crate) fn engine(&self) -> Engine<'_> {
-        Engine { table: self.table.as_ref(), live: &self.search, work: self.work }
+        let [own, second] = [self.table.as_ref(), self.second_table.as_ref()];
+        Engine {
+            tables: if G::HAS_TRUMPS { [second, own] } else { [own, None] },
+            live: &self.search,
+            work: self.work,
+        }
     }
 }

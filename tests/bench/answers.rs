@@ -5,7 +5,7 @@ use cardbase::{orko, seven};
 use crate::measure::{medians, output, peak_of_filter, run, system};
 use crate::report::Unit::{Bytes, Seconds};
 use crate::report::row;
-use crate::support::orko_oracle::Oracle;
+use crate::support::tricks_oracle::Oracle;
 use crate::support::{CARDBASE, seven_oracle};
 use crate::workload::{BULK, Workload, Workloads, deals};
 
@@ -83,7 +83,7 @@ pub fn live_orko(workloads: &Workloads) {
     };
     compare(50, "memoised minimax", |deal| Oracle::default().tricks(deal.hand(), deal.against()));
     #[cfg(feature = "dds")]
-    compare(2000, "DDS", crate::support::dds::tricks);
+    compare(2000, "DDS", |deal| crate::support::dds::tricks(deal).unwrap());
     #[cfg(not(feature = "dds"))]
     eprintln!("(add --features dds for a row against DDS)");
 }

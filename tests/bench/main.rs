@@ -11,6 +11,7 @@ mod report;
 #[path = "../support/mod.rs"]
 mod support;
 mod tables;
+mod whist;
 mod workload;
 
 fn main() {
@@ -31,5 +32,8 @@ fn main() {
     batch::rows(&workloads);
     tables::orko_endgames(&scratch);
     tables::seven_and_a_half(&scratch, plain_seven);
+    whist::endings(&scratch);
+    whist::whole_deals(&scratch);
+    whist::table(&scratch);
     tables::sizes();
 }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use cardbase::{orko, seven};
+use cardbase::{orko, seven, whist};
 
 use crate::measure::{medians, peak_of_job, run};
 use crate::report::Unit::{Bytes, Seconds};
@@ -43,14 +43,16 @@ pub fn orko_endgames(scratch: &Scratch) {
     row("  its file", "the limit", Bytes, [size, 6e6]);
 }
 
-fn assert_committed(scratch: &Scratch, name: &str) {
+pub fn assert_committed(scratch: &Scratch, name: &str) {
     assert!(fs::read(scratch.join(name)).unwrap() == fs::read(format!("tables/{name}")).unwrap());
 }
 
 pub fn sizes() {
-    for (info, values) in
-        [(seven::Solver::embedded().info(), 2), (orko::Solver::embedded().info(), 1)]
-    {
+    for (info, values) in [
+        (seven::Solver::embedded().info(), 2),
+        (orko::Solver::embedded().info(), 1),
+        (whist::Solver::embedded().info(), 1),
+    ] {
         let info = info.unwrap();
         let sizes = [info.bytes, values * info.entries].map(|bytes| bytes as f64);
         row(&format!("tables/{}.bin", info.game), "a byte for each value", Bytes, sizes);

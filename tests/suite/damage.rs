@@ -1,6 +1,6 @@
 //! Damaged table files are refused by name and cause, and forged ones do no harm.
 
-use cardbase::{Input, Selection, TableFault, Tables, Work, orko, seven};
+use cardbase::{Input, Selection, TableFault, Tables, Work, orko, seven, whist};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -47,7 +47,7 @@ fn each_cause_has_its_own_message_in_every_command() {
             (edited(|file| file.push(0)), "stray bytes"),
             (b"a text file".to_vec(), "not a cardbase table"),
             (fixture(other), "another game"),
-            (forged(sound.clone(), |file| file[VERSION] = 3), "format version 3"),
+            (forged(sound.clone(), |file| file[VERSION] = 4), "format version 4"),
             (forged(sound.clone(), |file| file[REVISION] = 0), "other rules or indexing"),
             (forged(sound.clone(), |file| file[COVERAGE..LENGTH.start].fill(0x3B)), "do not fit"),
             (forged(sound.clone(), |file| file[COVERAGE] += 1), "do not fit"),
@@ -55,15 +55,10 @@ fn each_cause_has_its_own_message_in_every_command() {
         ] {
             let scratch = Scratch::new();
             let path = scratch.write(&format!("{game}.bin"), file);
-            let hand =
-                if game == "seven" { "--hand=F" } else { "--hand=R1 R2 R3 R4 R5 G1 G2 G3 G4 G5" };
-            for args in [
-                &[game][..],
-                &["verify"],
-                &["info"],
-                &["cases", game, "--all"],
-                &["advise", game, hand],
-            ] {
+            let lister =
+                if game == "whist" { vec!["stats", game] } else { vec!["cases", game, "--all"] };
+            for args in [&[game][..], &["verify"], &["info"], &lister, &["advise", game, "--batch"]]
+            {
                 let printed = cardbase(&[args, &["--tables", scratch.path()]].concat())
                     .fails(1, &[&path, cause]);
                 assert_eq!(printed, "");
@@ -74,7 +69,7 @@ fn each_cause_has_its_own_message_in_every_command() {
 
 #[test]
 fn a_link_that_leaves_its_section_is_refused_on_opening() {
-    let [.., (_, sound)] = all_fixtures();
+    let [_, _, (_, sound), _] = all_fixtures();
     let length = |section: usize| {
         u32::from_le_bytes(*sound[PAYLOAD + 4 * section..].first_chunk().unwrap()) as usize
     };
@@ -114,7 +109,7 @@ fn nonsense_under_a_valid_checksum_is_refused_or_answered_in_range() {
     let deal = orko::Position::deal(orko::Ranks::new(6).unwrap(), deal, None).unwrap();
     let cases = "F 1 1 1 1 1 1 1 1\n7 5 2 2 1 1 1 1 2\n3 0 0 0 0 0 0 0 0\n".repeat(3);
     let right = feed(&["seven", "--live"], &cases).ok();
-    for_all(300, (select(&[0, 1, 2]), scribbles), |(which, scribbles)| {
+    for_all(300, (select(&[0, 1, 2, 3]), scribbles), |(which, scribbles)| {
         let (game, sound) = all_fixtures()[which].clone();
         let file = forged(sound, |file| {
             for (start, length, byte) in scribbles {
@@ -140,6 +135,12 @@ fn nonsense_under_a_valid_checksum_is_refused_or_answered_in_range() {
             }
             let sample = Selection::Random { count: 200, seed: 0 };
             assert_eq!(solver.verify(sample, Work::default()).unwrap().checked, 200);
+        }
+        if game == "whist"
+            && let Ok(solver) = whist::Solver::new(&tables)
+        {
+            let ending = "S / AQ2.K3.4.52 / KJ.A42.Q3.A".parse().unwrap();
+            assert_eq!(solver.advise(&ending).line.len(), 8);
         }
         if let Ok(solver) = orko::Solver::new(&tables) {
             let advice = solver.advise(&deal);

@@ -31,8 +31,10 @@ fn files(scratch: &Scratch) -> usize {
 fn regeneration_gives_the_committed_bytes() {
     let scratch = Scratch::new();
     scratch.write("seven.bin", "damaged");
-    generator(&["--out", scratch.path(), "--threads=3"]).ok();
-    for name in ["seven.bin", "orko.bin"] {
+    // Whist's table takes as long as many other tests together, so `.ci/run` checks its bytes.
+    for game in ["seven", "orko"] {
+        generator(&[game, "--out", scratch.path(), "--threads=3"]).ok();
+        let name = &format!("{game}.bin");
         assert!(fs::read(scratch.join(name)).unwrap() == read(&format!("tables/{name}")), "{name}");
     }
     assert_eq!(files(&scratch), 2);
@@ -49,7 +51,7 @@ fn check_compares_without_writing_and_threads_change_no_byte() {
     generate(&["--check", "--threads=7"]).ok();
     fs::remove_file(scratch.join("orko.bin")).unwrap();
     generate(&["--check"]).fails(1, &["orko.bin", "cannot read"]);
-    assert_eq!(files(&scratch), 1);
+    assert_eq!(files(&scratch), 2);
 }
 
 #[test]
@@ -106,6 +108,7 @@ fn files_of_every_format_pass_the_check_with_the_flags_that_made_them() {
     check("format-1-default", &["orko", "--endgame=8"]).ok();
     check("format-1-default", &["orko", "--endgame=12"]).fails(1, &["use --endgame 8"]);
     check("format-2", &["orko", "--endgame=6"]).ok();
+    check("format-3", &["whist", "--endgame=6"]).ok();
 
     let scratch = Scratch::new();
     scratch.write("orko.bin", forged(fixture("orko"), |file| file[PAYLOAD + 20_000] ^= 1));
@@ -188,7 +191,7 @@ fn a_write_that_fails_halfway_leaves_the_old_table() {
     limited("trap '' XFSZ").fails(1, &["orko.bin", "cannot write"]);
     assert_eq!(files(&scratch), 2);
     assert!(fs::read(scratch.join("orko.bin")).unwrap() == fixture("orko"));
-    cardbase(&["verify", "--sample=100", "--tables", scratch.path()]).ok();
+    cardbase(&["verify", "orko", "--sample=100", "--tables", scratch.path()]).ok();
 }
 
 #[test]
@@ -219,6 +222,6 @@ fn generators_at_once_show_readers_only_whole_tables() {
     for child in children {
         finish(child, b"").ok();
     }
-    assert_eq!(files(&scratch), 2);
+    assert_eq!(files(&scratch), 3);
     cardbase(&["verify", "--sample=5000", "--tables", scratch.path()]).ok();
 }

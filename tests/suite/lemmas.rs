@@ -1,18 +1,30 @@
 //! The statements of `src/tricks/PROOFS.md`, against plain minimax on real cards.
 
-use cardbase::orko::{Card, Colour, Hand, Position};
+use std::sync::atomic::AtomicBool;
 
-use crate::helpers::random::{for_all, hand, lopsided_positions};
-use crate::support::orko_oracle::Oracle;
+use cardbase::orko::{Card, Colour, Hand, Position};
+use cardbase::{Control, whist};
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use crate::helpers::random::{as_whist, for_all, hand, lopsided_positions, positions};
+use crate::support::tricks_oracle::Oracle;
+
+const WITH_AND_WITHOUT_TRUMPS: &[Option<Colour>] = &[None, Some(Colour::Red)];
 
 /// Runs `check` with a way to get my tricks when I lead and when he does.
-fn for_all_positions(check: impl Fn(Hand, Hand, &mut dyn FnMut(Hand, Hand) -> [u8; 2])) {
-    for_all(300, lopsided_positions(1..=7), |position: Position| {
-        let mut oracle = Oracle::default();
-        check(position.hand(), position.against(), &mut |mine, his| {
-            [oracle.tricks(mine, his), mine.len() as u8 - oracle.tricks(his, mine)]
+fn for_all_positions(
+    trumps: &[Option<Colour>],
+    check: impl Fn(Hand, Hand, &mut dyn FnMut(Hand, Hand) -> [u8; 2]),
+) {
+    for &trump in trumps {
+        for_all(300, lopsided_positions(1..=7), |position: Position| {
+            let mut oracle = Oracle::with_trump(trump);
+            check(position.hand(), position.against(), &mut |mine, his| {
+                [oracle.tricks(mine, his), mine.len() as u8 - oracle.tricks(his, mine)]
+            });
         });
-    });
+    }
 }
 
 fn changed(cards: Hand, removed: Card, added: Option<Card>) -> Hand {
@@ -28,7 +40,7 @@ fn colour_in_order(mine: Hand, his: Hand, colour: Colour) -> Vec<Card> {
 
 #[test]
 fn m_a_higher_card_is_never_worse() {
-    for_all_positions(|mine, his, tricks| {
+    for_all_positions(WITH_AND_WITHOUT_TRUMPS, |mine, his, tricks| {
         let before = tricks(mine, his);
         for cards in Colour::ALL.map(|colour| colour_in_order(mine, his, colour)) {
             for pair in
@@ -46,15 +58,15 @@ fn m_a_higher_card_is_never_worse() {
 
 #[test]
 fn c_the_lead_costs_at_most_one_trick() {
-    for_all_positions(|mine, his, tricks| {
+    for_all_positions(WITH_AND_WITHOUT_TRUMPS, |mine, his, tricks| {
         let [leading, following] = tricks(mine, his);
         assert!(leading + 1 >= following);
     });
 }
 
 #[test]
-fn g_a_spare_low_card_is_worth_at_most_one_trick() {
-    for_all_positions(|mine, his, tricks| {
+fn g_a_spare_low_card_is_worth_at_most_one_trick_with_no_trumps() {
+    for_all_positions(&[None], |mine, his, tricks| {
         let before = tricks(mine, his);
         let order = |colour| mine.of_colour(colour).len().cmp(&his.of_colour(colour).len());
         let is_even = Colour::ALL.into_iter().all(|colour| order(colour).is_eq());
@@ -72,7 +84,7 @@ fn g_a_spare_low_card_is_worth_at_most_one_trick() {
 
 #[test]
 fn sinking_the_surplus_changes_no_value() {
-    for_all_positions(|mine, his, tricks| {
+    for_all_positions(WITH_AND_WITHOUT_TRUMPS, |mine, his, tricks| {
         let mut sunk = [Vec::new(), Vec::new()];
         for colour in Colour::ALL {
             let [own, other] = [mine, his].map(|hand| hand.of_colour(colour));
@@ -85,5 +97,21 @@ fn sinking_the_surplus_changes_no_value() {
             }
         }
         assert_eq!(tricks(hand(&sunk[0]), hand(&sunk[1])), tricks(mine, his));
+    });
+}
+
+#[test]
+fn sure_tricks_are_sure_and_the_moves_left_out_are_not_needed() {
+    let (live, cancelled) = (whist::Solver::live(), AtomicBool::new(true));
+    let cards = prop_oneof![positions(6), lopsided_positions(1..=6)];
+    let trumps = prop::option::weighted(0.8, select(&Colour::ALL));
+    for_all(6000, (cards, trumps), |(cards, trump)| {
+        let right = Oracle::with_trump(trump).tricks(cards.hand(), cards.against());
+        let ending = as_whist(&cards, trump);
+        // A search that may not start knows the sure tricks alone.
+        let sure = live.answer_with(&ending, Control::default().with_cancel(&cancelled));
+        let bounds = sure.map_or_else(|bounds| bounds.low..=bounds.high, |tricks| tricks..=tricks);
+        assert!(bounds.contains(&right), "{ending}");
+        assert_eq!(live.answer(&ending), right, "{ending}");
     });
 }

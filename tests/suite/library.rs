@@ -191,5 +191,5 @@ fn errors_and_small_values_say_what_they_hold() {
         ("black".parse(), orko::Colour::BLACK),
         (Ok(orko::Colour::Blue), orko::Colour::Blue)
     );
-    assert!("chess".parse::<Game>().unwrap_err().to_string().contains("seven or orko"));
+    assert!("chess".parse::<Game>().unwrap_err().to_string().contains("seven, orko or whist"));
 }

@@ -48,3 +48,5 @@ mod unruly;
 mod usage;
 #[cfg(unix)]
 mod verdicts;
+mod whist;
+mod whist_input;

@@ -4,7 +4,10 @@ use crate::helpers::case_file;
 use crate::helpers::run::{Outcome, run, script};
 use crate::support::scratch::Scratch;
 
-fn limited(kibibytes: u32, command: &str) -> Outcome {
+/// The limit is on addresses. The table of whist takes some even where no page of it is read, so it
+/// is not counted.
+fn limited(kibibytes: u64, command: &str) -> Outcome {
+    let kibibytes = kibibytes + cardbase::whist::Solver::embedded().info().unwrap().bytes / 1024;
     run(&mut script(&format!("ulimit -v {kibibytes}; exec {command}")))
 }
 
@@ -21,6 +24,11 @@ fn the_samples_fit_the_judges_16_mb() {
     for (game, name) in [("seven", "seven-sample-1"), ("orko", "orko-sample")] {
         let answers = limited(16_384, &format!("cardbase {game} < tests/cases/{name}.in"));
         assert_eq!(answers.ok(), case_file(&format!("{name}.out")));
+        // A judge counts the pages that are in memory, and so does this.
+        let judged = format!(
+            "cardbase test {game} --strict --count 40 --memory-limit 16 -- cardbase {game}"
+        );
+        run(&mut script(&judged)).accepted();
     }
 }
 

@@ -5,7 +5,7 @@ use cardbase::orko::{Advice, Card, Colour, Hand, Position, Ranks, Side, Solver};
 use proptest::prelude::*;
 
 use crate::helpers::random::{for_all, hand, lopsided_positions, positions};
-use crate::support::orko_oracle::{Oracle, is_legal, takes_trick};
+use crate::support::tricks_oracle::{Oracle, is_legal, takes_trick};
 
 /// Positions of which half have a card led.
 fn any_positions(most_tricks: usize) -> impl Strategy<Value = Position> {

@@ -27,7 +27,7 @@ fn a_bad_move_is_explained_and_asked_for_again() {
     for reply in [
         "no move to take back",
         "is in the other hand",
-        "not in the deck",
+        "in neither hand",
         "in neither hand",
         "expected text",
         r"\u{1b}[2J",
@@ -58,6 +58,9 @@ fn the_last_line_replays_the_game() {
         ("play orko", ""),
         ("play orko --ranks 2 --second", &every_card[..]),
         ("play orko --ranks 9 --hand R9 G2 --against R2 G1 --second", &every_card),
+        ("play whist", ""),
+        ("play whist --trump ♥ --tricks 26 --second", ""),
+        ("play whist --trump nt --hand A.2.. --against K.3..", "AS\n2H\n"),
         ("play seven", "hit\nstand\n"),
         ("play seven --deck 90 9 0 9 0 0 0 1", "hit\nhit\nstand\n"),
         ("play seven --hand F 1", "stand\n"),

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use cardbase::{orko, seven};
+use cardbase::{orko, seven, whist};
 
 use crate::helpers::run::{run, script};
 use crate::helpers::{project, read};
@@ -44,7 +44,7 @@ fn the_readme_describes_the_embedded_tables() {
         format!("every part of the {}-card deck", seven.coverage().unwrap().deck().size()),
         format!("any position of up to {} tricks", orko.coverage().unwrap().endgame()),
     ];
-    for info in [seven.info(), orko.info()].map(Option::unwrap) {
+    for info in [seven.info(), orko.info(), whist::Solver::embedded().info()].map(Option::unwrap) {
         claims.extend([with_commas(info.entries), format!("in {:.2} MB", info.bytes as f64 / 1e6)]);
     }
     for claim in claims {

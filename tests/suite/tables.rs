@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use cardbase::{Selection, Tables, Work, orko, seven};
+use cardbase::{Selection, Tables, Work, orko, seven, whist};
 
 use crate::helpers::forge::{PAYLOAD, forged};
 use crate::helpers::run::{cardbase, command, feed, run};
@@ -13,17 +13,22 @@ use crate::support::seven_oracle::exact_answer;
 
 #[test]
 fn the_embedded_tables_are_the_committed_ones_and_verify() {
-    let infos =
-        [seven::Solver::embedded().info(), orko::Solver::embedded().info()].map(Option::unwrap);
-    for (info, entries) in infos.iter().zip([8_125_000, 47_630_025]) {
+    let infos = [
+        seven::Solver::embedded().info(),
+        orko::Solver::embedded().info(),
+        whist::Solver::embedded().info(),
+    ]
+    .map(Option::unwrap);
+    for (info, entries) in infos.iter().zip([8_125_000, 47_630_025, 630_770_663]) {
         let file = read(&format!("tables/{}.bin", info.game));
         assert_eq!((info.entries, info.bytes), (entries, file.len() as u64));
         assert!(file.ends_with(&info.checksum.to_le_bytes()));
     }
     assert!(infos[0].bytes <= 3_800_000);
     assert!(infos[1].bytes <= 2_500_000);
+    assert!(infos[2].bytes <= 10_000_000);
     let report = cardbase(&["verify", "--sample=20000", "--seed=3", "--threads=3"]).ok();
-    assert_eq!(report.matches("20000 entries checked, all agree").count(), 2);
+    assert_eq!(report.matches("20000 entries checked, all agree").count(), 3);
 }
 
 #[test]
@@ -56,7 +61,7 @@ fn a_file_of_format_version_2_opens_and_verifies() {
 
 #[test]
 fn verify_catches_a_wrong_opening_and_a_wrong_chunk() {
-    let [.., (_, sound)] = all_fixtures();
+    let [_, _, (_, sound), _] = all_fixtures();
     let first_opening = (PAYLOAD + 16..).find(|&at| sound[at] != 0).unwrap();
     for at in [first_opening, sound.len() - 4 - 16] {
         let scratch = Scratch::new();
@@ -80,8 +85,11 @@ fn a_game_with_no_file_in_the_folder_keeps_its_embedded_table() {
         info.contains("seven (embedded)") && info.contains(&format!("orko ({path})")),
         "{info}"
     );
+    scratch.write("whist.bin", &all_fixtures()[3].1);
     let verified = cardbase(&["verify", "--sample=9", "--tables", scratch.path()]);
-    let note = format!("the embedded seven table (the folder has no seven.bin) and {path}\n");
+    let whist = path.replace("orko.bin", "whist.bin");
+    let note =
+        format!("the embedded seven table (the folder has no seven.bin) and {path} and {whist}\n");
     assert_eq!((verified.status, verified.stderr), (Some(0), format!("cardbase: checking {note}")));
 }
 

@@ -5,7 +5,7 @@ use crate::helpers::run::{cardbase, feed, generator};
 
 #[test]
 fn every_command_has_help_with_an_example_and_a_version() {
-    let commands = ",seven,orko,advise,advise orko,play,review,stats,cases,test,submission,validate,package,verify,info";
+    let commands = ",seven,orko,whist,advise,advise whist,advise orko,play,review,stats,cases,test,submission,validate,package,verify,info";
     let ask = |flag| {
         let args =
             move |words: &'static str| words.split_whitespace().chain([flag]).collect::<Vec<_>>();
@@ -13,7 +13,7 @@ fn every_command_has_help_with_an_example_and_a_version() {
     };
     for help in ask("--help").map(|outcome| outcome.ok()) {
         assert!(help.contains("Usage:") && help.contains("Example"), "{help}");
-        assert!(help.lines().all(|line| line.len() < 80), "{help}");
+        assert!(help.lines().all(|line| line.chars().count() <= 80), "{help}");
     }
     for version in ask("--version").map(|outcome| outcome.ok()) {
         assert!(version.ends_with(concat!(" ", env!("CARGO_PKG_VERSION"), "\n")), "{version}");
@@ -54,9 +54,9 @@ fn wrong_usage_exits_2_and_says_what_to_do() {
         ("verify --threads 99999999", &["--threads", "1024"]),
         ("verify --sample 0", &["--sample"]),
         ("verify --seed -1", &["--seed", "\"-1\""]),
-        ("verify chess", &["\"chess\"", "seven or orko"]),
+        ("verify chess", &["\"chess\"", "seven, orko or whist"]),
         ("info seven", &["\"seven\""]),
-        ("cases", &["seven or orko"]),
+        ("cases", &["seven, orko or whist"]),
         ("cases seven --all --count 3", &["--count", "--all"]),
         ("cases seven --ranks 6", &["--ranks", "seven"]),
         ("cases orko --all --ranks 13", &["--count"]),
@@ -86,6 +86,12 @@ fn wrong_usage_exits_2_and_says_what_to_do() {
         ("stats orko --ranks 7", &["--sample"]),
         ("stats orko --seed 1", &["--seed", "--sample"]),
         ("stats seven --sample 9", &["--sample", "seven"]),
+        ("advise orko --trump S", &["--trump", "orko"]),
+        ("advise whist --hand AS --against KS", &["--trump"]),
+        ("advise whist --trump S --hand AS", &["--against"]),
+        ("cases whist --all", &["--all", "whist"]),
+        ("play whist --tricks 27", &["1 to 26"]),
+        ("stats whist", &["--sample"]),
         ("advise seven --led R1", &["--led", "seven"]),
     ] {
         let printed = cardbase(&args.split_whitespace().collect::<Vec<_>>())

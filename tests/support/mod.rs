@@ -3,9 +3,9 @@
 #[cfg(feature = "dds")]
 pub mod dds;
 mod memo;
-pub mod orko_oracle;
 pub mod scratch;
 pub mod seven_oracle;
+pub mod tricks_oracle;
 
 pub const CARDBASE: &str = env!("CARGO_BIN_EXE_cardbase");
 pub const GENERATOR: &str = env!("CARGO_BIN_EXE_cardbase-gen");

@@ -37,8 +37,13 @@ fn is_fence(line: &str) -> bool {
 
 /// What a line before the first case has for the game to read, less any label: `None` for a title.
 ///
-/// `starts_case` tells whether some text begins as the game's input does.
-pub fn past_heading(line: &str, starts_case: impl Fn(&str) -> bool) -> Option<&str> {
+/// `starts_case` tells whether some text begins as the game's input does, and `has_long_words`
+/// whether that input may have words of three letters or more.
+pub fn past_heading(
+    line: &str,
+    has_long_words: bool,
+    starts_case: impl Fn(&str) -> bool,
+) -> Option<&str> {
     let first = words(line).next()?;
     let numbers =
         |word: &str| word.split(|c: char| !c.is_numeric()).filter(|n| has_digit(n)).count();
@@ -49,7 +54,7 @@ pub fn past_heading(line: &str, starts_case: impl Fn(&str) -> bool) -> Option<&s
         let rest = &line.trim_start_matches(is_separator)[first.len()..];
         // `Note: 3 cases` is a title, and `Input: 3` a label and a count.
         let is_prose = |word: &str| word.len() > 2 && word.chars().all(char::is_alphabetic);
-        let is_input = starts_case(rest) && !words(rest).any(is_prose);
+        let is_input = starts_case(rest) && (has_long_words || !words(rest).any(is_prose));
         return (may_be_case || is_input || looks_like_cards(rest)).then_some(rest);
     }
     (may_be_case || is_number(first) || is_stars(first) || starts_case(line)).then_some(line)

@@ -40,7 +40,10 @@ pub fn one_of<T: Copy + ToString>(text: &str, all: &[T]) -> Result<T, StateError
     named(text, all).ok_or_else(|| StateError::unexpected(text, choices(all)))
 }
 
-/// `hit or stand`.
+/// `hit or stand`, `seven, orko or whist`.
 pub fn choices(all: &[impl ToString]) -> String {
-    all.iter().map(ToString::to_string).collect::<Vec<_>>().join(" or ")
+    match &all.iter().map(ToString::to_string).collect::<Vec<_>>()[..] {
+        [first @ .., last] if !first.is_empty() => format!("{} or {last}", first.join(", ")),
+        fewer => fewer.concat(),
+    }
 }

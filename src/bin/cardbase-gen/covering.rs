@@ -2,8 +2,8 @@
 
 use std::fmt::Display;
 
-use cardbase::games::{Orko, Seven, Solvable};
-use cardbase::{orko, seven};
+use cardbase::games::{Orko, Seven, Solvable, TrickGame, Whist};
+use cardbase::{seven, tricks};
 
 use crate::shell::args::Args;
 use crate::shell::failure::Failure;
@@ -31,14 +31,18 @@ impl Covering for Seven {
     }
 }
 
-impl Covering for Orko {
+trait HasEndgame: TrickGame {}
+impl HasEndgame for Orko {}
+impl HasEndgame for Whist {}
+
+impl<G: HasEndgame> Covering for G {
     const FLAG: &str = "--endgame";
 
-    fn asked(args: &Args) -> Result<Option<orko::Coverage>, Failure> {
-        Ok(args.number(Self::FLAG, 0..=26)?.map(orko::Coverage::new).transpose()?)
+    fn asked(args: &Args) -> Result<Option<tricks::Coverage<G>>, Failure> {
+        Ok(args.number(Self::FLAG, 0..=26)?.map(tricks::Coverage::new).transpose()?)
     }
 
-    fn value(coverage: orko::Coverage) -> String {
+    fn value(coverage: tricks::Coverage<G>) -> String {
         coverage.endgame().to_string()
     }
 }

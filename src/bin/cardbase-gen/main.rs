@@ -11,32 +11,38 @@ use std::{env, fs};
 use cardbase::games::{Job, dispatch, prepare_folder};
 use cardbase::{Game, Solver, TableError, TableFault, Tables, Work};
 use covering::Covering;
-use shell::args::{Args, Operands, Syntax};
+use shell::args::Args;
 use shell::failure::Failure;
 use shell::output::{require_memory, shown};
 use shell::progress::Progress;
+use shell::syntax::{Operands, Syntax};
 
 const SYNTAX: Syntax = Syntax {
     help: "\
-Solves every state of a game, or of both, and writes the tables.
+Solves every state of a game, or of all three, and writes the tables.
 
-Usage: cardbase-gen [seven|orko] [OPTIONS]
+Usage: cardbase-gen [seven|orko|whist] [OPTIONS]
 
-  --out DIR      The folder for seven.bin and orko.bin (default: tables)
+  --out DIR      The folder for the files, GAME.bin (default: tables)
   --check        Write nothing, and fail if the files there differ
   --threads N    Use N threads (default: all cores); the bytes are the same
-  --deck COUNTS  seven: cover every part of this deck, faces first
-                 (default: \"12 4 4 4 4 4 4 4\")
-  --endgame K    orko: besides the 20-card game, cover every position of at
-                 most K tricks with up to 13 values a colour (default: 12)
   -h, --help     Show this help
   -V, --version  Show the version
+seven:
+  --deck COUNTS  Cover every part of this deck, faces first
+                 (default: \"12 4 4 4 4 4 4 4\")
+orko:
+  --endgame K    Besides the 20-card game, cover every position of at most
+                 K tricks with up to 13 values a colour (default: 12)
+whist:
+  --endgame K    Cover every ending of at most K tricks (default: 13)
 
 A table that would take over 1 GB of memory to make is refused.
 
-Example:
+Examples:
+  cardbase-gen seven --check
   cardbase-gen orko --endgame 13 --out big
-  cardbase orko --ranks 13 --tables big deals.in",
+  cardbase-gen whist --endgame 10 --out small",
     operands: Operands::One,
 };
 
@@ -89,8 +95,8 @@ struct Plan<'a> {
 
 impl<'a, G: Covering> Job<G, Result<Option<Plan<'a>>, Failure>> for Request<'a> {
     fn run(self) -> Result<Option<Plan<'a>>, Failure> {
-        if let Some(other) = self.only.filter(|&only| only != G::GAME) {
-            return self.args.forbid(&[G::FLAG], &other.to_string()).map(|()| None);
+        if self.only.is_some_and(|only| only != G::GAME) || self.is_from_before(G::GAME) {
+            return Ok(None);
         }
         let coverage = G::asked(self.args)?.unwrap_or_default();
         let make = Box::new(move || self.make::<G>(coverage));
@@ -99,6 +105,12 @@ impl<'a, G: Covering> Job<G, Result<Option<Plan<'a>>, Failure>> for Request<'a> 
 }
 
 impl Request<'_> {
+    /// Whether this checks a folder of a release that did not have the game.
+    fn is_from_before(self, game: Game) -> bool {
+        let is_absent = || self.folder.join(format!("{game}.bin")).symlink_metadata().is_err();
+        game == Game::Whist && self.check && self.only.is_none() && is_absent()
+    }
+
     fn make<G: Covering>(self, coverage: G::Coverage) -> Result<String, Failure> {
         let doing = format!("solving {}", G::GAME);
         // The threads of an earlier game keep some of their memory.

@@ -13,37 +13,39 @@ mod source;
 use std::env;
 use std::process::ExitCode;
 
-use cardbase::games::{Job, SUPERVISOR, dispatch, supervise};
+use cardbase::games::{Job, SUPERVISOR, dispatch, dispatch_judged, supervise};
 use commands::contest::{cases, package, submission, test, validate};
 use commands::study::{advise, play, review, stats};
 use commands::{answer, info, verify};
-use games::ContestCli;
+use games::{ContestCli, GameCli};
 use options::Solvers;
-use shell::args::{Args, Operands, Syntax};
+use shell::args::Args;
 use shell::failure::Failure;
 use shell::quote::quote;
+use shell::syntax::{Operands, Syntax};
 
 const SYNTAX: Syntax = Syntax {
     help: "\
-Exact answers for Seven and a half and Orko, from precomputed tables.
+Exact answers for Seven and a half, Orko and whist, from precomputed tables.
 
 Usage: cardbase COMMAND [OPTIONS]
 
   seven [FILE]                Answer judge input for Seven and a half
   orko [FILE]                 Answer judge input for Orko
+  whist [FILE]                Answer endings of whist for two
+
+  play GAME                   Play seven, orko or whist, with hints and undo
+  advise GAME                 Say what to play in any position, and why
+  review GAME                 Go over a game, and see what was better
+  stats GAME                  Describe the whole game
+  cases GAME                  Write random input, or a whole test set
 
   test seven|orko -- COMMAND  Judge a solution, and find a case that it fails
   submission seven|orko       Write a solution that the judge can be sent
-  cases seven|orko            Write judge input, or a whole test set
   validate seven|orko [FILE]  Check input against the judge's statement
   package seven|orko          Write a whole problem for Kattis, DMOJ or Jutge
 
-  advise seven|orko           Say what to play in any position, and why
-  play seven|orko             Play a game, with hints and undo
-  review seven|orko           Go over a game, and see what was better
-  stats seven|orko            Describe the whole game
-
-  verify [seven|orko]         Compare the tables with live search
+  verify [GAME]               Check the tables against the rules
   info                        Describe the tables
 
   -h, --help                  Show this help, or after a command its options
@@ -86,18 +88,23 @@ fn run() -> Result<(), Failure> {
                 return Err(ending);
             }
             let found = if other.is_empty() { "nothing".into() } else { quote(other) };
-            let commands = "seven, orko, advise, play, test, verify and others";
+            let commands = "seven, orko, whist, advise, play, test, verify and others";
             return Err(Failure::Usage(format!("expected a command ({commands}), found {found}")));
         }
     };
     let args = Args::parse(syntax, words)?;
-    dispatch(games::required(&args)?, Call(text, &args))
+    let game = games::required(syntax, &args)?;
+    if !["test", "submission", "validate", "package"].contains(&text) && !args.has("--suite") {
+        return dispatch(game, Call(text, &args));
+    }
+    let no_judge = || Failure::Usage(format!("{game} has no judge, so {text} does not go with it"));
+    dispatch_judged(game, JudgeCall(text, &args)).ok_or_else(no_judge)?
 }
 
 /// A command that is about one game, by its name.
 struct Call<'a>(&'a str, &'a Args);
 
-impl<G: ContestCli> Job<G, Result<(), Failure>> for Call<'_> {
+impl<G: GameCli> Job<G, Result<(), Failure>> for Call<'_> {
     fn run(self) -> Result<(), Failure> {
         let Self(name, args) = self;
         let command = match name {
@@ -106,13 +113,26 @@ impl<G: ContestCli> Job<G, Result<(), Failure>> for Call<'_> {
             "review" => review::run,
             "stats" => stats::run,
             "cases" => cases::run,
+            _ => answer::run,
+        };
+        // Even where no table is read, a bad one is an error.
+        command(args, &Solvers::open(args)?.get::<G>()?)
+    }
+}
+
+/// The same for a command that needs the game's judge.
+struct JudgeCall<'a>(&'a str, &'a Args);
+
+impl<G: ContestCli> Job<G, Result<(), Failure>> for JudgeCall<'_> {
+    fn run(self) -> Result<(), Failure> {
+        let Self(name, args) = self;
+        let command = match name {
             "test" => test::run,
             "submission" => submission::run,
             "validate" => validate::run,
             "package" => package::run,
-            _ => answer::run,
+            _ => cases::write_suite,
         };
-        // Even where no table is read, a bad one is an error.
         command(args, &Solvers::open(args)?.get::<G>()?)
     }
 }

@@ -64,7 +64,7 @@ pub fn time_limit(args: &Args) -> Result<Option<Duration>, Failure> {
     args.text("--time-limit").as_deref().map(read).transpose()
 }
 
-/// What `--time-limit` asks of Orko's search.
+/// What `--time-limit` asks of a search.
 pub fn control(args: &Args) -> Result<Control<'static>, Failure> {
     Ok(time_limit(args)?.into_iter().fold(Control::default(), Control::with_time_limit))
 }

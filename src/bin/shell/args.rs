@@ -14,39 +14,12 @@ use cardbase::{Game, StateError, Work};
 use super::failure::Failure;
 use super::output::{PROGRAM, say};
 use super::quote::quote;
+use super::syntax::{Operands, Syntax};
 
 const MOST_THREADS: NonZeroUsize = NonZeroUsize::new(1024).unwrap();
 
-/// What a command accepts.
-pub struct Syntax {
-    /// It also declares the flags: each starts a line, followed by a name for its value if any.
-    pub help: &'static str,
-    pub operands: Operands,
-}
-
 /// The names of the values that may be several words.
 const LISTS: [&str; 3] = ["CARD", "CARDS", "COUNTS"];
-
-impl Syntax {
-    /// Each flag, with the name of its value, or "" if it takes none.
-    fn flags(&self) -> impl Iterator<Item = (&'static str, &'static str)> {
-        self.help.lines().filter(|line| line.starts_with("  --")).map(|line| {
-            let mut words = line[2..].split(' ');
-            (words.next().unwrap_or(""), words.next().unwrap_or(""))
-        })
-    }
-}
-
-/// What a command takes besides its flags.
-#[derive(Clone, Copy, PartialEq)]
-#[allow(dead_code, reason = "the generator takes one operand")]
-pub enum Operands {
-    One,
-    GameAndFile,
-    GameAndFiles,
-    /// All words after `--` are the command.
-    GameAndCommand,
-}
 
 pub struct Args {
     operands: Vec<OsString>,
@@ -55,7 +28,11 @@ pub struct Args {
 
 impl Args {
     pub fn parse(syntax: &Syntax, words: impl Iterator<Item = OsString>) -> Result<Self, Failure> {
-        let mut words = words.peekable();
+        let words = Vec::from_iter(words);
+        // The help, and the flags that an error lists, are those of the game wherever it stands.
+        let game = words.iter().take_while(|&word| word != "--");
+        let game = game.filter_map(|word| word.to_str()?.parse().ok()).next();
+        let mut words = words.into_iter().peekable();
         let mut args = Self { operands: Vec::new(), flags: Vec::new() };
         let mut flags_ended = false;
         while let Some(word) = words.next() {
@@ -77,13 +54,18 @@ impl Args {
                     }
                 }
                 "--" => flags_ended = true,
-                "-h" | "--help" => return say(syntax.help).and(Err(Failure::Answered)),
+                "-h" | "--help" => return say(syntax.help_for(game)).and(Err(Failure::Answered)),
                 "-V" | "--version" => {
                     let version = format!("{PROGRAM} {}", env!("CARGO_PKG_VERSION"));
                     return say(version).and(Err(Failure::Answered));
                 }
-                _ => args.add_flag(syntax, &word, &mut words)?,
+                _ => args.add_flag(syntax, game, &word, &mut words)?,
             }
+        }
+        if let Ok(Some(game)) = args.game() {
+            let is_foreign = |flag: &&str| syntax.flags(Some(game)).all(|(own, _)| own != *flag);
+            let given = args.flags.iter().map(|&(name, _)| name);
+            args.forbid(&Vec::from_iter(given.filter(is_foreign)), &game.to_string())?;
         }
         Ok(args)
     }
@@ -91,14 +73,15 @@ impl Args {
     fn add_flag(
         &mut self,
         syntax: &Syntax,
+        game: Option<Game>,
         word: &OsStr,
         rest: &mut Peekable<impl Iterator<Item = OsString>>,
     ) -> Result<(), Failure> {
         let text = word.to_string_lossy();
         let given = text.split('=').next().unwrap_or_default();
-        let Some((name, value_name)) = syntax.flags().find(|&(name, _)| name == given) else {
+        let Some((name, value_name)) = syntax.flags(None).find(|&(name, _)| name == given) else {
             let mut known = Vec::new();
-            for name in syntax.flags().map(|(name, _)| name).chain(["--help"]) {
+            for name in syntax.flags(game).map(|(name, _)| name).chain(["--help"]) {
                 known.extend((!known.contains(&name)).then_some(name));
             }
             return Err(Failure::Usage(format!(

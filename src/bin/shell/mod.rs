@@ -6,3 +6,4 @@ pub mod output;
 pub mod progress;
 #[path = "../../base/quote.rs"]
 pub mod quote;
+pub mod syntax;

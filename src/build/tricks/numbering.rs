@@ -7,24 +7,24 @@ use crate::tricks::canonical::shape::{SPLITS, Shape, Split};
 use crate::tricks::limits::LONGEST_ENDGAME;
 
 pub struct Numbering {
-    /// The sunk patterns, by split and then in rising order.
-    pub sunk: Vec<Pattern>,
-    /// For every pattern, the number of its sunk form.
-    numbers: Vec<u16>,
+    /// The sunk patterns, each with whether it is of the trump suit, by split and in rising order.
+    pub sunk: Vec<(Pattern, bool)>,
+    /// For every pattern, the number of its sunk form: in a side suit, and in the trump suit.
+    numbers: [Vec<u16>; 2],
 }
 
-fn split_of(pattern: Pattern) -> Split {
+fn split_of((pattern, is_trump): (Pattern, bool)) -> Split {
     let [leader, follower] = [pattern.leader(), pattern.follower()].map(u16::count_ones);
-    Split { leader: leader as usize, follower: follower as usize }
+    Split { leader: leader as u8, follower: follower as u8, is_trump }
 }
 
 /// The pattern with the longer hand's surplus, its lowest cards, moved below all others.
 fn sunk(pattern: Pattern) -> Pattern {
-    let Split { leader, follower } = split_of(pattern);
+    let Split { leader, follower, .. } = split_of((pattern, false));
     if leader < follower {
         return sunk(pattern.flipped()).flipped();
     }
-    let surplus = places(pattern.leader()).take(leader - follower).zip(0..);
+    let surplus = places(pattern.leader()).take((leader - follower).into()).zip(0..);
     let core = surplus.fold(pattern, |core, (place, gone)| core.without(place - gone));
     Pattern(((core.0 + 1) << (leader - follower)) - 1)
 }
@@ -37,31 +37,36 @@ impl Numbering {
     pub fn new() -> Self {
         let forms: Vec<Pattern> =
             (0..Pattern::END as u16).map(|bits| sunk(Pattern(bits.max(1)))).collect();
-        let mut sunk = forms.clone();
-        sunk.sort_by_cached_key(|&pattern| (split_of(pattern).key(), pattern));
+        let order = |&suit: &(Pattern, bool)| (split_of(suit).key(), suit.0);
+        let mut sunk = Vec::from_iter(forms.iter().flat_map(|&form| [(form, false), (form, true)]));
+        sunk.sort_by_cached_key(order);
         sunk.dedup();
-        let mut numbers = vec![0; Pattern::END];
-        (0..).zip(&sunk).for_each(|(number, pattern)| numbers[usize::from(pattern.0)] = number);
-        Self { sunk, numbers: forms.iter().map(|form| numbers[usize::from(form.0)]).collect() }
+        let number = |suit| sunk.partition_point(|other| order(other) < order(&suit)) as u16;
+        let numbers = [false, true]
+            .map(|is_trump| forms.iter().map(|&form| number((form, is_trump))).collect());
+        Self { sunk, numbers }
     }
 
-    pub fn number(&self, pattern: Pattern) -> u16 {
-        self.numbers[usize::from(pattern.0)]
+    pub fn number(&self, pattern: Pattern, is_trump: bool) -> u16 {
+        self.numbers[usize::from(is_trump)][usize::from(pattern.0)]
     }
 
     pub fn sunk_form(&self, pattern: Pattern) -> Pattern {
-        self.sunk[usize::from(self.number(pattern))]
+        self.sunk[usize::from(self.number(pattern, false))].0
     }
 
     pub fn source(&self) -> String {
+        // Each split comes as a side suit's, and then as the trump suit's.
         let by_split = self.sunk.chunk_by(|&a, &b| split_of(a) == split_of(b)).enumerate();
-        let numbers =
-            by_split.flat_map(|(split, all)| (0..all.len()).map(move |at| [split, all.len(), at]));
+        let numbers = by_split.flat_map(|(split, all)| {
+            (0..all.len()).map(move |at| [split / 2, all.len(), at, split % 2])
+        });
+        let patterns = Vec::from_iter(self.sunk.iter().map(|(pattern, _)| pattern.0));
         let (pair_starts, triple_starts) = shape_starts();
         [
-            constant("SUNK_BY_PATTERN", "u16", &self.numbers),
-            constant("PATTERNS", "u16", &self.sunk.iter().map(|sunk| sunk.0).collect::<Vec<_>>()),
-            constant("NUMBERS", "[u16; 3]", &numbers.collect::<Vec<_>>()),
+            constant("SUNK_BY_PATTERN", "[u16; Pattern::END]", &self.numbers),
+            constant("PATTERNS", "u16", &patterns),
+            constant("NUMBERS", "[u16; 4]", &numbers.collect::<Vec<_>>()),
             constant("PAIR_STARTS", "u16", &pair_starts),
             constant("TRIPLE_STARTS", "u16", &triple_starts),
         ]

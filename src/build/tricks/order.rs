@@ -18,6 +18,7 @@ const TAKING_THE_TRICK: f32 = 4.0;
 /// For each pattern, a guess at how much the suit favours the leader.
 pub struct Order {
     edges: Vec<f32>,
+    is_trump: bool,
 }
 
 /// One card of each run of neighbours in a hand. The others are no different.
@@ -26,8 +27,8 @@ fn distinct(cards: u16) -> impl Iterator<Item = u32> {
 }
 
 impl Order {
-    pub fn new() -> Self {
-        let mut order = Self { edges: vec![0.0] };
+    pub fn new(is_trump: bool) -> Self {
+        let mut order = Self { edges: vec![0.0], is_trump };
         for pattern in (1..Pattern::END as u16).map(Pattern) {
             order.edges.push(order.played_alone(pattern));
         }
@@ -53,7 +54,8 @@ impl Order {
 
     pub fn discard_score(&self, pattern: Pattern) -> i8 {
         let gain = moves::after_discard(pattern).map(|after| self.edge(pattern) - self.edge(after));
-        (SCALE * gain.unwrap_or(0.0)).max(-127.0) as i8
+        let ruff = if self.is_trump { TAKING_THE_TRICK } else { 0.0 };
+        (SCALE * (gain.unwrap_or(0.0) + ruff)).max(-127.0) as i8
     }
 
     fn edge(&self, pattern: Pattern) -> f32 {

@@ -62,7 +62,7 @@ impl Seen {
     }
 
     fn takes(self) -> bool {
-        self.led.is_some_and(|led| self.card.beats(led))
+        self.led.is_some_and(|led| self.card.beats(led, None))
     }
 }
 

@@ -3,6 +3,7 @@
 use crate::base::cpu;
 use crate::judge::CleanLines;
 use crate::orko::cards::LETTERS;
+use crate::tricks::answer::write_answer;
 use crate::tricks::limits::{JUDGE_RANKS, SUITS};
 use crate::tricks::table::openings::Openings;
 
@@ -40,7 +41,7 @@ pub fn answer_lines(
                 && let Some((hand, length)) = rest.first_chunk().and_then(parse)
                 && let Some(tricks) = openings.tricks(hand.to_le_bytes())
             {
-                write(tricks, answers);
+                write_answer(tricks, answers);
                 (rest, lines) = (&rest[length..], lines + 1);
             }
             CleanLines { bytes: bytes.len() - rest.len(), lines }
@@ -66,14 +67,6 @@ fn parse(line: &[u8; WINDOW]) -> Option<(u32, usize)> {
     };
     // An unknown or repeated card adds nothing to the hand.
     (stray == 0 && hand.count_ones() as usize == CARDS).then_some((hand, length))
-}
-
-#[inline(always)]
-pub fn write(tricks: u8, answers: &mut Vec<u8>) {
-    match tricks {
-        ..10 => answers.extend_from_slice(&[b'0' + tricks, b'\n']),
-        _ => answers.extend_from_slice(&[b'0' + tricks / 10, b'0' + tricks % 10, b'\n']),
-    }
 }
 
 #[cfg(test)]

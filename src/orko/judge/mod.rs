@@ -9,6 +9,7 @@ use crate::base::control::{Control, Stopped};
 use crate::base::error::StateError;
 use crate::base::text::words::{is_stars, words};
 use crate::judge::{CleanLines, Format};
+use crate::tricks::answer::write_answer;
 use crate::tricks::engine::{Engine, searches_per_job};
 use crate::tricks::table::Table;
 
@@ -30,7 +31,7 @@ impl Format for Judge<'_> {
 
     fn answer_clean_lines(&self, bytes: &[u8], most: u64, answers: &mut Vec<u8>) -> CleanLines {
         let answer = |table: &Table| clean::answer_lines(table.openings(), bytes, most, answers);
-        self.engine.table.filter(|_| self.ranks == Ranks::JUDGE).map(answer).unwrap_or_default()
+        self.engine.tables[0].filter(|_| self.ranks == Ranks::JUDGE).map(answer).unwrap_or_default()
     }
 
     fn room(&self) -> u64 {
@@ -67,12 +68,12 @@ impl Format for Judge<'_> {
     }
 
     fn probe(&self, deal: &Position, answers: &mut Vec<u8>) -> bool {
-        let tricks = self.engine.table.and_then(|table| table.probe(deal));
-        tricks.inspect(|&tricks| clean::write(tricks, answers)).is_some()
+        let tricks = self.engine.table_for(deal).and_then(|table| table.probe(deal));
+        tricks.inspect(|&tricks| write_answer(tricks, answers)).is_some()
     }
 
     fn search(&self, deal: &Position, answers: &mut Vec<u8>) -> Result<(), Stopped> {
-        self.engine.answer_with(deal, self.control).map(|tricks| clean::write(tricks, answers))
+        self.engine.answer_with(deal, self.control).map(|tricks| write_answer(tricks, answers))
     }
 
     fn searches_per_job(&self) -> usize {

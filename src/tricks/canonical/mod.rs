@@ -18,15 +18,18 @@ use super::position::Position;
 include!(concat!(env!("OUT_DIR"), "/numbering.rs"));
 
 /// The number of a sunk pattern. They go by split, and within one by pattern.
+///
+/// Each pattern has a second number for the trump suit, so a class knows its trumps in any order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Sunk(pub u16);
 
 impl Sunk {
-    pub const BITS: u32 = 13;
+    /// Every number is below this.
+    pub const END: usize = PATTERNS.len();
 
     #[inline(always)]
-    pub fn of(pattern: Pattern) -> Self {
-        Self(SUNK_BY_PATTERN[usize::from(pattern.0) % Pattern::END])
+    pub fn of(pattern: Pattern, is_trump: bool) -> Self {
+        Self(SUNK_BY_PATTERN[usize::from(is_trump)][usize::from(pattern.0) % Pattern::END])
     }
 
     /// Those of one split, in order.
@@ -37,7 +40,7 @@ impl Sunk {
 
     /// In the least pattern, all of the follower's cards are above the leader's, or sunk.
     pub fn first(split: Split) -> Self {
-        Self::of(Pattern::new((split.leader + split.follower) as u32, (1 << split.leader) - 1))
+        Self::of(Pattern::new(split.len() as u32, (1 << split.leader) - 1), split.is_trump)
     }
 
     pub fn pattern(self) -> Pattern {
@@ -47,12 +50,15 @@ impl Sunk {
     /// Its split's number, and its own among that split's patterns.
     #[inline(always)]
     pub fn numbers(self) -> Numbers {
-        let [split, patterns, ordinal] = NUMBERS[usize::from(self.0)];
-        Numbers { split: split.into(), patterns: patterns.into(), ordinal: ordinal.into() }
+        let [split, patterns, ordinal, is_trump] = NUMBERS[usize::from(self.0)];
+        Numbers {
+            split: split.into(),
+            patterns: patterns.into(),
+            ordinal: ordinal.into(),
+            trumps: is_trump.into(),
+        }
     }
 }
-
-const _: () = assert!(PATTERNS.len() <= 1 << Sunk::BITS);
 
 /// Where a sunk pattern stands.
 #[derive(Clone, Copy)]
@@ -63,6 +69,8 @@ pub struct Numbers {
     pub patterns: usize,
     /// How many of them are smaller.
     pub ordinal: usize,
+    /// 1 for the trump suit, and else 0.
+    pub trumps: usize,
 }
 
 /// The number of the shape with these splits, in the order of [`shape::Shape::all`].
@@ -80,14 +88,14 @@ pub struct Class(pub [Sunk; SUITS]);
 
 impl Class {
     #[inline(always)]
-    pub fn new(patterns: [Pattern; SUITS]) -> Self {
-        Self(each_suit(|suit| Sunk::of(patterns[suit])))
+    pub fn new(patterns: [Pattern; SUITS], trump: Option<usize>) -> Self {
+        Self(each_suit(|suit| Sunk::of(patterns[suit], trump == Some(suit))))
     }
 
     /// That of the start of a trick.
     #[inline(always)]
     pub fn of<G: Variant>(position: &Position<G>) -> Self {
-        Self::new(patterns(position.hand, position.against))
+        Self::new(patterns(position.hand, position.against), position.trump_number())
     }
 
     #[inline(always)]
@@ -97,6 +105,11 @@ impl Class {
 
     pub fn patterns(self) -> [Pattern; SUITS] {
         each_suit(|suit| self.0[suit].pattern())
+    }
+
+    /// Which of its suits is trumps.
+    pub fn trump(self) -> Option<usize> {
+        self.0.iter().position(|sunk| sunk.numbers().trumps == 1)
     }
 }
 

@@ -5,11 +5,10 @@ use std::collections::HashMap;
 use crate::tricks::canonical::Class;
 use crate::tricks::canonical::shape::Shape;
 use crate::tricks::limits::{JUDGE_RANKS, LONGEST_ENDGAME};
-use crate::tricks::table::diagram::{self, CHUNK, Chunk, LEVELS, Link, Sections};
+use crate::tricks::table::diagram::Sections;
+use crate::tricks::table::layout::{self, CHUNK, Chunk, LEVELS, Layout, Link};
 use crate::tricks::table::nibbles::set_nibble;
 use crate::tricks::table::openings;
-
-const FITS: &str = "the sections of the longest endgame are within a link's reach";
 
 #[derive(Default)]
 pub struct Encoder {
@@ -36,7 +35,7 @@ impl Level {
             self.links.extend_from_slice(links);
             self.links.len() - links.len()
         });
-        Link::new(start, least).expect(FITS)
+        Link::new(start, least)
     }
 }
 
@@ -45,7 +44,7 @@ impl Encoder {
         let sides = shape.0.map(|split| split.patterns());
         let chunks = values.chunks(sides[3]).flat_map(|row| row.chunks(CHUNK));
         let mut links: Vec<Link> = chunks.map(|values| self.chunk(values)).collect();
-        for (level, width) in self.levels.iter_mut().zip(diagram::widths(sides)).rev() {
+        for (level, width) in self.levels.iter_mut().zip(layout::widths(sides)).rev() {
             links = links.chunks_mut(width).map(|node| level.node(node)).collect();
         }
         self.roots.insert(*shape, links[0]);
@@ -59,22 +58,24 @@ impl Encoder {
             self.chunks.push(chunk);
             self.chunks.len() - 1
         });
-        Link::new(number, least).expect(FITS)
+        Link::new(number, least)
     }
 
-    pub fn finish(self) -> Vec<u8> {
-        let root = |shape| self.roots.get(&shape).copied().unwrap_or(Link::NONE);
-        let roots: Vec<Link> = Shape::all(LONGEST_ENDGAME).into_iter().map(root).collect();
+    pub fn finish(self, has_trumps: bool) -> Vec<u8> {
+        let layout = Layout::new(has_trumps);
+        let root = |shape: Option<Shape>| self.roots.get(&shape?).copied();
+        let roots = Shape::places(LONGEST_ENDGAME, has_trumps).into_iter().map(root);
+        let roots: Vec<Link> = roots.map(|root| root.unwrap_or(layout.no_root())).collect();
         let [pairs, thirds, rows] = self.levels.each_ref().map(|level| &level.links[..]);
-        let mut payload = diagram::payload(
-            &vec![0; openings::SECTION.len()],
-            [&roots, pairs, thirds, rows],
-            &self.chunks,
-        );
-        let diagram =
-            Sections::read(&payload).expect("it has just been laid out").diagram(&payload);
-        let list = openings::list(|deal| diagram.probe(Class::new(deal), 2 * JUDGE_RANKS as u8));
-        payload[openings::SECTION].copy_from_slice(&list);
+        let mut payload = layout
+            .payload([&roots, pairs, thirds, rows], &self.chunks)
+            .expect("the sections of the longest endgame are within a link's reach");
+        if !has_trumps {
+            let sections = Sections::read(&payload, false).expect("it has just been laid out");
+            let (diagram, tricks) = (sections.diagram(&payload), 2 * JUDGE_RANKS as u8);
+            let list = openings::list(|deal| diagram.probe(Class::new(deal, None), tricks));
+            payload[openings::SECTION].copy_from_slice(&list);
+        }
         payload
     }
 }

@@ -4,6 +4,7 @@ mod encode;
 mod solve;
 
 use std::collections::HashMap;
+use std::convert::Infallible;
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
@@ -19,22 +20,31 @@ use crate::base::work::Work;
 use crate::table::{OlderFormat, TableFile};
 use crate::verify::ENTRIES_PER_JOB;
 
+/// How many shapes a thread may be ahead of the encoder.
+const SHAPES_AHEAD: usize = 16;
+
 /// Solves every position that `coverage` names. The bytes depend on nothing else.
 pub fn generate<G: Variant>(coverage: Coverage<G>, work: Work) -> TableFile {
     let work = work.leaving(coverage.memory());
-    let shapes = Shape::covered(coverage.endgame().into());
+    let shapes = Shape::covered(coverage.endgame().into(), G::HAS_TRUMPS);
     let meter = work.meter(shapes.iter().map(|shape| shape.volume() as u64).sum());
     let (mut encoder, mut fewer) = (Encoder::default(), HashMap::new());
-    for layer in shapes.chunk_by(|a, b| a.tricks() == b.tricks()) {
-        let mut boxes = vec![Vec::new(); layer.len()];
-        work.for_each(layer.iter().zip(&mut boxes), |(shape, values)| {
-            *values = solve::solve(shape, &fewer);
+    let mut layers = shapes.chunk_by(|a, b| a.tricks() == b.tricks()).peekable();
+    while let Some(layer) = layers.next() {
+        let (mut boxes, is_last) = (HashMap::new(), layers.peek().is_none());
+        let solve = |_: &mut (), at: usize| (layer[at], solve::solve(&layer[at], &fewer));
+        let ahead = SHAPES_AHEAD * work.thread_count();
+        let Ok(()) = work.in_order(layer.len(), ahead, solve, |(shape, values)| {
+            encoder.add(&shape, &values);
             meter.advance(values.len() as u64);
+            // The last layer is most of the table, and nothing is solved from it.
+            boxes.extend((!is_last).then_some((shape, values)));
+            Ok::<(), Infallible>(())
         });
-        layer.iter().zip(&boxes).for_each(|(shape, values)| encoder.add(shape, values));
-        fewer = layer.iter().copied().zip(boxes).collect();
+        fewer = boxes;
     }
-    let mut file = TableFile::new(G::GAME, words(coverage.endgame()), &encoder.finish());
+    let mut file =
+        TableFile::new(G::GAME, words(coverage.endgame()), &encoder.finish(G::HAS_TRUMPS));
     file.older_format = NonZeroUsize::new(work.thread_count()).map(|threads| OlderFormat {
         coverage: words(coverage.endgame_in_format_1()),
         agrees: agrees_with_format_1,
@@ -49,13 +59,13 @@ fn words(endgame: u8) -> [u32; 8] {
 
 /// Whether each value in an old payload is the one in a new payload.
 fn agrees_with_format_1([old, new]: [&[u8]; 2], [endgame, ..]: [u32; 8], work: Work) -> bool {
-    let both = format1::Index::new(endgame as u8, old).zip(Sections::read(new));
+    let both = format1::Index::new(endgame as u8, old).zip(Sections::read(new, false));
     let Some((index, sections)) = both else { return false };
     let diagram = sections.diagram(new);
     let agrees = |entry: u64| {
-        let patterns = index.patterns(entry);
+        let patterns = index.entry(entry).patterns;
         let tricks = patterns.iter().map(|pattern| pattern.leader().count_ones() as u8).sum();
-        index.probe(old, patterns) == diagram.probe(Class::new(patterns), tricks)
+        index.probe(old, patterns) == diagram.probe(Class::new(patterns, None), tricks)
     };
     let differs = AtomicBool::new(false);
     work.for_each((0..index.len()).step_by(ENTRIES_PER_JOB), |start| {

@@ -47,14 +47,15 @@ fn lead_and_follow(shape: &Shape, suit: usize, fewer: &Boxes) -> Vec<u8> {
     })
 }
 
-/// The leader's cards of such a suit are all alike, so only the follower has a choice.
+/// The leader's cards of such a suit are all alike, so only the follower has a choice. He takes
+/// the trick if he plays a trump.
 fn lead_into_void(shape: &Shape, led: usize, fewer: &Boxes) -> Vec<u8> {
     let mut worst = vec![u8::MAX; shape.volume()];
     for suit in (0..SUITS).filter(|&suit| shape.0[suit].follower > 0) {
         let mut splits = shape.0;
         splits[led].leader -= 1;
         splits[suit].follower -= 1;
-        let after = Rows::read(fewer, splits, suit, false);
+        let after = Rows::read(fewer, splits, suit, splits[suit].is_trump);
         let taken = by_rows(shape, suit, |pattern, worst| {
             worst.fill(u8::MAX);
             for discard in places(pattern.follower()) {
@@ -101,7 +102,7 @@ impl Rows {
     }
 
     fn of(&self, pattern: Pattern) -> &[u8] {
-        &self.values[Sunk::of(pattern).numbers().ordinal * self.width..][..self.width]
+        &self.values[Sunk::of(pattern, false).numbers().ordinal * self.width..][..self.width]
     }
 }
 
@@ -112,8 +113,7 @@ fn offsets(
     suit: usize,
     is_flipped: bool,
 ) -> (Shape, (Vec<usize>, Vec<usize>)) {
-    let flip = |Split { leader, follower }| Split { leader: follower, follower: leader };
-    let stored = splits.map(|split| if is_flipped { flip(split) } else { split });
+    let stored = splits.map(|split| if is_flipped { split.flipped() } else { split });
     let mut order = [0, 1, 2, 3];
     order.sort_by_key(|&axis| stored[axis].key());
     let along = |axis: usize| -> Vec<usize> {

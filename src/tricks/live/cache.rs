@@ -16,7 +16,7 @@ use crate::tricks::canonical::{Class, Sunk, sorted};
 use crate::tricks::limits::{MOST_RANKS, SUITS};
 
 const WAYS: usize = 4;
-const KEY_BITS: u32 = SUITS as u32 * Sunk::BITS;
+const KEY_BITS: u32 = 54;
 const FIELD_BITS: u32 = 5;
 const FIELD: u64 = (1 << FIELD_BITS) - 1;
 const TAG_SHIFT: u32 = 4 * FIELD_BITS;
@@ -29,6 +29,9 @@ const GROWTH_BITS: u32 = 2;
 /// Memory that a cache leaves for everything else.
 const SPARE_BYTES: usize = 3 << 20;
 
+// The last 924 numbers are of the trump suit, so the least suit of a class has none of them.
+const _: () =
+    assert!((Sunk::END as u64 - 924) * (Sunk::END as u64).pow(SUITS as u32 - 1) < 1 << KEY_BITS);
 const _: () = assert!(FIRST_BUCKET_BITS + TAG_BITS >= KEY_BITS, "the whole key is kept");
 const _: () = assert!(2 * MOST_RANKS as u64 <= FIELD, "a field holds any number of tricks");
 
@@ -40,7 +43,7 @@ impl Key {
     #[inline(always)]
     pub fn new(class: Class) -> Self {
         let packed =
-            sorted(class.0).iter().fold(0, |all, sunk| all << Sunk::BITS | u64::from(sunk.0));
+            sorted(class.0).iter().fold(0, |all, sunk| all * Sunk::END as u64 + u64::from(sunk.0));
         // Multiplying by an odd number loses nothing.
         Self(packed.wrapping_mul(0x9E37_79B9_7F4A_7C15) & ((1 << KEY_BITS) - 1))
     }

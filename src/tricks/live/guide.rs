@@ -15,13 +15,14 @@ pub struct Facts {
     pub sure: Sure,
     /// The same cards with the other player on lead.
     pub flipped: Sunk,
-    /// After the follower discards his lowest card.
+    /// After the follower discards his lowest card. It is flipped if that is a ruff.
     pub discarded: Sunk,
     first_lead: u16,
     leads: u8,
     /// Only orders moves.
     pub discard_score: i8,
     pub follower_is_void: bool,
+    pub is_trump: bool,
 }
 
 /// A lead, by what it leaves of its suit.
@@ -30,7 +31,7 @@ pub struct Facts {
 pub struct Lead {
     /// If the follower plays his lowest card and loses, or is void.
     pub won: Sunk,
-    /// If he takes the trick with his cheapest winner. It is flipped, as he then leads.
+    /// If he takes the trick with his cheapest winner, or ruffs. It is flipped, as he then leads.
     pub lost: Sunk,
     /// These two only order moves.
     pub score: i8,
@@ -41,7 +42,7 @@ pub struct Lead {
 ///
 /// ```text
 /// bit 0                8                 16                  24
-///     │ leader, always │ leader, on lead │ follower, always │
+///     │ leader, always │ leader, on lead │ follower, always │ trumps cannot be drawn │
 /// ```
 #[derive(Clone, Copy)]
 pub struct Sure(u32);
@@ -60,7 +61,8 @@ impl Sure {
 
     #[inline(always)]
     pub fn bounds(self, tricks: u8) -> Bounds {
-        let [always, on_lead, follower, _] = self.0.to_le_bytes();
+        let [always, on_lead, follower, may_be_ruffed] = self.0.to_le_bytes();
+        let on_lead = if may_be_ruffed == 0 { on_lead } else { 0 };
         Bounds { low: always.max(on_lead), high: tricks - follower }
     }
 }

@@ -142,7 +142,8 @@ mod tests {
 
     #[test]
     fn a_search_ends_within_one_poll_of_being_told() {
-        let class = Class::new([0x1555, 0xAAA, 0x1333, 0xCCC].map(|held| Pattern::new(13, held)));
+        let class =
+            Class::new([0x1555, 0xAAA, 0x1333, 0xCCC].map(|held| Pattern::new(13, held)), None);
         let (live, polls) = (Live::default(), AtomicU64::new(0));
         let mut searcher = live.searcher(None, Work::ALONE);
         let bounds = searcher.bounds(class, 26, &|| polls.fetch_add(1, Relaxed) >= 4);

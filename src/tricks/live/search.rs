@@ -106,7 +106,7 @@ impl<'a> Search<'a> {
             for lead in facts.leads() {
                 let first = self.replies.len();
                 let is_refuted = match facts.follower_is_void {
-                    true => self.list_discards(won.with(suit, lead.won)),
+                    true => self.list_discards(&outcomes, suit, lead),
                     false => self.list_follows(&outcomes, suit, lead),
                 };
                 let (first_reply, replies) = (first as u16, (self.replies.len() - first) as u16);
@@ -134,13 +134,15 @@ impl<'a> Search<'a> {
     }
 
     #[inline(always)]
-    fn list_discards(&mut self, won: Outcome) -> bool {
+    fn list_discards(&mut self, [won, lost]: &[Outcome; 2], led: usize, lead: &Lead) -> bool {
+        let won = won.with(led, lead.won);
         let suits = won.next.class.0.map(facts);
         let scored = [0, 1, 2, 3]
             .map(|suit| suit - SUITS as i16 * i16::from(suits[suit as usize].discard_score));
         for suit in sorted(scored).map(|scored| scored as usize % SUITS) {
             let left = suits[suit].discarded;
-            if left != NO_MOVE && self.list_reply(won.with(suit, left)) {
+            let outcome = || if suits[suit].is_trump { lost.with(led, lead.lost) } else { won };
+            if left != NO_MOVE && self.list_reply(outcome().with(suit, left)) {
                 return true;
             }
         }

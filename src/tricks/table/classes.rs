@@ -1,9 +1,8 @@
-//! Lists the classes that a table of format 2 covers.
+//! Lists the classes that a diagram covers.
 
 use std::ops::Range;
 
-use super::listing::Listing;
-use crate::tricks::canonical::pattern::Pattern;
+use super::listing::{Entry, Listing};
 use crate::tricks::canonical::shape::{Shape, Split};
 use crate::tricks::canonical::{Class, Sunk, multiset};
 use crate::tricks::limits::{SUITS, each_suit};
@@ -18,9 +17,10 @@ fn runs(shape: &Shape) -> impl Iterator<Item = (usize, u64)> {
 }
 
 impl Classes {
-    pub fn new(endgame: usize) -> Self {
-        let mut classes = Self(Vec::new(), 0);
-        for shape in Shape::covered(endgame) {
+    pub fn new(endgame: usize, has_trumps: bool) -> Self {
+        let shapes = Shape::covered(endgame, has_trumps);
+        let mut classes = Self(Vec::with_capacity(shapes.len()), 0);
+        for shape in shapes {
             classes.0.push((classes.1, shape));
             classes.1 += runs(&shape).map(|(_, ways)| ways).product::<u64>();
         }
@@ -43,18 +43,22 @@ impl Listing for Classes {
         self.1
     }
 
-    fn patterns(&self, entry: u64) -> [Pattern; SUITS] {
-        self.class(entry).patterns()
+    fn entry(&self, number: u64) -> Entry {
+        entry(self.class(number))
     }
 
-    fn list(&self, entries: Range<u64>) -> Vec<[Pattern; SUITS]> {
+    fn list(&self, numbers: Range<u64>) -> Vec<Entry> {
         let mut last = None;
-        let classes = entries.map(|entry| {
-            let class = last.and_then(next_of_shape).unwrap_or_else(|| self.class(entry));
-            last.insert(class).patterns()
+        let classes = numbers.map(|number| {
+            let class = last.and_then(next_of_shape).unwrap_or_else(|| self.class(number));
+            entry(*last.insert(class))
         });
         classes.collect()
     }
+}
+
+fn entry(class: Class) -> Entry {
+    Entry { patterns: class.patterns(), trump: class.trump() }
 }
 
 /// The first suit that can rise and stay sorted does, and those before it start again.
@@ -79,15 +83,15 @@ mod tests {
 
     #[test]
     fn the_classes_are_as_many_as_known_and_all_differ() {
-        assert_eq!(
-            [10, 12, 13].map(|k| Classes::new(k).len()),
-            [3_703_668, 47_630_025, 160_058_349]
-        );
-        let classes = Classes::new(8);
-        let class = |number| sorted(Class::new(classes.patterns(number)).0).map(|sunk| sunk.0);
-        let distinct: HashSet<_> = (0..classes.len()).map(class).collect();
-        assert_eq!(distinct.len() as u64, classes.len());
-        let entries = 7..classes.len();
-        assert!(entries.clone().map(|entry| classes.patterns(entry)).eq(classes.list(entries)));
+        let counts = |has_trumps| [10, 12, 13].map(|k| Classes::new(k, has_trumps).len());
+        assert_eq!(counts(false), [3_703_668, 47_630_025, 160_058_349]);
+        assert_eq!(counts(true), [14_172_114, 186_104_774, 630_770_663]);
+        for classes in [Classes::new(8, false), Classes::new(7, true)] {
+            let class = |number| sorted(classes.class(number).0).map(|sunk| sunk.0);
+            let distinct: HashSet<_> = (0..classes.len()).map(class).collect();
+            assert_eq!(distinct.len() as u64, classes.len());
+            let numbers = 7..classes.len();
+            assert!(numbers.clone().map(|number| classes.entry(number)).eq(classes.list(numbers)));
+        }
     }
 }

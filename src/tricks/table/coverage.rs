@@ -15,6 +15,7 @@ use crate::tricks::table::listing::Listing;
 const FILE_BYTES_PER_CLASS: f64 = 0.03;
 /// For the lists of shapes, and the rows of the largest box.
 const WORKING_BYTES_PER_VALUE: usize = 24;
+const VALUES_PER_ENCODER_BYTE: usize = 5;
 const LEAST_MEMORY: usize = 12 << 20;
 
 /// What a table of the game `G` covers. The default is that of the embedded table.
@@ -35,7 +36,8 @@ impl<G: Variant> Coverage<G> {
         if usize::from(endgame) <= LONGEST_ENDGAME {
             return Ok(Self::of(endgame));
         }
-        let entries = Classes::new(usize::from(endgame).min(2 * MOST_RANKS)).len() as f64;
+        let entries =
+            Classes::new(usize::from(endgame).min(2 * MOST_RANKS), G::HAS_TRUMPS).len() as f64;
         let reason =
             format!("the format holds at most {LONGEST_ENDGAME} tricks, made in under 1 GB");
         Err(TooBig { entries, bytes: FILE_BYTES_PER_CLASS * entries, reason })
@@ -54,12 +56,15 @@ impl<G: Variant> Coverage<G> {
         self.endgame.unwrap_or(format1::DEFAULT_ENDGAME)
     }
 
-    /// A byte for each value, and a quarter as much again for the encoder's maps.
+    /// A byte for each value but those of the last layer, and what the encoder and a thread take.
     pub(crate) fn memory(&self) -> usize {
-        let shapes = Shape::covered(self.endgame().into());
-        let (all, largest) = (shapes.iter().map(Shape::volume), shapes.iter().map(Shape::volume));
-        all.sum::<usize>() / 4 * 5
-            + WORKING_BYTES_PER_VALUE * largest.max().unwrap_or(0)
+        let shapes = Shape::covered(self.endgame().into(), G::HAS_TRUMPS);
+        let volume = |shapes: &[Shape]| shapes.iter().map(Shape::volume).sum::<usize>();
+        let layers = shapes.chunk_by(|a, b| a.tricks() == b.tricks());
+        let largest = shapes.iter().map(Shape::volume).max().unwrap_or(0);
+        layers.rev().skip(1).map(volume).sum::<usize>()
+            + volume(&shapes) / VALUES_PER_ENCODER_BYTE
+            + WORKING_BYTES_PER_VALUE * largest
             + LEAST_MEMORY
     }
 }
@@ -67,6 +72,9 @@ impl<G: Variant> Coverage<G> {
 /// What it covers, in words for people.
 impl<G: Variant> fmt::Display for Coverage<G> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if G::HAS_TRUMPS {
+            return write!(f, "any position of up to {} tricks with a trump suit", self.endgame());
+        }
         f.write_str("the 20-card game")?;
         match self.endgame() {
             0 => Ok(()),

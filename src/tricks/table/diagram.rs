@@ -1,4 +1,4 @@
-//! Format 2: a diagram in which equal slices of the table are stored once.
+//! Formats 2 and 3: a diagram in which equal slices of the table are stored once.
 //!
 //! A shape's values form a box with an axis for each suit. A slice of the box, less its least
 //! value, recurs in many places and shapes. So a link names a slice and says what to add to it,
@@ -10,94 +10,37 @@
 //!              0 and 1                     over 32         modulo 32
 //! ```
 
+use std::collections::HashSet;
+
+use super::layout::{CHUNK, Chunk, LENGTHS, LEVELS, Layout, Link, widths};
 use super::nibbles::nibble;
-use super::openings;
-use crate::tricks::canonical::shape::Shape;
-use crate::tricks::canonical::{Class, shape_number, sorted};
+use crate::tricks::canonical::shape::{Shape, Split};
+use crate::tricks::canonical::{Class, Numbers, shape_number, sorted};
 use crate::tricks::limits::{LONGEST_ENDGAME, SUITS, each_suit};
 
-/// The sections of links: roots, pairs, thirds and rows.
-pub const LEVELS: usize = 4;
-/// The values in a chunk, of four bits each.
-pub const CHUNK: usize = 32;
-pub type Chunk = [u8; CHUNK / 2];
-
-/// The payload opens with the bytes of each section of links, as `u32`, and then the openings.
-const LENGTHS: usize = 4 * LEVELS;
-const _: () = assert!(openings::SECTION.start == LENGTHS);
-
-/// Three bytes in the file.
-///
-/// ```text
-/// bit 0       4                             24
-///     │ added │ target in the next section │
-/// ```
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Link(u32);
-
-const _: () = assert!(LONGEST_ENDGAME < 16, "a value fits four bits");
-
-impl Link {
-    pub const BYTES: usize = 3;
-    /// The root of a shape that the table does not cover.
-    pub const NONE: Link = Link((1 << 24) - 1);
-
-    /// `None` if the target is too far.
-    pub fn new(target: usize, added: u8) -> Option<Self> {
-        (target < Self::NONE.target()).then_some(Self((target as u32) << 4 | u32::from(added)))
-    }
-
-    #[inline(always)]
-    pub fn target(self) -> usize {
-        (self.0 >> 4) as usize
-    }
-
-    #[inline(always)]
-    pub fn added(self) -> u8 {
-        self.0 as u8 & 15
-    }
-
-    /// The same link with so much less added.
-    pub fn lowered(self, by: u8) -> Self {
-        Self(self.0 - u32::from(by))
-    }
-}
-
-/// The links of a node, at each level after the roots, in a box with these sides.
-pub fn widths([a, b, c, d]: [usize; SUITS]) -> [usize; LEVELS - 1] {
-    [a * b, c, d.div_ceil(CHUNK)]
-}
-
-/// Lays out a payload as [`Sections::read`] expects it. Each section of links ends in a spare
-/// byte, so that any link can be read as four.
-pub fn payload(openings: &[u8], levels: [&[Link]; LEVELS], chunks: &[Chunk]) -> Vec<u8> {
-    let sections = levels.map(|links| {
-        let bytes = |link: &Link| link.0.to_le_bytes().into_iter().take(Link::BYTES);
-        links.iter().flat_map(bytes).chain([0]).collect::<Vec<u8>>()
-    });
-    let lengths = sections.each_ref().map(|section| (section.len() as u32).to_le_bytes());
-    [lengths.as_flattened(), openings, &sections.concat(), chunks.as_flattened()].concat()
-}
-
 /// Where each section of links starts in a payload, and then the chunks.
-pub struct Sections([usize; LEVELS + 1]);
+pub struct Sections {
+    starts: [usize; LEVELS + 1],
+    has_trumps: bool,
+}
 
 impl Sections {
-    pub fn read(payload: &[u8]) -> Option<Self> {
-        let mut starts = [openings::SECTION.end; LEVELS + 1];
+    pub fn read(payload: &[u8], has_trumps: bool) -> Option<Self> {
+        let mut starts = [Layout::new(has_trumps).first_section; LEVELS + 1];
         for (level, length) in payload.get(..LENGTHS)?.as_chunks().0.iter().enumerate() {
             starts[level + 1] = starts[level].checked_add(u32::from_le_bytes(*length) as usize)?;
         }
         (payload.len().checked_sub(starts[LEVELS])? % size_of::<Chunk>() == 0)
-            .then_some(Self(starts))
+            .then_some(Self { starts, has_trumps })
     }
 
     #[inline(always)]
     pub fn diagram<'t>(&self, payload: &'t [u8]) -> Diagram<'t> {
-        let level = |level: usize| &payload[self.0[level]..self.0[level + 1]];
+        let level = |level: usize| &payload[self.starts[level]..self.starts[level + 1]];
         Diagram {
             levels: [level(0), level(1), level(2), level(3)],
-            chunks: &payload[self.0[LEVELS]..],
+            chunks: &payload[self.starts[LEVELS]..],
+            has_trumps: self.has_trumps,
         }
     }
 }
@@ -106,49 +49,79 @@ impl Sections {
 pub struct Diagram<'t> {
     levels: [&'t [u8]; LEVELS],
     chunks: &'t [u8],
+    has_trumps: bool,
 }
 
 impl Diagram<'_> {
     /// `None` outside the table, and for a value above the `tricks` that the class has left.
+    /// The class must have trumps just if the table has.
     #[inline(always)]
     pub fn probe(&self, class: Class, tricks: u8) -> Option<u8> {
         let suits = sorted(class.0);
-        let numbers @ [a, b, c, d] = each_suit(|suit| suits[suit].numbers());
-        let root = self.link(0, shape_number(numbers, tricks)?)?;
-        let pair = self.link(1, root.target() + a.ordinal * b.patterns + b.ordinal)?;
-        let third = self.link(2, pair.target() + c.ordinal)?;
-        let row = self.link(3, third.target() + d.ordinal / CHUNK)?;
-        let rest = nibble(self.chunks, row.target() * CHUNK + d.ordinal % CHUNK)?;
-        let value = root.added() + pair.added() + third.added() + row.added() + rest;
-        (value <= tricks).then_some(value)
+        let numbers = each_suit(|suit| suits[suit].numbers());
+        let shape = shape_number(numbers, tricks)?;
+        // Each call is compiled for its own widths.
+        let value = if self.has_trumps {
+            let trump = numbers[1].trumps + 2 * numbers[2].trumps + 3 * numbers[3].trumps;
+            self.sum(Layout::TRUMPS, SUITS * shape + trump, numbers)
+        } else {
+            self.sum(Layout::NO_TRUMPS, shape, numbers)
+        };
+        value.filter(|&value| value <= tricks)
     }
 
     #[inline(always)]
-    fn link(&self, level: usize, at: usize) -> Option<Link> {
-        let bytes = self.levels[level].get(Link::BYTES * at..Link::BYTES * at + 4)?;
-        Some(Link(u32::from_le_bytes(bytes.try_into().ok()?) & Link::NONE.0))
+    fn sum(&self, layout: Layout, root: usize, [a, b, c, d]: [Numbers; SUITS]) -> Option<u8> {
+        let root = self.link(layout, 0, root)?;
+        let pair = self.link(layout, 1, root.target() + a.ordinal * b.patterns + b.ordinal)?;
+        let third = self.link(layout, 2, pair.target() + c.ordinal)?;
+        let row = self.link(layout, 3, third.target() + d.ordinal / CHUNK)?;
+        let rest = nibble(self.chunks, row.target() * CHUNK + d.ordinal % CHUNK)?;
+        Some(root.added() + pair.added() + third.added() + row.added() + rest)
+    }
+
+    #[inline(always)]
+    fn link(&self, layout: Layout, level: usize, at: usize) -> Option<Link> {
+        layout.link(self.levels[level], level, at)
     }
 
     /// Whether just the covered shapes have roots, and every path from them stays in the file.
     pub fn is_sound(&self, endgame: u8) -> bool {
-        let shapes = Shape::all(LONGEST_ENDGAME);
-        let has_right_root = |(number, shape): (usize, &Shape)| match self.link(0, number) {
-            Some(root) if shape.is_covered(endgame.into()) => {
-                self.leads_to_values(root, &widths(shape.0.map(|split| split.patterns())))
+        let layout = Layout::new(self.has_trumps);
+        let (shapes, mut seen) = (Shape::places(LONGEST_ENDGAME, self.has_trumps), Seen::default());
+        let has_right_root = |(number, shape): (usize, &Option<Shape>)| match (
+            self.link(layout, 0, number),
+            shape.filter(|shape| shape.is_covered(endgame.into())),
+        ) {
+            (Some(root), Some(shape)) => {
+                self.leads_to_values(root, shape.0.map(Split::patterns), 1, &mut seen)
             }
-            root => root == Some(Link::NONE),
+            (root, _) => root == Some(layout.no_root()),
         };
-        self.levels[0].len() == Link::BYTES * shapes.len() + 1
+        self.levels[0].len() == layout.section_bytes(0, shapes.len())
             && shapes.iter().enumerate().all(has_right_root)
     }
 
-    fn leads_to_values(&self, link: Link, widths: &[usize]) -> bool {
-        let Some((width, below)) = widths.split_first() else {
+    /// For a link into the section `level`, in a box with these sides.
+    fn leads_to_values(
+        &self,
+        link: Link,
+        sides: [usize; SUITS],
+        level: usize,
+        seen: &mut Seen,
+    ) -> bool {
+        let Some(&width) = widths(sides).get(level - 1) else {
             return link.target() < self.chunks.len() / size_of::<Chunk>();
         };
+        // Thirds are shared so often that walking each once saves most of the time.
+        if level == 2 && !seen.insert([link.target(), sides[2], sides[3]]) {
+            return true;
+        }
         (link.target()..link.target() + width).all(|at| {
-            let next = self.link(LEVELS - widths.len(), at);
-            next.is_some_and(|next| self.leads_to_values(next, below))
+            let next = self.link(Layout::new(self.has_trumps), level, at);
+            next.is_some_and(|next| self.leads_to_values(next, sides, level + 1, seen))
         })
     }
 }
+
+type Seen = HashSet<[usize; 3]>;

@@ -2,12 +2,12 @@
 //!
 //! A position's number is the start of its layout, plus its suits' patterns in mixed radix.
 
-use super::listing::Listing;
+use super::listing::{Entry, Listing};
 use super::nibbles::nibble;
 use crate::tricks::canonical::pattern::{Pattern, places};
 use crate::tricks::canonical::shape::Shape;
 use crate::tricks::canonical::{multiset, sorted};
-use crate::tricks::limits::{JUDGE_RANKS, SUITS};
+use crate::tricks::limits::{JUDGE_RANKS, SUITS, each_suit};
 
 /// What the generator of this format covered when it was not told, and at most.
 pub const DEFAULT_ENDGAME: u8 = 8;
@@ -47,9 +47,8 @@ pub struct Index(Vec<(u64, Layout)>, u64);
 impl Index {
     /// `None` if the payload does not fit the endgame.
     pub fn new(endgame: u8, payload: &[u8]) -> Option<Self> {
-        let parts =
-            |shape: Shape| shape.0.map(|split| (split.leader + split.follower, split.leader));
-        let shapes = Shape::covered(endgame.min(LONGEST_IN_FORMAT_1).into()).into_iter();
+        let parts = |shape: Shape| shape.0.map(|split| (split.len(), split.leader.into()));
+        let shapes = Shape::covered(endgame.min(LONGEST_IN_FORMAT_1).into(), false).into_iter();
         let mut layouts: Vec<Layout> = shapes.map(parts).map(Layout::new).collect();
         layouts.sort();
         let mut index = Self(Vec::new(), 0);
@@ -89,10 +88,11 @@ impl Listing for Index {
         self.1
     }
 
-    fn patterns(&self, entry: u64) -> [Pattern; SUITS] {
+    fn entry(&self, entry: u64) -> Entry {
         let (start, layout) = &self.0[self.0.partition_point(|&(start, _)| start <= entry) - 1];
         let ordinals = multiset::ordinals(entry - start, layout.runs());
-        std::array::from_fn(|at| pattern(layout.2[at], ordinals[at] as u64))
+        let patterns = each_suit(|at| pattern(layout.2[at], ordinals[at] as u64));
+        Entry { patterns, trump: None }
     }
 }
 
@@ -123,7 +123,7 @@ mod tests {
         let index = Index::new(DEFAULT_ENDGAME, &payload).unwrap();
         assert_eq!(index.len(), 744_530);
         for entry in 0..index.len() {
-            let mut patterns = index.patterns(entry);
+            let mut patterns = index.entry(entry).patterns;
             patterns.rotate_left(entry as usize % SUITS);
             assert_eq!(index.probe(&payload, patterns), nibble(&payload, entry as usize));
         }

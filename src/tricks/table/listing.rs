@@ -1,20 +1,27 @@
-//! Lists a table's entries as patterns, for either format.
+//! Lists a table's entries as patterns, for any format.
 
 use std::ops::Range;
 
 use crate::tricks::canonical::pattern::Pattern;
 use crate::tricks::limits::SUITS;
 
+/// The suits of an entry.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Entry {
+    pub patterns: [Pattern; SUITS],
+    pub trump: Option<usize>,
+}
+
 pub trait Listing: Sync {
     /// The number of entries.
     fn len(&self) -> u64;
 
-    /// The patterns of an entry below [`Self::len`].
-    fn patterns(&self, entry: u64) -> [Pattern; SUITS];
+    /// The entry with a number below [`Self::len`].
+    fn entry(&self, number: u64) -> Entry;
 
-    /// [`Self::patterns`] of a run of entries.
-    fn list(&self, entries: Range<u64>) -> Vec<[Pattern; SUITS]> {
-        entries.map(|entry| self.patterns(entry)).collect()
+    /// A run of entries.
+    fn list(&self, numbers: Range<u64>) -> Vec<Entry> {
+        numbers.map(|number| self.entry(number)).collect()
     }
 
     /// The first entry of each group of them, with the tricks that its positions have.

@@ -1,10 +1,11 @@
-//! Reads the leader's tricks from a table of either format, in constant time.
+//! Reads the leader's tricks from a table of any format, in constant time.
 
 pub mod classes;
 pub mod coverage;
 pub mod diagram;
 pub mod format1;
 mod holdings;
+pub mod layout;
 pub mod listing;
 pub mod nibbles;
 pub mod openings;
@@ -22,22 +23,25 @@ use crate::tricks::limits::{JUDGE_RANKS, LONGEST_ENDGAME};
 
 pub struct Table {
     stored: Stored,
-    /// It covers every position of this many tricks or fewer, besides the 20-card game.
+    /// It covers every position of this many tricks or fewer. With no trumps it has the 20-card
+    /// game besides.
     pub endgame: u8,
+    /// Either all its positions have a trump suit, or none has.
+    pub has_trumps: bool,
     format: Format,
 }
 
 enum Format {
     /// Its files hold no list of openings, so one is made from their entries.
     One(format1::Index, Vec<u8>),
-    Two(Sections),
+    Diagram(Sections),
 }
 
 /// A table's bytes, ready for many probes.
 #[derive(Clone, Copy)]
 pub enum View<'t> {
     One(&'t format1::Index, &'t [u8]),
-    Two(Diagram<'t>),
+    Diagram(Diagram<'t>),
 }
 
 impl Table {
@@ -45,18 +49,18 @@ impl Table {
     pub fn new(stored: Stored) -> Option<Self> {
         let [endgame, 0, 0, 0, 0, 0, 0, 0] = stored.header.coverage else { return None };
         let endgame = u8::try_from(endgame).ok().filter(|&k| usize::from(k) <= LONGEST_ENDGAME)?;
-        let payload = stored.payload();
+        let (payload, has_trumps) = (stored.payload(), stored.header.version == 3);
         let format = if stored.header.version == 1 {
             let index = format1::Index::new(endgame, payload)?;
             let openings = openings::list(|deal| index.probe(payload, deal));
             Format::One(index, openings)
         } else {
-            let sections = Sections::read(payload)?;
+            let sections = Sections::read(payload, has_trumps)?;
             // Start-up touches no page of an embedded table that it does not probe.
             let is_sound = stored.is_embedded() || sections.diagram(payload).is_sound(endgame);
-            Format::Two(is_sound.then_some(sections)?)
+            Format::Diagram(is_sound.then_some(sections)?)
         };
-        Some(Self { stored, endgame, format })
+        Some(Self { stored, endgame, has_trumps, format })
     }
 
     pub fn info<G: Variant>(&self) -> TableInfo {
@@ -66,7 +70,9 @@ impl Table {
     pub fn listing(&self) -> Box<dyn Listing> {
         match &self.format {
             Format::One(index, _) => Box::new(index.clone()),
-            Format::Two(_) => Box::new(classes::Classes::new(self.endgame.into())),
+            Format::Diagram(_) => {
+                Box::new(classes::Classes::new(self.endgame.into(), self.has_trumps))
+            }
         }
     }
 
@@ -75,25 +81,28 @@ impl Table {
         let payload = self.stored.payload();
         match &self.format {
             Format::One(index, _) => View::One(index, payload),
-            Format::Two(sections) => View::Two(sections.diagram(payload)),
+            Format::Diagram(sections) => View::Diagram(sections.diagram(payload)),
         }
     }
 
+    /// Of a table with no trumps.
     #[inline(always)]
     pub fn openings(&self) -> Openings<'_> {
         Openings(match &self.format {
             Format::One(_, openings) => openings,
-            Format::Two(_) => &self.stored.payload()[openings::SECTION],
+            Format::Diagram(_) => &self.stored.payload()[openings::SECTION],
         })
     }
 
-    /// The table holds the starts of tricks only.
+    /// The table holds the starts of tricks only. The position must have trumps just if it has.
     #[inline]
     pub fn probe<G: Variant>(&self, position: &Position<G>) -> Option<u8> {
         let deck = position.hand.0 | position.against.0;
         match position.led {
             Some(_) => None,
-            None if deck == Hand::<G>::deck(JUDGE_RANKS as u8).0 => {
+            None if position.trump_number().is_none()
+                && deck == Hand::<G>::deck(JUDGE_RANKS as u8).0 =>
+            {
                 self.openings().tricks(position.hand.suits().map(|held| held as u8))
             }
             None => self.probe_entry(position),
@@ -108,7 +117,9 @@ impl Table {
             View::One(index, payload) => {
                 index.probe(payload, patterns).filter(|&value| value <= tricks)
             }
-            View::Two(diagram) => diagram.probe(Class::new(patterns), tricks),
+            View::Diagram(diagram) => {
+                diagram.probe(Class::new(patterns, position.trump_number()), tricks)
+            }
         }
     }
 }
@@ -121,7 +132,36 @@ impl View<'_> {
             Self::One(index, payload) => {
                 index.probe(payload, class.patterns()).filter(|&value| value <= tricks)
             }
-            Self::Two(diagram) => diagram.probe(class, tricks),
+            Self::Diagram(diagram) => diagram.probe(class, tricks),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+    use super::*;
+    use crate::base::work::Work;
+    use crate::table::Game;
+
+    /// Lemma C of `PROOFS.md`, of which this is the only proof with trumps.
+    #[test]
+    #[ignore = "slow; .ci/run runs it"]
+    fn the_lead_costs_at_most_one_trick_in_every_class_with_trumps() {
+        let table = Stored::embedded(Game::Whist).and_then(Table::new).unwrap();
+        let (listing, holds) = (table.listing(), AtomicU64::new(0));
+        Work::default().for_each((0..listing.len()).step_by(4096), |start| {
+            let (entries, view) =
+                (listing.list(start..listing.len().min(start + 4096)), table.view());
+            let held = entries.iter().filter(|entry| {
+                let tricks = entry.patterns.iter().map(|suit| suit.len() as u8).sum::<u8>() / 2;
+                let value = |suits| view.probe(Class::new(suits, entry.trump), tricks).unwrap();
+                let leading = value(entry.patterns);
+                leading + 1 >= tricks - value(entry.patterns.map(|suit| suit.flipped()))
+            });
+            holds.fetch_add(held.count() as u64, Relaxed);
+        });
+        assert_eq!(holds.into_inner(), 630_770_663);
     }
 }

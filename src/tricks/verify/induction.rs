@@ -59,9 +59,9 @@ impl Induction<'_> {
             last: None,
         };
         let mut found = Vec::new();
-        for (entry, patterns) in entries.clone().zip(self.listing.list(entries)) {
+        for (entry, suits) in entries.clone().zip(self.listing.list(entries)) {
             let mut random = Random::new(entry);
-            let position = scattered::<G>(patterns, &mut random);
+            let position = scattered::<G>(suits, &mut random);
             let (probed, tricks) = (self.table.probe_entry(&position), position.tricks());
             let claimed = probed.map_or(-1, |claimed| claimed as i8);
             let holds = probed.is_some() && earlier.best_lead(&position, claimed - 1) == claimed;

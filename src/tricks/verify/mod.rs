@@ -1,5 +1,5 @@
-//! Checks entries by induction or against live search, the clean-line path against the entries, and a sample
-//! of both table and search against plain minimax.
+//! Checks entries by induction or against live search, the clean-line path against the entries,
+//! and a sample of both table and search against plain minimax.
 
 mod induction;
 mod minimax;
@@ -49,7 +49,7 @@ fn by_search<G: Notation>(table: &Table, count: u64, seed: u64, work: Work) -> R
     verify::sample(listing.len(), count, seed, work, |entries| {
         let mut searcher = live.searcher(None, Work::ALONE);
         let compare = |&entry: &u64| {
-            let position = scattered::<G>(listing.patterns(entry), &mut Random::new(seed ^ entry));
+            let position = scattered::<G>(listing.entry(entry), &mut Random::new(seed ^ entry));
             let (probed, searched) = (
                 table.probe_entry(&position),
                 searcher.value(Class::of(&position), position.tricks()),
@@ -63,7 +63,7 @@ fn by_search<G: Notation>(table: &Table, count: u64, seed: u64, work: Work) -> R
 
 /// The value of a position by live search with no table.
 fn searched<G: Notation>(position: &Position<G>) -> u8 {
-    Engine { table: None, live: &Live::default(), work: Work::ALONE }.answer(position)
+    Engine { tables: [None; 2], live: &Live::default(), work: Work::ALONE }.answer(position)
 }
 
 /// What the table says of a position, beside what live search says.
@@ -83,10 +83,12 @@ fn against_minimax<G: Notation>(table: &Table, random: &mut Random) -> Option<Mi
     let [leader, follower] = hands.map(|hand| {
         hand.iter().map(|card| (G::suit_number(card.suit) as u8, card.value)).collect()
     });
-    let plain = minimax::tricks(leader, follower);
+    let trump = G::HAS_TRUMPS.then(|| random.below(suits as u64) as u8);
+    let plain = minimax::tricks(leader, follower, trump);
 
     let [hand, against] = hands.map(Hand::of_distinct);
-    let position = Position { hand, against, led: None };
+    let position =
+        Position { trump: trump.map(|suit| G::SUITS[usize::from(suit)]), hand, against, led: None };
     (searched(&position) != plain).then(|| Mismatch {
         minimax: Some(plain.to_string()),
         ..mismatch(&position, table.probe_entry(&position))

@@ -1,21 +1,23 @@
 //! Turns an entry into real cards.
 
 use crate::base::random::Random;
-use crate::tricks::canonical::pattern::Pattern;
 use crate::tricks::hand::Hand;
 use crate::tricks::limits::{MOST_RANKS, SUITS};
 use crate::tricks::notation::Notation;
 use crate::tricks::position::Position;
+use crate::tricks::table::listing::Entry;
 
 /// In each suit.
 const GAPS: usize = 2;
 
-/// A position with these patterns, with random gaps between its values and its suits shuffled.
+/// A position of the entry, with random gaps between its values and its suits shuffled.
 #[inline(always)]
-pub fn scattered<G: Notation>(mut suits: [Pattern; SUITS], random: &mut Random) -> Position<G> {
-    random.shuffle_first(SUITS - 1, &mut suits);
+pub fn scattered<G: Notation>(entry: Entry, random: &mut Random) -> Position<G> {
+    let mut order = [0, 1, 2, 3];
+    random.shuffle_first(SUITS - 1, &mut order);
     let (mut hand, mut against) = ([0; SUITS], [0; SUITS]);
-    for (suit, pattern) in suits.into_iter().enumerate() {
+    for suit in 0..SUITS {
+        let pattern = entry.patterns[order[suit]];
         let mut draws = random.below(u64::MAX).to_le_bytes().into_iter().map(u32::from);
         let mut up_to = |most: u32| draws.next().map_or(0, |byte| byte * (most + 1) / 256);
         let (mut mine, mut theirs, mut length) =
@@ -27,5 +29,6 @@ pub fn scattered<G: Notation>(mut suits: [Pattern; SUITS], random: &mut Random) 
         }
         (hand[suit], against[suit]) = (mine, theirs);
     }
-    Position { hand: Hand::from_suits(hand), against: Hand::from_suits(against), led: None }
+    let trump = order.iter().position(|&suit| entry.trump == Some(suit)).map(|suit| G::SUITS[suit]);
+    Position { trump, hand: Hand::from_suits(hand), against: Hand::from_suits(against), led: None }
 }

@@ -32,7 +32,13 @@ pub fn fixture(game: &str) -> Vec<u8> {
 }
 
 /// A small table of each game in each format, with its game.
-pub fn all_fixtures() -> [(&'static str, Vec<u8>); 3] {
+pub fn all_fixtures() -> [(&'static str, Vec<u8>); 4] {
     let format_2 = read("tests/fixtures/format-2/orko.bin");
-    [("seven", fixture("seven")), ("orko", fixture("orko")), ("orko", format_2)]
+    let format_3 = read("tests/fixtures/format-3/whist.bin");
+    [
+        ("seven", fixture("seven")),
+        ("orko", fixture("orko")),
+        ("orko", format_2),
+        ("whist", format_3),
+    ]
 }

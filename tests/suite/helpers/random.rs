@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use cardbase::orko::{Card, Colour, Hand, Position};
 use cardbase::seven::Deck;
+use cardbase::whist::{self, Rank, Suit};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 
@@ -53,6 +54,18 @@ pub fn lopsided_positions(tricks: RangeInclusive<usize>) -> impl Strategy<Value 
         });
         Position::new(leader, follower, None).unwrap()
     })
+}
+
+/// The card of whist that stands where this one does in Orko's deck.
+pub fn whist_card(card: Card) -> whist::Card {
+    whist::Card::new(Suit::ALL[card.colour() as usize], Rank::ALL[usize::from(card.value()) - 1])
+}
+
+pub fn as_whist(position: &Position, trump: Option<Colour>) -> whist::Position {
+    let [hand, against] =
+        [position.hand(), position.against()].map(|hand| hand.cards().map(whist_card).collect());
+    let trump = trump.map(|colour| Suit::ALL[colour as usize]);
+    whist::Position::new(trump, hand, against, position.led().map(whist_card)).unwrap()
 }
 
 /// Decks of Seven and a half with at least one card: tiny ones, small ones and lopsided ones.

@@ -1,4 +1,4 @@
-//! `cardbase seven` and `cardbase orko`.
+//! `cardbase seven`, `cardbase orko` and `cardbase whist`.
 
 use std::io::{self, IsTerminal, Write};
 

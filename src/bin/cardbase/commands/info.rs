@@ -6,9 +6,10 @@ use cardbase::{Game, TableInfo};
 use crate::games::GameCli;
 use crate::json::Json;
 use crate::options::{self, Solvers};
-use crate::shell::args::{self, Args, Operands, Syntax};
+use crate::shell::args::{self, Args};
 use crate::shell::failure::Failure;
 use crate::shell::output::{say, shown, tell};
+use crate::shell::syntax::{Operands, Syntax};
 
 pub const SYNTAX: Syntax = Syntax {
     help: "\

@@ -6,16 +6,17 @@ use cardbase::{Game, Mismatch, Report, Selection, TableInfo, Work};
 use super::info;
 use crate::games::GameCli;
 use crate::options::{self, Solvers};
-use crate::shell::args::{Args, Operands, Syntax};
+use crate::shell::args::Args;
 use crate::shell::failure::Failure;
 use crate::shell::output::{require_memory, say, shown, tell};
 use crate::shell::progress::Progress;
+use crate::shell::syntax::{Operands, Syntax};
 
 pub const SYNTAX: Syntax = Syntax {
     help: "\
 Checks every entry of the tables against the rules of the game.
 
-Usage: cardbase verify [seven|orko] [OPTIONS]
+Usage: cardbase verify [seven|orko|whist] [OPTIONS]
 
   --live        Search every entry with no table. That takes far longer than
                 the default, which builds on the entries already checked
@@ -27,12 +28,12 @@ Usage: cardbase verify [seven|orko] [OPTIONS]
 The exit status is 1 if an entry is wrong. The first ten are shown.
 
 Example:
-  cardbase verify seven --sample 100000",
+  cardbase verify --sample 100000",
     operands: Operands::One,
 };
 
-/// What one thread takes, with the smallest cache.
-const LEAST_MEMORY: usize = 4_000_000;
+/// For the list of a table's entries, and one thread with the smallest cache.
+const LEAST_MEMORY: usize = 10_000_000;
 
 pub fn run(args: &Args) -> Result<(), Failure> {
     let (only, work, seed) = (args.game()?, args.work()?, options::seed(args)?);
@@ -41,6 +42,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let sample = sample.or(args.has("--live").then_some(u64::MAX));
     let selection = sample.map_or(Selection::All, |count| Selection::Random { count, seed });
     let solvers = Solvers::open(args)?.with_tables();
+    require_memory(LEAST_MEMORY, "verifying")?;
     let mut tables = Vec::new();
     for &game in Game::ALL {
         let info = info::describe(&solvers, game)?;
@@ -49,7 +51,6 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     if args.has("--tables") {
         name_the_tables(tables.iter().filter_map(|(_, info)| info.as_ref()));
     }
-    require_memory(LEAST_MEMORY, "verifying")?;
 
     let (mut faults, mut printed) = (Vec::new(), Ok(()));
     for (game, _) in tables {

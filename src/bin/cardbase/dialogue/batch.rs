@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use cardbase::games::{Line, LineReader, looks_like_cards, reply_in_order};
+use cardbase::games::{Line, LineReader, looks_like_cards, may_be_whist, reply_in_order};
 use cardbase::{StateError, Stopped};
 
 use crate::json::Json;
@@ -78,12 +78,13 @@ pub fn answer(args: &Args, adviser: &impl Adviser) -> Result<(), Failure> {
     })
 }
 
-/// Whether it has a long word and no digit, as no position of either game has.
+/// Whether it has a long word and no digit, and is no hand of whist, which may have both.
 fn is_title(line: &Line) -> bool {
     let is_long = |word: &str| word.len() > 2;
     line.text.as_ref().is_ok_and(|text| {
+        let is_cards = looks_like_cards(text) || text.contains('/') && may_be_whist(text);
         !text.contains(char::is_numeric)
-            && !looks_like_cards(text)
+            && !is_cards
             && text.split(|c: char| !c.is_alphabetic()).any(is_long)
     })
 }

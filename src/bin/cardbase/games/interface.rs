@@ -8,8 +8,9 @@ use cardbase::{Input, JudgeError, Solver, Stats};
 
 use crate::dialogue::batch::Adviser;
 use crate::dialogue::session::Session;
-use crate::shell::args::{Args, Syntax};
+use crate::shell::args::Args;
 use crate::shell::failure::Failure;
+use crate::shell::syntax::Syntax;
 
 pub type Judged = Result<Stats, JudgeError>;
 
@@ -20,8 +21,8 @@ impl<F: Fn(Input<File>, &mut dyn Write) -> Judged> Judge for F {}
 pub trait GameCli: Solvable {
     /// The command that has the game's name, and answers judge input.
     const ANSWER: Syntax;
-    /// The flags that mean nothing to any other game.
-    const OWN_FLAGS: &[&str];
+    /// How many cases `cases` writes if it is not told.
+    const USUAL_CASES: u64;
 
     /// What answers judge input, and whether a case can take long enough to want progress shown.
     fn judge(args: &Args, solver: &Solver<Self>) -> Result<(impl Judge, bool), Failure>;

@@ -3,33 +3,30 @@
 mod interface;
 mod orko;
 mod seven;
+mod tricks;
+mod whist;
 
 use cardbase::Game;
-use cardbase::games::{Job, dispatch, game_names};
+use cardbase::games::{Job, choices, dispatch};
 
 pub use self::interface::{Case, ContestCli, GameCli};
-use crate::shell::args::{Args, Syntax};
+use crate::shell::args::Args;
 use crate::shell::failure::Failure;
+use crate::shell::syntax::Syntax;
 
-/// A game's own command, and its own flags in the others.
-struct Flags;
-
-impl<G: GameCli> Job<G, (Syntax, &'static [&'static str])> for Flags {
-    fn run(self) -> (Syntax, &'static [&'static str]) {
-        (G::ANSWER, G::OWN_FLAGS)
-    }
-}
-
+/// The command that has the game's name.
 pub fn answer_syntax(game: Game) -> Syntax {
-    dispatch(game, Flags).0
+    struct Answer;
+    impl<G: GameCli> Job<G, Syntax> for Answer {
+        fn run(self) -> Syntax {
+            G::ANSWER
+        }
+    }
+    dispatch(game, Answer)
 }
 
-/// The game that the operand must name. The flags of other games are refused.
-pub fn required(args: &Args) -> Result<Game, Failure> {
-    let unnamed = || Failure::Usage(format!("name a game: {}", game_names()));
-    let game = args.game()?.ok_or_else(unnamed)?;
-    for &other in Game::ALL.iter().filter(|&&other| other != game) {
-        args.forbid(dispatch(other, Flags).1, &game.to_string())?;
-    }
-    Ok(game)
+/// The game that the operand must name.
+pub fn required(syntax: &Syntax, args: &Args) -> Result<Game, Failure> {
+    let games = Vec::from_iter(Game::ALL.iter().filter(|&&game| syntax.knows(game)));
+    args.game()?.ok_or_else(|| Failure::Usage(format!("name a game: {}", choices(&games))))
 }

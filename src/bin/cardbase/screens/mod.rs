@@ -1,8 +1,8 @@
 //! What the commands show of each game, as text and as JSON.
 
-pub mod orko;
 pub mod paint;
 pub mod seven;
+pub mod tricks;
 
 use paint::{Ink, paint};
 

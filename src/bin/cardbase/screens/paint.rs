@@ -14,6 +14,7 @@ pub enum Ink {
     Green = 32,
     Yellow = 33,
     Blue = 94,
+    Plain = 39,
 }
 
 static IN_COLOUR: LazyLock<bool> = LazyLock::new(|| {

@@ -1,58 +1,59 @@
 //! `cardbase cases`.
 
 use std::io;
-use std::path::Path;
 
-use cardbase::games::{CaseFilter, CasesError, Plan, Problem, save, test_files};
+use cardbase::games::{CaseFilter, CasesError, Plan, save, test_files};
 use cardbase::{Selection, Solver};
 
-use crate::games::ContestCli;
+use crate::games::{ContestCli, GameCli};
 use crate::options;
-use crate::shell::args::{Args, Operands, Syntax};
+use crate::shell::args::Args;
 use crate::shell::failure::Failure;
 use crate::shell::output::{say, shown, tell};
 use crate::shell::progress::Progress;
+use crate::shell::syntax::{Operands, Syntax};
 
 pub const SYNTAX: Syntax = Syntax {
     help: "\
-Writes valid judge input, or a whole test set with its answers.
+Writes valid input, or a whole test set with its answers.
 
-Usage: cardbase cases seven|orko [OPTIONS]
+Usage: cardbase cases seven|orko|whist [OPTIONS]
 
-  --count N      Write N random cases (default: 19 for seven, 10 for orko)
+  --count N      Write N random cases (default: 19 for seven, and else 10)
   --seed S       Choose other cases: a number, or random (default: 0)
-  --all          Write every case that the table covers, or that --deck has
+seven:
+  --deck COUNTS  Draw the cases from this deck, and with --all write all of its
+                 cases. With --suite, these are the largest counts
+orko:
+  --ranks N      Each colour has the values 1 to N (default: 5)
+  --tricks T     Only deals in which the leader takes T tricks
+whist:
+  --trump T      S, H, D or C, or NT for none (default: a random suit)
+  --tricks N     Deal N cards to each hand, at most 26 (default: 13)
+seven, orko:
+  --all          Write every case that the table covers
   --judge        Keep to cases that the judge may send
-  --deck COUNTS  seven: draw the cases from this deck. With --suite, these are
-                 the largest counts
-  --ranks N      orko: each colour has the values 1 to N (default: 5)
-  --tricks T     orko: only deals in which the leader takes T tricks
   --suite DIR    Write the tests that \"cardbase test\" starts with, as NAME.in
                  and NAME.out. No file that differs is overwritten
   --tables DIR   With --all: use the tables in DIR
 
 Examples:
   cardbase cases seven --judge --seed 7 > cases.in
-  cardbase cases orko --suite tests",
+  cardbase cases orko --suite tests
+  cardbase cases whist --count 1000 | cardbase whist",
     operands: Operands::One,
 };
 
-pub fn run<G: ContestCli>(args: &Args, solver: &Solver<G>) -> Result<(), Failure> {
+pub fn run<G: GameCli>(args: &Args, solver: &Solver<G>) -> Result<(), Failure> {
     let (count, filter) = (args.number("--count", 0..=u64::MAX)?, G::filter(args)?);
-    let suite = args.folder("--suite")?;
-    if suite.is_some() {
-        args.forbid(&["--count", "--all", "--tricks"], "--suite")?;
-    } else if args.has("--all") {
+    if args.has("--all") {
         args.forbid(&["--count", "--seed"], "--all")?;
     }
     let seed = options::seed(args)?;
-    if let Some(folder) = suite {
-        return write_suite::<G>(G::problem(args)?, solver, seed, folder);
-    }
     if args.has("--tables") && (!args.has("--all") || args.has("--deck")) {
         tell("these cases do not depend on --tables; --all alone writes the table's cases");
     }
-    let random = Selection::Random { count: count.unwrap_or(G::Problem::MOST_CASES as u64), seed };
+    let random = Selection::Random { count: count.unwrap_or(G::USUAL_CASES), seed };
     let selection = if args.has("--all") { Selection::All } else { random };
 
     // Cases that scroll by are their own progress.
@@ -72,12 +73,12 @@ pub fn run<G: ContestCli>(args: &Args, solver: &Solver<G>) -> Result<(), Failure
     })
 }
 
-fn write_suite<G: ContestCli>(
-    problem: G::Problem,
-    solver: &Solver<G>,
-    seed: u64,
-    folder: &Path,
-) -> Result<(), Failure> {
+/// `--suite`, which only a game with a judge has.
+pub fn write_suite<G: ContestCli>(args: &Args, solver: &Solver<G>) -> Result<(), Failure> {
+    G::filter(args)?;
+    args.forbid(&["--count", "--all", "--tricks"], "--suite")?;
+    let folder = args.folder("--suite")?.unwrap_or(".".as_ref());
+    let (seed, problem) = (options::seed(args)?, G::problem(args)?);
     let progress = Progress::new("choosing cases".into());
     let tests = Plan::suite(problem, solver, seed).texts(solver);
     drop(progress);

@@ -10,11 +10,12 @@ use cardbase::games::{Language, MEGABYTE, Package, PackageFormat, Plan, Problem,
 use super::{not_saved, submission};
 use crate::games::ContestCli;
 use crate::options;
-use crate::shell::args::{Args, Operands, Syntax};
+use crate::shell::args::Args;
 use crate::shell::failure::Failure;
 use crate::shell::output::{say, shown, tell};
 use crate::shell::progress::Progress;
 use crate::shell::quote::quote;
+use crate::shell::syntax::{Operands, Syntax};
 
 pub const SYNTAX: Syntax = Syntax {
     help: "\
@@ -24,13 +25,15 @@ Usage: cardbase package seven|orko --format FORMAT --out DIR [OPTIONS]
 
   --format FORMAT  kattis, dmoj or jutge
   --out DIR        The problem's folder. No file that differs is overwritten
-  --deck COUNTS    seven: these are the largest counts of F and 1 to 7
-  --ranks N        orko: each colour has the values 1 to N (default: 5)
   --solution FILE  Your accepted solution, in place of ours
   --author NAME    Your name, for Kattis and Jutge
   --email ADDRESS  Your address, for Jutge
   --seed S         Choose other tests: a number, or random (default: 0)
   --tables DIR     Use the tables in DIR
+seven:
+  --deck COUNTS    These are the largest counts of F and 1 to 7
+orko:
+  --ranks N        Each colour has the values 1 to N (default: 5)
 
 Examples:
   cardbase package seven --format dmoj --out seven

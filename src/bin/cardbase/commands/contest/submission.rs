@@ -4,10 +4,11 @@ use cardbase::Solver;
 use cardbase::games::{Language, Problem};
 
 use crate::games::ContestCli;
-use crate::shell::args::{Args, Operands, Syntax};
+use crate::shell::args::Args;
 use crate::shell::failure::Failure;
 use crate::shell::output::say;
 use crate::shell::quote::quote;
+use crate::shell::syntax::{Operands, Syntax};
 
 pub const SYNTAX: Syntax = Syntax {
     help: "\
@@ -18,7 +19,8 @@ Usage: cardbase submission seven|orko [--language c|python]
   --language c       C99, which also compiles as C++ (the default)
   --language python  Python 3.5 or later
 
-Example:
+Examples:
+  cardbase submission seven --language python > seven.py
   cardbase submission orko > orko.c",
     operands: Operands::One,
 };

@@ -11,10 +11,11 @@ use super::{not_saved, report};
 use crate::games::{Case, ContestCli};
 use crate::options;
 use crate::screens::screen;
-use crate::shell::args::{Args, Operands, Syntax};
+use crate::shell::args::Args;
 use crate::shell::failure::Failure;
 use crate::shell::output::{say, tell};
 use crate::shell::progress::Progress;
+use crate::shell::syntax::{Operands, Syntax};
 
 pub const SYNTAX: Syntax = Syntax {
     help: "\
@@ -31,12 +32,14 @@ Usage: cardbase test seven|orko [OPTIONS] -- COMMAND...
   --time-limit SECONDS  Processor time for each run, and three times as much by
                         the clock (default: 1 for seven, 2 for orko)
   --memory-limit MB     Or none (default: none for seven, 16 for orko)
-  --deck COUNTS         seven: send at most so many of each card
-  --ranks N             orko: each colour has the values 1 to N (default: 5)
   --threads N           Have N runs going at once (default: all cores)
   --save DIR            Save a failure there, as an .in and an .out file
   --json                Write JSON
   --tables DIR          Use the tables in DIR
+seven:
+  --deck COUNTS         Send at most so many of each card
+orko:
+  --ranks N             Each colour has the values 1 to N (default: 5)
 
 COMMAND is started directly, with no shell and no sandbox. The exit status is 0
 if it is accepted, and 1 otherwise.

@@ -5,9 +5,10 @@ use cardbase::games::{MOST_VIOLATIONS, Problem, validate};
 
 use crate::games::ContestCli;
 use crate::screens::counted;
-use crate::shell::args::{Args, Operands, Syntax};
+use crate::shell::args::Args;
 use crate::shell::failure::Failure;
 use crate::shell::output::{say, tell};
+use crate::shell::syntax::{Operands, Syntax};
 use crate::source::Source;
 
 pub const SYNTAX: Syntax = Syntax {
@@ -16,13 +17,16 @@ Checks input strictly against the judge's statement.
 
 Usage: cardbase validate seven|orko [FILE...] [OPTIONS]
 
-  --deck COUNTS  seven: these are the largest counts allowed
-  --ranks N      orko: each colour has the values 1 to N (default: 5)
+seven:
+  --deck COUNTS  These are the largest counts allowed
+orko:
+  --ranks N      Each colour has the values 1 to N (default: 5)
 
 With no FILE, or -, it reads standard input. It lists the first 20 violations
 of each file, with their lines. The exit status is 1 if any file is not valid.
 
-Example:
+Examples:
+  cardbase validate seven cases.in
   cardbase validate orko deals.in",
     operands: Operands::GameAndFiles,
 };

@@ -5,7 +5,7 @@ mod session;
 
 use std::io::{self, IsTerminal, Write};
 
-use cardbase::games::{CaseFilter, Seven, SevenFilter, SevenProblem, dealer_endings};
+use cardbase::games::{CaseFilter, Problem, Seven, SevenFilter, SevenProblem, dealer_endings};
 use cardbase::seven::{self, Card, Round, Solver};
 
 use self::flags::{deck, hand_and_deck, whole_deck};
@@ -16,20 +16,16 @@ use crate::json::Json;
 use crate::options;
 use crate::screens::seven::{advice, dealer, review, strategy};
 use crate::screens::{padded_percent, screen};
-use crate::shell::args::{Args, Operands, Syntax};
+use crate::shell::args::Args;
 use crate::shell::failure::Failure;
 use crate::shell::output::tell;
+use crate::shell::syntax::{Operands, Syntax};
 
-/// No search of this game is long enough to need them.
-const SEARCH_FLAGS: &[&str] = &["--time-limit", "--threads"];
-
-/// Refuses `flags`. Chances are given unrounded, so they come from no table.
-fn check_flags(args: &Args, flags: &[&str]) -> Result<(), Failure> {
-    args.forbid(flags, "seven")?;
+/// Chances are given unrounded, so they come from no table.
+fn note_unused_tables(args: &Args) {
     if args.has("--tables") {
         tell("these chances do not depend on --tables; --deck chooses the deck");
     }
-    Ok(())
 }
 
 impl GameCli for Seven {
@@ -51,7 +47,7 @@ Example:
   echo \"7 12 4 4 4 4 4 4 3\" | cardbase seven",
         operands: Operands::One,
     };
-    const OWN_FLAGS: &[&str] = &["--deck", "--chart"];
+    const USUAL_CASES: u64 = SevenProblem::MOST_CASES as u64;
 
     fn judge(_: &Args, solver: &Solver) -> Result<(impl Judge, bool), Failure> {
         Ok((|input, output: &mut dyn Write| solver.judge(input, output), false))
@@ -66,7 +62,8 @@ Example:
     }
 
     fn advice(args: &Args, _: &Solver) -> Result<String, Failure> {
-        check_flags(args, SEARCH_FLAGS)?;
+        args.forbid(&["--threads"], "seven")?;
+        note_unused_tables(args);
         if args.has("--chart") {
             args.forbid(&["--hand"], "--chart")?;
             let deck = whole_deck(args)?;
@@ -98,16 +95,17 @@ Example:
     }
 
     fn batch(args: &Args, _: &Solver) -> Result<impl Adviser, Failure> {
-        check_flags(args, &["--time-limit"]).map(|()| Batch)
+        note_unused_tables(args);
+        Ok(Batch)
     }
 
     fn session(args: &Args, _: &Solver) -> Result<impl Session, Failure> {
-        check_flags(args, SEARCH_FLAGS)?;
+        note_unused_tables(args);
         session::SevenSession::new(args)
     }
 
     fn review(args: &Args, _: &Solver) -> Result<String, Failure> {
-        check_flags(args, &[SEARCH_FLAGS, &["--hand"]].concat())?;
+        note_unused_tables(args);
         let cards = Card::read_all(&options::required(args, "--played")?)?;
         let round = Round::replay(whole_deck(args)?, cards)
             .map_err(|error| Failure::Fault(format!("impossible game: {error}")))?;
@@ -116,7 +114,7 @@ Example:
     }
 
     fn stats(args: &Args, _: &Solver) -> Result<String, Failure> {
-        check_flags(args, &[SEARCH_FLAGS, &["--seed"]].concat())?;
+        note_unused_tables(args);
         let deck = whole_deck(args)?;
         let all = seven::strategy(&deck)?;
         Ok(screen(args, || strategy::stats_json(&all), || strategy::stats_text(&deck, &all)))

@@ -1,6 +1,7 @@
-//! Orko straight from the rules: minimax over the cards as they are, with no symmetry.
+//! The trick games straight from the rules: minimax over the cards as they are, with no symmetry.
+//! Whist is played with the cards of Orko, and one colour as trumps.
 
-use cardbase::orko::{Card, Hand};
+use cardbase::orko::{Card, Colour, Hand};
 
 use super::memo::Memo;
 
@@ -42,9 +43,16 @@ pub fn takes_trick(reply: Card, led: Card) -> bool {
 }
 
 #[derive(Default)]
-pub struct Oracle(Memo<(u64, u64), u8>);
+pub struct Oracle {
+    known: Memo<(u64, u64), u8>,
+    trumps: u64,
+}
 
 impl Oracle {
+    pub fn with_trump(trump: Option<Colour>) -> Self {
+        Self { trumps: trump.map_or(0, |colour| 0xFFFF << (16 * colour as u32)), ..Self::default() }
+    }
+
     /// The tricks that `hand` takes on lead.
     pub fn tricks(&mut self, hand: Hand, against: Hand) -> u8 {
         self.on_lead(bits(hand), bits(against))
@@ -60,12 +68,12 @@ impl Oracle {
     }
 
     fn on_lead(&mut self, leader: u64, follower: u64) -> u8 {
-        if let Some(&known) = self.0.get(&(leader, follower)) {
+        if let Some(&known) = self.known.get(&(leader, follower)) {
             return known;
         }
         let best =
             each(leader).map(|led| self.after_lead(leader ^ led, follower, led)).max().unwrap_or(0);
-        self.0.insert((leader, follower), best);
+        self.known.insert((leader, follower), best);
         best
     }
 
@@ -77,7 +85,7 @@ impl Oracle {
     }
 
     fn after_trick(&mut self, leader: u64, follower: u64, led: u64, reply: u64) -> u8 {
-        if takes(reply, led) {
+        if takes(reply, led) || reply & self.trumps != 0 && led & self.trumps == 0 {
             leader.count_ones() as u8 - self.on_lead(follower, leader)
         } else {
             1 + self.on_lead(leader, follower)

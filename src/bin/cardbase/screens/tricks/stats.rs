@@ -1,16 +1,13 @@
 //! How many deals give each result.
 
-use cardbase::orko::{Ranks, Survey};
+use cardbase::tricks::Survey;
 
 use crate::json::Json;
 use crate::screens::paint::{Ink, paint};
-use crate::screens::{counted, histogram_bar, padded_percent};
+use crate::screens::{histogram_bar, padded_percent};
 
-pub fn text(ranks: Ranks, survey: &Survey, is_exact: bool) -> String {
-    let (cards, deals) = (ranks.cards().len(), counted(survey.deals, "deal"));
-    let which = if is_exact { "All" } else { "A sample of" };
-    let mut lines =
-        vec![format!("{which} {deals} of {cards} cards\n\nTricks       Deals    Share")];
+pub fn text(title: &str, survey: &Survey) -> String {
+    let mut lines = vec![format!("{title}\n\nTricks       Deals    Share")];
     let most = survey.tricks.iter().copied().max().unwrap_or(0).max(1) as f64;
     for (tricks, &deals) in survey.tricks.iter().enumerate() {
         let share = padded_percent(deals as f64 / survey.deals as f64);
@@ -18,7 +15,10 @@ pub fn text(ranks: Ranks, survey: &Survey, is_exact: bool) -> String {
         lines.push(format!("{tricks:6}  {deals:10}  {share}  {bar}").trim_end().into());
     }
     let mean = paint(Ink::Bold, format!("{:.3}", survey.mean()));
-    lines.push(format!("\nThe leader takes {mean} of {} tricks on average.", cards / 2));
+    lines.push(format!(
+        "\nThe leader takes {mean} of {} tricks on average.",
+        survey.tricks.len() - 1
+    ));
     lines.join("\n")
 }
 

@@ -1,60 +1,66 @@
-//! A game of Orko against the program.
+//! A trick game against the program.
 
-use cardbase::orko::{Card, Position, Ranks, Round, Side, Solver, Trick, random_deals};
-use cardbase::{Control, StateError};
+use cardbase::games::Variant;
+use cardbase::tricks::{Card, Round, Side, Trick};
+use cardbase::{Control, Solver, StateError};
 
-use super::flags::{position, ranks, searching};
+use super::interface::{TrickCli, searching};
 use crate::dialogue::session::{self, Session};
 use crate::options;
-use crate::screens::orko::{advice, hands, painted, review};
+use crate::screens::tricks::{advice, hands, is_won_by_trump, painted, review};
 use crate::shell::args::Args;
 use crate::shell::failure::Failure;
 use crate::shell::output::say;
 
 #[derive(Clone)]
-pub struct OrkoSession<'a> {
-    solver: &'a Solver<'a>,
+pub struct TrickSession<'a, G: TrickCli> {
+    solver: &'a Solver<'a, G>,
     control: Control<'a>,
-    ranks: Ranks,
-    /// `None` if the cards were given.
-    seed: Option<u64>,
+    replay: String,
     you: Side,
-    round: Round,
+    round: Round<G>,
 }
 
-impl<'a> OrkoSession<'a> {
-    pub fn new(args: &Args, solver: &'a Solver<'a>) -> Result<Self, Failure> {
-        let (ranks, control) = (ranks(args)?, options::control(args)?);
-        let is_given = args.has("--hand") || args.has("--against");
-        let seed = Some(session::seed(args)?).filter(|_| !is_given);
-        let dealt = seed.and_then(|seed| random_deals(ranks, seed).next());
-        let yours = dealt.map_or_else(|| position(args), Ok)?;
-        let (you, start) = match args.has("--second") {
-            true => (Side::Against, Position::new(yours.against(), yours.hand(), None)?),
-            false => (Side::Hand, yours),
+impl<'a, G: TrickCli> TrickSession<'a, G> {
+    pub fn new(args: &Args, solver: &'a Solver<'a, G>) -> Result<Self, Failure> {
+        let (control, seed) = (options::control(args)?, session::seed(args)?);
+        let (yours, cards) = if args.has("--hand") || args.has("--against") {
+            let yours = G::position(args)?;
+            (yours, format!("--hand \"{}\" --against \"{}\"", yours.hand(), yours.against()))
+        } else {
+            (G::deal(args, seed)?, format!("--seed {seed}"))
         };
-        Ok(Self { solver, control, ranks, seed, you, round: Round::new(start) })
+        let (you, start, second) = match yours.with_other_leader().filter(|_| args.has("--second"))
+        {
+            Some(start) => (Side::Against, start, " --second"),
+            None => (Side::Hand, yours, ""),
+        };
+        let replay = format!("{} {cards}{}{second}", <G as Variant>::GAME, G::own_flags(args)?);
+        Ok(Self { solver, control, replay, you, round: Round::new(start) })
     }
 
     /// Plays a card for whoever is to move, and tells of it.
-    fn play(&mut self, card: Card) -> Result<String, StateError> {
+    fn play(&mut self, card: Card<G>) -> Result<String, StateError> {
         let is_yours = self.round.turn() == Some(self.you);
         let (trick, card) = (self.round.play(card)?, painted(card, 0));
         let [lead, reply] = match is_yours {
             true => ["You lead", "You play"],
             false => ["The opponent leads", "The opponent plays"],
         };
+        let is_trumped =
+            trick.is_some_and(|trick| is_won_by_trump(&trick, self.round.start().trump()));
+        let how = if is_trumped { ", won by a trump" } else { "" };
         Ok(match trick {
             None => format!("{lead} {card}."),
             Some(Trick { winner, .. }) if winner == self.you => {
-                format!("{reply} {card}. The trick is yours.")
+                format!("{reply} {card}. The trick is yours{how}.")
             }
-            Some(_) => format!("{reply} {card}. The trick is the opponent's."),
+            Some(_) => format!("{reply} {card}. The trick is the opponent's{how}."),
         })
     }
 }
 
-impl Session for OrkoSession<'_> {
+impl<G: TrickCli> Session for TrickSession<'_, G> {
     const MOVES: &'static str = "a card";
 
     fn advance(&mut self) -> Result<(), Failure> {
@@ -75,14 +81,14 @@ impl Session for OrkoSession<'_> {
         let task = position
             .led()
             .map_or("You lead.".into(), |led| format!("You answer {}.", painted(led, 0)));
-        let hands = hands(position.hand(), position.against()).join("\n");
+        let hands = hands(&position).join("\n");
         Some(format!(
             "\nTrick {number} of {all}. You have {yours}, and the opponent {his}.\n{hands}\n{task}"
         ))
     }
 
     fn make(&mut self, typed: &str) -> Result<Option<String>, StateError> {
-        self.play(self.ranks.read_card(typed)?).map(Some)
+        self.play(typed.parse()?).map(Some)
     }
 
     fn hint(&self) -> Result<String, Failure> {
@@ -97,14 +103,6 @@ impl Session for OrkoSession<'_> {
     }
 
     fn replay(&self) -> String {
-        let start = Round::new(self.round.start());
-        let [yours, his] = [self.you, self.you.other()].map(|side| start.hand(side));
-        let cards = match self.seed {
-            Some(seed) => format!("--seed {seed}"),
-            None => format!("--hand \"{yours}\" --against \"{his}\""),
-        };
-        let ranks =
-            if self.ranks == Ranks::JUDGE { "".into() } else { format!(" --ranks {}", self.ranks) };
-        format!("orko {cards}{ranks}{}", if self.you == Side::Hand { "" } else { " --second" })
+        self.replay.clone()
     }
 }

@@ -1,14 +1,15 @@
 //! The value of each card, and a best line.
 
-use cardbase::orko::{Advice, Position, Side, Trick};
+use cardbase::tricks::{Advice, Position, Side, Trick};
 
-use super::{card_lines, hands, name, painted};
+use super::cards::{card_lines, hands, name, painted, row_end};
+use super::labels::Labels;
 use crate::json::Json;
 use crate::screens::counted;
 use crate::screens::paint::{Ink, paint};
 
-pub fn text(position: &Position, advice: &Advice) -> String {
-    let mut lines = hands(position.hand(), position.against());
+pub fn text<G: Labels>(position: &Position<G>, advice: &Advice<G>) -> String {
+    let mut lines = hands(position);
     lines.push(String::new());
     if let Some(led) = position.led() {
         lines.push(format!("The opponent has led {}.", painted(led, 0)));
@@ -19,13 +20,13 @@ pub fn text(position: &Position, advice: &Advice) -> String {
     if left > 0 {
         lines.extend([String::new(), moves(advice, 0)]);
         lines.extend([String::new(), "Trick  Leader    Lead  Reply  Winner    Your tricks".into()]);
-        lines.extend(best_line(&advice.line));
+        lines.extend(best_line(&advice.line, position.trump()));
     }
     lines.join("\n")
 }
 
 /// The legal cards, grouped by the total of a player who has `taken` tricks so far, best first.
-pub fn moves(advice: &Advice, taken: u8) -> String {
+pub fn moves<G: Labels>(advice: &Advice<G>, taken: u8) -> String {
     let mut moves = advice.moves.clone();
     moves.sort_by_key(|option| std::cmp::Reverse(option.tricks));
     let mut text = String::from("Tricks  If you play");
@@ -37,20 +38,21 @@ pub fn moves(advice: &Advice, taken: u8) -> String {
     text
 }
 
-fn best_line(line: &[Trick]) -> impl Iterator<Item = String> {
+fn best_line<G: Labels>(line: &[Trick<G>], trump: Option<G::Suit>) -> impl Iterator<Item = String> {
     let mut taken = 0;
     (1..).zip(line).map(move |(number, trick)| {
         taken += u8::from(trick.winner == Side::Hand);
         let (lead, reply) = (painted(trick.lead, 4), painted(trick.reply, 5));
         format!(
-            "{number:5}  {:8}  {lead}  {reply}  {:8}  {taken}",
+            "{number:5}  {:8}  {lead}  {reply}  {:8}  {}",
             name(trick.leader, Side::Hand),
-            name(trick.winner, Side::Hand)
+            name(trick.winner, Side::Hand),
+            row_end(taken, Some(trick), trump)
         )
     })
 }
 
-pub fn json(position: &Position, advice: &Advice) -> Json {
+pub fn json<G: Labels>(position: &Position<G>, advice: &Advice<G>) -> Json {
     let moves = advice.moves.iter().map(|option| {
         Json::object([("card", Json::text(option.card)), ("tricks", Json::number(option.tricks))])
     });

@@ -1,17 +1,19 @@
 //! A game trick by trick, with the cards that cost tricks.
 
-use cardbase::orko::{Play, Review, Round, Side};
+use cardbase::tricks::{Play, Review, Round, Side};
 
-use super::{card_lines, hands, name, painted};
+use super::cards::{card_lines, hands, name, painted, row_end};
+use super::labels::Labels;
 use crate::json::Json;
 use crate::screens::counted;
 use crate::screens::paint::{Ink, paint};
 
 /// The review of a round that began with a lead, as the player `you` sees it.
-pub fn text(round: &Round, review: &Review, you: Side) -> String {
-    let (start, all) = (Round::new(round.start()), round.start().tricks());
+pub fn text<G: Labels>(round: &Round<G>, review: &Review<G>, you: Side) -> String {
+    let (start, all) = (round.start(), round.start().tricks());
     let yours = |tricks: u8| if you == Side::Hand { tricks } else { all - tricks };
-    let mut lines = hands(start.hand(you), start.hand(you.other()));
+    let mut lines =
+        hands(&start.with_other_leader().filter(|_| you == Side::Against).unwrap_or(start));
     let (promised, all_tricks) = (yours(review.tricks), counted(all.into(), "trick"));
     lines.push(format!("\nPerfect play gives you {} of {all_tricks}.", paint(Ink::Bold, promised)));
     let Some(last) = review.plays.last() else { return lines.join("\n") };
@@ -19,8 +21,10 @@ pub fn text(round: &Round, review: &Review, you: Side) -> String {
     lines.push("\nTrick  Leader    Lead  Reply  Winner    Outlook".into());
     for (number, plays) in review.plays.chunks(2).enumerate() {
         let [lead, reply] = [0, 1].map(|at| plays.get(at).map_or(" ".repeat(4), marked));
-        let winner = round.tricks().get(number).map_or("", |trick| name(trick.winner, you));
+        let trick = round.tricks().get(number);
+        let winner = trick.map_or("", |trick| name(trick.winner, you));
         let (leader, outlook) = (name(plays[0].player, you), yours(plays[plays.len() - 1].tricks));
+        let outlook = row_end(outlook, trick, start.trump());
         lines
             .push(format!("{:5}  {leader:8}  {lead}  {reply}   {winner:8}  {outlook}", number + 1));
         lines.extend(plays.iter().filter(|play| play.lost > 0).map(|play| remark(play, you)));
@@ -36,12 +40,12 @@ pub fn text(round: &Round, review: &Review, you: Side) -> String {
 }
 
 /// The card in four columns, with the chess player's mark if it is a mistake.
-fn marked(play: &Play) -> String {
+fn marked<G: Labels>(play: &Play<G>) -> String {
     let mark = if play.lost > 0 { paint(Ink::Bold, "?") } else { " ".into() };
-    painted(play.card, 0) + &mark + if play.card.value() < 10 { " " } else { "" }
+    painted(play.card, 0) + &mark + if G::rank_label(play.card).len() < 2 { " " } else { "" }
 }
 
-fn remark(play: &Play, you: Side) -> String {
+fn remark<G: Labels>(play: &Play<G>, you: Side) -> String {
     let (card, cost) = (painted(play.card, 0), counted(play.lost.into(), "trick"));
     let who = if play.player == you { "you" } else { "the opponent" };
     // A few cards fit beside the words.
@@ -50,7 +54,7 @@ fn remark(play: &Play, you: Side) -> String {
     format!("       {card} cost {who} {cost}. Better:{gap}{better}")
 }
 
-pub fn json(review: &Review) -> Json {
+pub fn json<G: Labels>(review: &Review<G>) -> Json {
     let plays = review.plays.iter().map(|play| {
         Json::object([
             ("card", Json::text(play.card)),

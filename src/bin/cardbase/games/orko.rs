@@ -1,24 +1,21 @@
 //! Orko's side of the command line.
 
-mod flags;
-mod session;
-
 use std::io::Write;
 
-use cardbase::games::{CaseFilter, Orko, OrkoFilter, OrkoProblem};
-use cardbase::orko::{Ranks, Round, Side, Solver};
-use cardbase::{Control, Selection};
+use cardbase::Selection;
+use cardbase::games::{CaseFilter, Orko, OrkoFilter, OrkoProblem, Problem};
+use cardbase::orko::{Position, Ranks, Solver, random_deals};
 
-use self::flags::{position, ranks, searching};
 use super::interface::{Case, ContestCli, GameCli, Judge};
-use crate::dialogue::batch::{Adviser, Refusal};
+use super::tricks::{self, Batch, TrickCli, TrickSession, searching};
+use crate::dialogue::batch::Adviser;
 use crate::dialogue::session::Session;
-use crate::json::Json;
 use crate::options;
-use crate::screens::orko::{advice, review, stats};
-use crate::screens::screen;
-use crate::shell::args::{Args, Operands, Syntax};
+use crate::screens::tricks::{advice, stats};
+use crate::screens::{counted, screen};
+use crate::shell::args::Args;
 use crate::shell::failure::Failure;
+use crate::shell::syntax::{Operands, Syntax};
 
 /// Above this, there are too many deals to solve them all.
 const MOST_EXACT_RANKS: u8 = 6;
@@ -46,8 +43,7 @@ Example:
   echo \"G1 G3 B2 R2 Y1 R3 R5 Y2 Y3 G5\" | cardbase orko",
         operands: Operands::One,
     };
-    const OWN_FLAGS: &[&str] =
-        &["--against", "--led", "--ranks", "--tricks", "--second", "--sample"];
+    const USUAL_CASES: u64 = OrkoProblem::MOST_CASES as u64;
 
     fn judge(args: &Args, solver: &Solver) -> Result<(impl Judge, bool), Failure> {
         let (ranks, control) = (ranks(args)?, options::control(args)?);
@@ -69,27 +65,22 @@ Example:
     }
 
     fn advice(args: &Args, solver: &Solver) -> Result<String, Failure> {
-        let position = position(args)?;
-        let advice = searching(options::control(args)?, |how| solver.advise_with(&position, how))?;
-        Ok(screen(args, || advice::json(&position, &advice), || advice::text(&position, &advice)))
+        tricks::advice(args, solver)
     }
 
     fn batch(args: &Args, solver: &Solver) -> Result<impl Adviser, Failure> {
         let (ranks, control) = (ranks(args)?, options::control(args)?);
-        Ok(Batch { solver, ranks, control })
+        let lines_per_job = if ranks.get() > MOST_EXACT_RANKS { 1 } else { 32 };
+        let read = move |line: &str| ranks.read_position(line);
+        Ok(Batch { solver, control, lines_per_job, read })
     }
 
     fn session(args: &Args, solver: &Solver) -> Result<impl Session, Failure> {
-        session::OrkoSession::new(args, solver)
+        TrickSession::new(args, solver)
     }
 
     fn review(args: &Args, solver: &Solver) -> Result<String, Failure> {
-        let (start, played) = (position(args)?, options::required(args, "--played")?);
-        // A card of a larger deck is refused like any other, with its place in the game.
-        let round = Round::replay(start, Ranks::MOST.read_cards(&played)?)
-            .map_err(|error| Failure::Fault(format!("illegal play: {error}")))?;
-        let review = searching(options::control(args)?, |how| solver.review_with(&round, how))?;
-        Ok(screen(args, || review::json(&review), || review::text(&round, &review, Side::Hand)))
+        tricks::review(args, solver)
     }
 
     fn stats(args: &Args, solver: &Solver) -> Result<String, Failure> {
@@ -108,11 +99,10 @@ Example:
         };
         let survey = searching(control, |how| solver.survey(ranks, selection, how))?;
         let is_exact = selection == Selection::All;
-        Ok(screen(
-            args,
-            || stats::json(&survey, is_exact),
-            || stats::text(ranks, &survey, is_exact),
-        ))
+        let which = if is_exact { "All" } else { "A sample of" };
+        let title =
+            format!("{which} {} of {} cards", counted(survey.deals, "deal"), ranks.cards().len());
+        Ok(screen(args, || stats::json(&survey, is_exact), || stats::text(&title, &survey)))
     }
 }
 
@@ -128,20 +118,28 @@ impl ContestCli for Orko {
     }
 }
 
-struct Batch<'a> {
-    solver: &'a Solver<'a>,
-    ranks: Ranks,
-    control: Control<'a>,
+impl TrickCli for Orko {
+    fn position(args: &Args) -> Result<Position, Failure> {
+        let ranks = ranks(args)?;
+        let hand = ranks.read_hand(&options::required(args, "--hand")?)?;
+        let led = args.text("--led").map(|card| ranks.read_card(&card)).transpose()?;
+        Ok(match args.text("--against") {
+            Some(cards) => Position::new(hand, ranks.read_hand(&cards)?, led)?,
+            None => Position::deal(ranks, hand, led)?,
+        })
+    }
+
+    fn deal(args: &Args, seed: u64) -> Result<Position, Failure> {
+        random_deals(ranks(args)?, seed).next().map_or_else(|| Self::position(args), Ok)
+    }
+
+    fn own_flags(args: &Args) -> Result<String, Failure> {
+        let ranks = ranks(args)?;
+        Ok(if ranks == Ranks::JUDGE { "".into() } else { format!(" --ranks {ranks}") })
+    }
 }
 
-impl Adviser for Batch<'_> {
-    fn lines_per_job(&self) -> usize {
-        if self.ranks.get() > MOST_EXACT_RANKS { 1 } else { 32 }
-    }
-
-    fn advise(&self, line: &str) -> Result<Json, Refusal> {
-        let position = self.ranks.read_position(line).map_err(Refusal::State)?;
-        let advice = self.solver.advise_with(&position, self.control).map_err(Refusal::Stopped)?;
-        Ok(advice::json(&position, &advice))
-    }
+fn ranks(args: &Args) -> Result<Ranks, Failure> {
+    let values = args.number("--ranks", 1..=Ranks::MOST.get())?;
+    Ok(values.map_or(Ok(Ranks::JUDGE), Ranks::new)?)
 }

@@ -1,0 +1,29 @@
+//! What a trick game tells of its flags, and how its searches are run.
+
+use cardbase::tricks::Position;
+use cardbase::{Control, Stopped};
+
+use crate::screens::tricks::Labels;
+use crate::shell::args::Args;
+use crate::shell::failure::Failure;
+use crate::shell::progress::Progress;
+
+pub trait TrickCli: Labels {
+    /// What `--hand`, `--against`, `--led` and the game's own flags describe.
+    fn position(args: &Args) -> Result<Position<Self>, Failure>;
+
+    /// The random game that the flags ask for.
+    fn deal(args: &Args, seed: u64) -> Result<Position<Self>, Failure>;
+
+    /// The game's own flags that were given, each after a space, as a shell can read them back.
+    fn own_flags(args: &Args) -> Result<String, Failure>;
+}
+
+/// Runs a search with its progress on the terminal.
+pub fn searching<T>(
+    control: Control,
+    search: impl FnOnce(Control) -> Result<T, Stopped>,
+) -> Result<T, Failure> {
+    let progress = Progress::new("solving".into());
+    Ok(search(control.with_progress(&|fraction| progress.show_fraction(fraction)))?)
+}

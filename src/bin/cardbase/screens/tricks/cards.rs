@@ -1,0 +1,59 @@
+//! The pieces that the screens of a trick game share.
+
+use cardbase::tricks::{Card, Hand, Position, Side, Trick};
+
+use super::labels::Labels;
+use crate::screens::paint::paint;
+
+/// Cards on a line, so that it fits 80 columns.
+const CARDS_PER_LINE: usize = 13;
+
+/// What is trumps, and a row for each suit, with the hand of the player to move on the left.
+pub fn hands<G: Labels>(position: &Position<G>) -> Vec<String> {
+    let ranks = |hand: Hand<G>, suit| {
+        let ranks: Vec<_> = hand.of_suit(suit).listed().into_iter().map(G::rank_label).collect();
+        if ranks.is_empty() { "-".into() } else { ranks.join(" ") }
+    };
+    let mine = G::SUITS.map(|suit| ranks(position.hand(), suit));
+    let width = mine.iter().map(String::len).fold("You".len(), usize::max);
+    let rows = G::SUITS.into_iter().zip(mine).map(|(suit, mine)| {
+        let (label, theirs) = (G::suit_label(suit), ranks(position.against(), suit));
+        paint(G::ink(suit), format!("{label}  {mine:width$}   {theirs}"))
+    });
+    let trumps = G::HAS_TRUMPS.then(|| match position.trump() {
+        Some(suit) => {
+            let label = format!("{} {}", G::suit_label(suit), G::suit_name(suit));
+            format!("Trumps: {}", paint(G::ink(suit), label))
+        }
+        None => "No trumps".into(),
+    });
+    trumps.into_iter().chain([format!("   {:width$}   Opponent", "You")]).chain(rows).collect()
+}
+
+/// What the screens call a player, if the reader is `you`.
+pub fn name(side: Side, you: Side) -> &'static str {
+    if side == you { "you" } else { "opponent" }
+}
+
+/// The cards, on as many lines as they need.
+pub fn card_lines<G: Labels>(cards: Hand<G>) -> Vec<String> {
+    let cards: Vec<_> = cards.listed().into_iter().map(|card| painted(card, 0)).collect();
+    cards.chunks(CARDS_PER_LINE).map(|line| line.join(" ")).collect()
+}
+
+pub fn painted<G: Labels>(card: Card<G>, width: usize) -> String {
+    paint(G::ink(card.suit()), format!("{:width$}", G::card_label(card)))
+}
+
+/// A trump in a trick always takes it.
+pub fn is_won_by_trump<G: Labels>(trick: &Trick<G>, trump: Option<G::Suit>) -> bool {
+    [trick.lead, trick.reply].iter().any(|card| Some(card.suit()) == trump)
+}
+
+/// The last column of a trick's row, and the mark of a trick that a trump has won.
+pub fn row_end<G: Labels>(number: u8, trick: Option<&Trick<G>>, trump: Option<G::Suit>) -> String {
+    match trick.is_some_and(|trick| is_won_by_trump(trick, trump)) {
+        true => format!("{number:<2}  won by a trump"),
+        false => number.to_string(),
+    }
+}

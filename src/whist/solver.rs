@@ -1,0 +1,67 @@
+//! The solver's side of whist.
+
+use std::io::{Read, Write};
+
+use super::cards::{Suit, Whist};
+use super::clean;
+use super::lines::Lines;
+use super::position::Position;
+use crate::base::control::Control;
+use crate::base::random::Random;
+use crate::judge::{self, Input, JudgeError, Stats};
+use crate::table::Game;
+use crate::tricks::answer::write_answer;
+use crate::tricks::solver::TrickGame;
+use crate::tricks::table::Table;
+use crate::tricks::verify::mismatch;
+use crate::verify::{self, Report};
+
+/// So many random endings go through the clean-line path in a verification.
+const CLEAN_LINES: usize = 20_000;
+
+/// Answers positions from a table, and by live search outside it. Threads can share one.
+///
+/// A position with no trumps is one of Orko, and is answered from Orko's table. The first search
+/// allocates a cache, which later searches reuse: keep the solver.
+pub type Solver<'t> = crate::solver::Solver<'t, Whist>;
+
+impl Solver<'_> {
+    /// Answers a position on each line, in constant memory, and on all cores if it is much work.
+    /// `output` is flushed before every read that could wait.
+    ///
+    /// # Errors
+    ///
+    /// A line is faulty, `control` ends a search, or reading or writing fails.
+    pub fn answer_lines(
+        &self,
+        control: Control,
+        input: Input<impl Read>,
+        output: impl Write,
+    ) -> Result<Stats, JudgeError> {
+        let lines = Lines { engine: self.engine(), control, most_tricks: 0 };
+        judge::run(lines, self.work, input, output)
+    }
+}
+
+impl TrickGame for Whist {
+    const TABLE_WITHOUT_TRUMPS: Option<Game> = Some(Game::Orko);
+
+    fn verify_clean_path(table: &Table, report: &mut Report) {
+        let (mut random, mut text, mut expected) = (Random::new(0), Vec::new(), Vec::new());
+        let mut endings = Vec::new();
+        for tricks in (1..=table.endgame).cycle().take(CLEAN_LINES) {
+            let ending = Position::random(Some(random.pick(&Suit::ALL)), tricks, &mut random).ok();
+            if let Some((ending, tricks)) =
+                ending.and_then(|ending| Some((ending, table.probe(&ending)?)))
+            {
+                clean::write_line(&ending, &mut text);
+                write_answer(tricks, &mut expected);
+                endings.push(ending);
+            }
+        }
+        let answer_lines =
+            |text: &[u8], answers: &mut Vec<u8>| clean::answer_lines(table, text, answers);
+        let faults = verify::clean_path_faults(answer_lines, text, &expected).into_iter();
+        report.add(faults.map(|(at, text)| mismatch(&endings[at], text)));
+    }
+}
