@@ -9,6 +9,7 @@ pub use crate::base::random::fresh_seed;
 pub use crate::base::text::remarks::looks_like_cards;
 pub use crate::base::text::words::choices;
 use crate::base::text::words::one_of;
+pub use crate::base::text::words::words;
 pub use crate::base::work::memory::has_room;
 pub use crate::contest::*;
 pub use crate::judge::line_reader::{Line, LineReader, reply_in_order};
@@ -29,7 +30,7 @@ pub use crate::tricks::solver::TrickGame;
 pub use crate::whist::cards::Whist;
 pub use crate::whist::endings::Endings;
 pub use crate::whist::lines::may_be_position as may_be_whist;
-pub use crate::whist::parse::Trump;
+pub use crate::whist::parse::{Trump, has_card as has_whist_card};
 
 impl FromStr for Game {
     type Err = StateError;

@@ -10,6 +10,7 @@ pub struct StateError {
     kind: StateErrorKind,
     message: String,
     needs_larger_deck: bool,
+    unknown_card: Option<String>,
 }
 
 /// Whether a state was mistyped or breaks the rules.
@@ -24,11 +25,12 @@ pub enum StateErrorKind {
 
 impl StateError {
     pub(crate) fn malformed(message: impl Into<String>) -> Self {
-        Self { kind: StateErrorKind::Malformed, message: message.into(), needs_larger_deck: false }
+        let kind = StateErrorKind::Malformed;
+        Self { kind, message: message.into(), needs_larger_deck: false, unknown_card: None }
     }
 
     pub(crate) fn impossible(message: impl Into<String>) -> Self {
-        Self { kind: StateErrorKind::Impossible, message: message.into(), needs_larger_deck: false }
+        Self { kind: StateErrorKind::Impossible, ..Self::malformed(message) }
     }
 
     pub(crate) fn beyond_deck(message: String) -> Self {
@@ -44,6 +46,16 @@ impl StateError {
     #[doc(hidden)]
     pub fn needs_larger_deck(&self) -> bool {
         self.needs_larger_deck
+    }
+
+    pub(crate) fn with_unknown_card(self, word: &str) -> Self {
+        Self { unknown_card: Some(word.into()), ..self }
+    }
+
+    /// The word that is no card of Orko, so that a program can say whose card it may be.
+    #[doc(hidden)]
+    pub fn unknown_card(&self) -> Option<&str> {
+        self.unknown_card.as_deref()
     }
 
     pub(crate) fn unexpected(word: &str, expected: impl fmt::Display) -> Self {

@@ -12,7 +12,7 @@ use crate::base::work::Work;
 /// How many jobs a thread may be ahead of the output.
 const JOBS_AHEAD: usize = 4;
 
-/// A line that has more than blanks and a comment.
+/// A line, less its comment.
 pub struct Line {
     /// From 1.
     pub number: u64,
@@ -24,12 +24,19 @@ pub struct Line {
 pub struct LineReader<R> {
     lines: Lines<R>,
     fault: Option<JudgeError>,
+    gives_blank_lines: bool,
 }
 
 impl<R: Read> LineReader<R> {
     /// Needs no buffering.
     pub fn new(reader: R) -> Self {
-        Self { lines: Lines::new(reader), fault: None }
+        Self { lines: Lines::new(reader), fault: None, gives_blank_lines: false }
+    }
+
+    /// A blank line comes too, with no text, so that a person can be asked again.
+    #[must_use]
+    pub fn with_blank_lines(self) -> Self {
+        Self { gives_blank_lines: true, ..self }
     }
 
     /// All lines that have come. It waits only while there is none, and gives none at the end.
@@ -39,7 +46,9 @@ impl<R: Read> LineReader<R> {
             let cause = match self.lines.next() {
                 Next::Line(line) => {
                     let text = content(&line).map(|text| text.trim().to_owned());
-                    if text.as_ref().is_none_or(|text| words(text).next().is_some()) {
+                    let is_blank = text.as_ref().is_some_and(|text| words(text).next().is_none());
+                    let text = if is_blank { Some(String::new()) } else { text };
+                    if !is_blank || self.gives_blank_lines {
                         let text = text.ok_or_else(|| StateError::malformed(NOT_TEXT));
                         read.push(Line { number: self.lines.number(), text });
                     }

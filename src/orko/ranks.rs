@@ -62,7 +62,8 @@ impl Ranks {
     pub(super) fn read_judges_card(self, word: &str) -> Result<Card, StateError> {
         let expected = || format!("a card (R, Y, G or B, then a value from 1 to {self})");
         let card = Card::spelled(word).filter(|card| card.value > 0);
-        self.check(card.ok_or_else(|| StateError::unexpected(word, expected()))?)
+        let unknown = || StateError::unexpected(word, expected()).with_unknown_card(word);
+        self.check(card.ok_or_else(unknown)?)
     }
 
     /// The cards in a hand of a fresh deal.

@@ -8,7 +8,7 @@ use serde::Serialize;
 pub use super::points::{HALVES, KINDS, LIMIT};
 use crate::base::error::StateError;
 use crate::base::serial::Text;
-use crate::base::text::words::words;
+use crate::base::text::words::{named, words};
 
 /// A card. Suits do not matter. Written `F` or `1` to `7`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
@@ -25,13 +25,22 @@ impl Card {
         self.halves() as f64 / 2.0
     }
 
-    /// Reads cards in the order given, such as `3 F 4`.
+    /// Reads cards in the order given, such as `3 F 4`, or as they are printed: `A`, `J`, `Q` and
+    /// `K`, the Spanish deck's `10`, `11` and `12`, or their Spanish or Italian names.
     ///
     /// # Errors
     ///
     /// A card is mistyped.
     pub fn read_all(text: &str) -> Result<Vec<Self>, StateError> {
-        words(text).map(str::parse).collect()
+        let read = |word: &str| {
+            let printed = [(&FACES[..], Card(0)), (&ACES[..], Card(1))];
+            let card =
+                printed.into_iter().find_map(|(names, card)| named(word, names).and(Some(card)));
+            card.or_else(|| word.parse().ok()).ok_or_else(|| {
+                StateError::unexpected(word, "a card (F or 1 to 7; A is 1, and J, Q and K are F)")
+            })
+        };
+        words(text).map(read).collect()
     }
 
     pub(super) fn kind(self) -> usize {
@@ -59,6 +68,9 @@ impl Card {
 }
 
 const NAMES: &str = "F1234567";
+const ACES: [&str; 3] = ["A", "as", "asso"];
+const FACES: [&str; 12] =
+    ["J", "Q", "K", "10", "11", "12", "sota", "caballo", "rey", "fante", "cavallo", "re"];
 
 impl FromStr for Card {
     type Err = StateError;

@@ -65,8 +65,8 @@ fn an_impossible_position_is_told_from_a_mistyped_one() {
         (&["orko", "--hand=R1 R2"], "unequal: 2 against 18"),
         (&["orko", "--hand=R1", "--against=R2", "--led=R3"], "unequal"),
         (&["orko", "--hand=R1", "--against=", "--led=R1"], "has been led"),
-        (&["orko", "--hand=R1", "--against=R6"], "1 to 5"),
-        (&["orko", "--hand=R1", "--against=", "--led=R6"], "1 to 5"),
+        (&["orko", "--hand=R1", "--against=R6", "--ranks=5"], "1 to 5"),
+        (&["orko", "--hand=R1", "--against=", "--led=R6", "--ranks=5"], "1 to 5"),
     ] {
         cardbase(&[&["advise"], args].concat()).fails(1, &["impossible position", cause]);
     }

@@ -76,3 +76,34 @@ fn no_text_makes_a_reader_panic() {
         }
     });
 }
+
+#[test]
+fn seven_and_a_half_takes_cards_as_printed_but_not_in_judge_input() {
+    let advice = |hand| run_line(&format!("advise seven --json --hand {hand}"), "").ok();
+    assert_eq!(advice("A as ASSO J q K 10 11 12"), advice("1 1 1 F F F F F F"));
+    assert_eq!(advice("sota caballo Rey fante cavallo re"), advice("F F F F F F"));
+    let review = |cards| run_line(&format!("review seven --played {cards}"), "").ok();
+    assert_eq!(review("rey A"), review("F 1"));
+    let scratch = crate::support::scratch::Scratch::new();
+    for title in ["", "A list of hands\n"] {
+        let batch = scratch.write("batch", format!("{title}sota rey\nK\n"));
+        let replies = run_line(&format!("advise seven --batch {batch}"), "").ok();
+        assert_eq!(replies, advice("F F") + &advice("F"));
+    }
+    run_line("advise seven --hand 8", "").fails(1, &["\"8\""]);
+    for card in ["K", "A", "10"] {
+        run_line("seven", format!("1\n{card} 1 1 1 1 1 1 1 1")).fails(1, &["F or 1 to 7"]);
+    }
+}
+
+#[test]
+fn two_hands_of_orko_need_no_ranks_and_standard_cards_point_to_whist() {
+    let advice = run_line("advise orko --json --hand R13 R11 --against R12 R2", "").ok();
+    assert_eq!(run_line("advise orko --batch", "R13 R11 / R12 R2").ok(), advice);
+    run_line("advise orko --ranks 5 --hand R13 --against R2", "").fails(1, &["--ranks"]);
+    for hand in ["AS KH", "10♥", "♠AKQ", "AK.Q..2", "S AK"] {
+        run_line(&format!("advise orko --hand {hand}"), "").fails(1, &["use whist"]);
+    }
+    run_line("orko", "S / AH KH / 2H 2S").fails(1, &["use whist"]);
+    assert!(!run_line("advise orko --hand X1", "").stderr.contains("whist"));
+}

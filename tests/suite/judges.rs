@@ -54,6 +54,7 @@ fn runs_that_disturb_each_other_go_on_one_at_a_time() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn a_slow_first_run_gets_a_second_try() {
     let slow_once = "[ -e warm ] || { touch warm; sleep 1000; }; cardbase seven";
     let outcome = trial("", "seven --count 8 --threads 1", slow_once);
@@ -62,6 +63,7 @@ fn a_slow_first_run_gets_a_second_try() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn the_limit_is_on_processor_time_and_three_times_that_on_the_clock() {
     assert_eq!(
         verdicts(&trial("", "seven --count 8", "sleep 1.1; cardbase seven")),
@@ -78,6 +80,7 @@ fn the_limit_is_on_processor_time_and_three_times_that_on_the_clock() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn an_odd_start_still_gets_a_verdict() {
     for setup in ["env --ignore-signal=CHLD", "ulimit -n 40;", "ulimit -n 14;"] {
         let flags = "seven --count 400 --threads 16 --time-limit 60";
@@ -91,6 +94,7 @@ fn an_odd_start_still_gets_a_verdict() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn a_failure_that_cannot_be_repeated_is_called_that() {
     for wrong_runs in [1, 4] {
         let solution =
@@ -102,6 +106,7 @@ fn a_failure_that_cannot_be_repeated_is_called_that() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn what_only_the_judge_refuses_is_a_warning_or_with_strict_a_failure() {
     for (game, filter, judge, cause, cases) in [
         ("seven", "tr '\\n' ' '", "Jutge would say PE", "one line of its own", 1),
@@ -162,6 +167,7 @@ fn memory_is_measured_without_ours_and_held_against_the_limit() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn endless_output_is_not_called_slow() {
     let solution = "tee input | cardbase orko; while grep -q '^\\(. \\)\\{10\\}' input; do echo 0; sleep 0.02; done";
     let outcome = trial("", "orko --count 2 --time-limit 0.3 --threads 1", solution);

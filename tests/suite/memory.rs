@@ -46,6 +46,7 @@ fn the_generator_refuses_at_once_or_finishes() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn verifying_and_searching_take_fewer_threads_and_a_smaller_cache() {
     for kibibytes in [16_000, 24_000, 80_000, 160_000] {
         assert_works_or_says_memory(limited(

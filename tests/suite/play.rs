@@ -8,15 +8,14 @@ const ENDGAME: &str = "play orko --hand R1 R3 G2 --against R2 G1 G3";
 fn a_mistake_is_punished_and_then_reviewed() {
     let game = run_line(ENDGAME, "r1\nG2\n3R\n").ok();
     for part in [
-        "The opponent plays R2. The trick is the opponent's.",
+        "The opponent played R2. The opponent took the trick.",
+        "You made 1 mistake:\nIn trick 1, R1 cost you 2 tricks.",
         "R1 cost you 2 tricks. Better: R3",
         "You took 0 of 3",
     ] {
         assert!(game.contains(part), "{game}");
     }
-    assert!(
-        run_line(&format!("{ENDGAME} --second"), "").ok().starts_with("The opponent leads G3.")
-    );
+    assert!(run_line(&format!("{ENDGAME} --second"), "").ok().contains("\n\nThe opponent led G3."));
 }
 
 #[test]
@@ -26,14 +25,14 @@ fn a_bad_move_is_explained_and_asked_for_again() {
     let mut rest = &game[..];
     for reply in [
         "no move to take back",
-        "is in the other hand",
-        "in neither hand",
-        "in neither hand",
+        "R2 is the opponent's card",
+        "You do not have R6",
+        "You do not have B1",
         "expected text",
         r"\u{1b}[2J",
-        "expected one card",
+        "Type one card, such as R1",
         "If you play",
-        "does not follow",
+        "You must follow green: G2.",
         "played already",
         "You took",
     ] {
@@ -79,4 +78,14 @@ fn each_game_is_new_unless_it_has_a_seed() {
         |line| (0..4).map(|_| run_line(line, "").ok()).collect::<std::collections::HashSet<_>>();
     assert!(deals("play orko").len() > 1);
     assert_eq!(deals("play orko --seed 5").len(), 1);
+}
+
+#[test]
+fn a_pipe_is_asked_for_every_move_of_one_game() {
+    // The last two cards are forced, and what follows the game is not read.
+    let game = run_line(ENDGAME, "R1\nG2\nR3\nundo\nyes\n").ok();
+    assert_eq!(game.matches("Which card do you").count(), 3);
+    assert!(!game.contains("taken back") && !game.contains("Another game"), "{game}");
+    let best = run_line("play seven --hand 7 F", "h\n").ok();
+    assert!(best.contains("over 7.5.\nThe dealer wins."), "{best}");
 }

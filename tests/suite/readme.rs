@@ -51,3 +51,17 @@ fn the_readme_describes_the_embedded_tables() {
         assert!(readme.contains(&claim), "the README should say: {claim}");
     }
 }
+
+#[test]
+fn the_lines_of_a_game_are_those_of_the_real_one() {
+    let readme = String::from_utf8(read("README.md")).unwrap();
+    let block = readme.split_once("```text\n$ ").unwrap().1.split_once("\n```").unwrap().0;
+    let (command, shown) = block.split_once('\n').unwrap();
+    let (typed, printed): (Vec<_>, Vec<_>) = shown.lines().partition(|line| line.starts_with("> "));
+    let moves = typed.join("\n").replace("> ", "");
+    let game = run(&mut script(&format!("echo '{moves}' | {command}"))).ok();
+    assert!(!typed.is_empty());
+    for part in printed.join("\n").split("…\n") {
+        assert!(game.contains(part), "{game}");
+    }
+}

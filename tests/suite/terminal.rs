@@ -1,6 +1,6 @@
 //! What a person at a terminal is shown.
 
-use crate::helpers::run::{cardbase, on_terminal};
+use crate::helpers::run::{cardbase, on_terminal, run_line};
 
 /// The text less its colour codes.
 fn plain(shown: &str) -> String {
@@ -12,12 +12,10 @@ fn plain(shown: &str) -> String {
 #[test]
 fn colour_adds_nothing_but_colour_and_can_be_turned_off() {
     let advise = "cardbase advise orko --hand R1,G2 --against R2,G1";
-    let piped = cardbase(&advise.split(' ').skip(1).collect::<Vec<_>>()).ok();
     let Some(shown) = on_terminal(advise, "") else { return };
     assert!(shown.contains("\x1b[31mR1\x1b[0m") && shown.contains("\x1b[32mG2\x1b[0m"), "{shown}");
-    assert_eq!(plain(&shown), piped);
     for setting in ["NO_COLOR=1", "TERM=dumb"] {
-        assert_eq!(on_terminal(&format!("{setting} {advise}"), "").unwrap(), piped);
+        assert_eq!(on_terminal(&format!("{setting} {advise}"), "").unwrap(), plain(&shown));
     }
 }
 
@@ -41,5 +39,129 @@ fn a_person_sees_percentages_and_a_prompt() {
     assert!(advice.contains(" 30.58%") && !advice.contains("0.3058"), "{advice}");
     assert!(cardbase(&["advise", "seven", "--hand=F 3"]).ok().contains(" 0.30582531061542395\n"));
     let game = on_terminal("cardbase play seven --hand 7", "stand\n").unwrap();
-    assert!(game.contains("> ") && game.contains("The dealer draws"), "{game}");
+    assert!(game.contains("> ") && game.contains("The dealer drew"), "{game}");
+}
+
+/// What `line` shows with no colour, once it is known to fit the screen and have `parts` in order.
+#[track_caller]
+fn shows(line: &str, typed: &str, parts: &[&str]) -> String {
+    let Some(shown) = on_terminal(&format!("export NO_COLOR=1; {line}"), typed) else {
+        return String::new();
+    };
+    // What is typed ahead is echoed early, so a prompt is followed by the program's own text.
+    let lines = shown.split(['\n', '\r']).map(|line| line.trim_start_matches("> "));
+    assert!(
+        lines.clone().all(|line| line.chars().count() <= 80 && !line.contains('\x1b')),
+        "{shown}"
+    );
+    parts.iter().fold(&shown[..], |rest, part| {
+        rest.split_once(part).unwrap_or_else(|| panic!("no {part:?} in its place in {shown}")).1
+    });
+    shown
+}
+
+#[test]
+fn two_games_of_seven_and_a_half() {
+    let shown = shows(
+        "cardbase play seven --seed 3",
+        "?\n\nfold\nh\nh\nundo\ns\nyes\nS\nno\n",
+        &[
+            "over 7.5 you are bust",
+            "the dealer sees your total",
+            "F is a face card",
+            "Card   F  1  2  3  4  5  6  7\nLeft  11  4  4  4  4  4  4  4",
+            "Hit or stand?",
+            "over 7.5 you are bust",
+            "Hit or stand?",
+            "Hit or stand?",
+            "\"fold\" is no move",
+            "The dealer wins.\n\nYou made 1 mistake:\nWith 5.5, to hit",
+            "won 0 of 1 game",
+            "taken back",
+            "You win.\n\nYou made no mistakes.",
+            "won 1 of 1 game, and given away no chances",
+            "Game 2.",
+            "won 1 of 2 games, and given away chances of 28.42%",
+        ],
+    );
+    assert!(shown.matches("Seven and a half.").count() <= 2);
+    let best =
+        shows("cardbase play seven --hand 7 K", "n\n", &["You stood on 7.5", "Another game?"]);
+    assert!(!best.contains("Hit or stand?"));
+}
+
+#[test]
+fn two_games_of_orko() {
+    shows(
+        "cardbase play orko --seed 1 --hand R3 G1 G5 --against G2 G3 G4 --second",
+        "help\nR3\nG1\nundo\nG5\ny\nquit\n",
+        &[
+            "Take as many tricks",
+            "G  [1 5]",
+            "Which card do you play to the opponent's G",
+            "Take as many tricks",
+            "You must follow green: G1 or G5.",
+            "You have only one card to play.",
+            "Outlook",
+            "Another game?",
+            "taken back",
+            "You played G5.",
+            " of 1 game",
+            "Game 2.",
+            "Trick 1 of 10",
+            " of 1 game",
+        ],
+    );
+}
+
+#[test]
+fn two_games_of_whist() {
+    shows(
+        "cardbase play whist --tricks 4 --seed 2",
+        "help\nKS\n7h\n3♣\nundo\nad\n7d\nundo\n3c\nyes\nquit\n",
+        &[
+            "A trump beats",
+            "Trumps: ♦ diamonds",
+            "♦  [A 7]",
+            "A trump beats",
+            "You do not have K♠.",
+            "You have taken 0, and the opponent 1.",
+            "taken back",
+            "You played A♦. You took the trick with a trump.",
+            "You win, by 3 tricks to 1.\n\nYou made no mistakes.",
+            "taken back",
+            "won 1 of 1 game, and given away 0 tricks",
+            "Game 2.",
+            "Which card do you lead?",
+        ],
+    );
+    let spades = "--trump H --hand AKQJT98765432.A.. --against .KQJT98765432.AK. --second";
+    shows(&format!("cardbase play whist {spades}"), "hint\nq\n", &["If you play", " \\\n"]);
+}
+
+#[test]
+fn a_person_is_told_what_the_numbers_are_and_a_pipe_is_not() {
+    let whose = "The game as families play it";
+    for (line, parts) in [
+        (
+            "advise seven --hand 7 F",
+            &["Your chance of winning", "every card takes you over", whose][..],
+        ),
+        (
+            "advise seven --hand 5 --deck 999999999 1 1 1 1 1 1 1",
+            &["Card  ", "Any other card", whose],
+        ),
+        ("advise seven", &["each first card", whose]),
+        ("advise seven --chart", &["The best move with each total", whose]),
+        ("stats seven", &["How often", whose]),
+        ("review seven --played 5 F", &["marks a mistake"]),
+        ("advise orko --hand R13 R11 --against R12 R2", &["that you end with", "One way"]),
+        ("review orko --hand R1 --against R2 --played R1", &["The outlook is"]),
+        ("stats whist --sample 9", &["In how many deals"]),
+    ] {
+        assert!(!shows(&format!("cardbase {line}"), "", parts).contains("bust\n"));
+        let piped = run_line(line, "").ok();
+        assert!(!parts.iter().any(|part| piped.contains(part)), "{piped}");
+    }
+    shows("cardbase advise orko --hnad R1", "", &["--hand?"]);
 }

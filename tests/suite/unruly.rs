@@ -98,6 +98,7 @@ fn no_child_outlives_an_interrupted_trial() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn a_command_that_cannot_start_says_what_to_do_and_no_shell_reads_it() {
     let scratch = Scratch::new();
     scratch.write("a.c", "int main(void) {}\n");

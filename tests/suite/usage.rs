@@ -1,7 +1,7 @@
 //! The command line, used well and badly.
 
 use crate::helpers::case_file;
-use crate::helpers::run::{cardbase, feed, generator};
+use crate::helpers::run::{cardbase, feed, generator, run_line};
 
 #[test]
 fn every_command_has_help_with_an_example_and_a_version() {
@@ -126,4 +126,41 @@ fn an_argument_need_not_be_utf8() {
     with_name("cardbase orko --$name=$name").fails(2, &["unknown flag"]);
     with_name("cardbase orko --ranks $name").fails(2, &["--ranks"]);
     with_name("cardbase advise seven --hand $name").fails(1, &["a card"]);
+}
+
+#[test]
+fn a_slip_gets_the_nearest_word_and_its_own_commands_help() {
+    for (line, words) in [
+        ("advice orko", &["did you mean advise?", "\"cardbase --help\""][..]),
+        ("help reveiw", &["did you mean review?"]),
+        ("play wist", &["did you mean whist?", "\"cardbase play --help\""]),
+        ("advise --hnad R1 orko", &["did you mean --hand?", "\"cardbase advise --help\""]),
+        ("whist -live", &["did you mean --live?", "\"cardbase whist --help\""]),
+        ("stats orko --time 1", &["did you mean --time-limit?"]),
+    ] {
+        run_line(line, "").fails(2, words);
+    }
+    let far = run_line("advise orko --zebra", "").stderr;
+    assert!(
+        far.contains("--ranks")
+            && !["mean", "--deck", "--trump"].iter().any(|word| far.contains(word))
+    );
+}
+
+#[test]
+fn help_for_a_game_has_its_part_alone() {
+    assert_eq!(run_line("help", "").ok(), run_line("--help", "").ok());
+    let games = [("seven", "--deck"), ("orko", "--ranks"), ("whist", "--trump")];
+    for command in ["advise", "play", "review", "stats", "cases"] {
+        for (game, _) in games {
+            let help = run_line(&format!("help {command} {game}"), "").ok();
+            assert_eq!(help, run_line(&format!("{command} {game} --help"), "").ok());
+            assert!(help.contains(&format!("Usage: cardbase {command} {game}")), "{help}");
+            for (other, flag) in games {
+                let is_shown =
+                    [flag, &format!("{command} {other}")].map(|word| help.contains(word));
+                assert_eq!(is_shown, [other == game; 2], "{help}");
+            }
+        }
+    }
 }

@@ -91,6 +91,7 @@ fn an_earlier_case_stays_if_the_failure_needs_it() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn a_plain_mistake_is_named_and_the_game_is_not_analysed() {
     for (name, cause) in [
         ("writes to a file", "printed nothing; a leftover freopen"),

@@ -47,7 +47,7 @@ Examples:
 };
 
 fn main() -> ExitCode {
-    shell::output::exit_status(run())
+    shell::output::exit_status(run(), None)
 }
 
 fn run() -> Result<(), Failure> {

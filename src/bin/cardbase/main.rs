@@ -11,8 +11,10 @@ mod shell;
 mod source;
 
 use std::env;
+use std::ffi::OsString;
 use std::process::ExitCode;
 
+use cardbase::Game;
 use cardbase::games::{Job, SUPERVISOR, dispatch, dispatch_judged, supervise};
 use commands::contest::{cases, package, submission, test, validate};
 use commands::study::{advise, play, review, stats};
@@ -21,7 +23,9 @@ use games::{ContestCli, GameCli};
 use options::Solvers;
 use shell::args::Args;
 use shell::failure::Failure;
+use shell::output::exit_status;
 use shell::quote::quote;
+use shell::spelling::suggestion;
 use shell::syntax::{Operands, Syntax};
 
 const SYNTAX: Syntax = Syntax {
@@ -48,7 +52,8 @@ Usage: cardbase COMMAND [OPTIONS]
   verify [GAME]               Check the tables against the rules
   info                        Describe the tables
 
-  -h, --help                  Show this help, or after a command its options
+  help COMMAND [GAME]         Show a command's options, as --help after it does
+  -h, --help                  Show this help
   -V, --version               Show the version
 
 Example:
@@ -56,49 +61,67 @@ Example:
     operands: Operands::One,
 };
 
+/// The commands besides those that have a game's name.
+const COMMANDS: [(&str, Syntax); 11] = [
+    ("advise", advise::SYNTAX),
+    ("play", play::SYNTAX),
+    ("review", review::SYNTAX),
+    ("stats", stats::SYNTAX),
+    ("cases", cases::SYNTAX),
+    ("test", test::SYNTAX),
+    ("submission", submission::SYNTAX),
+    ("validate", validate::SYNTAX),
+    ("package", package::SYNTAX),
+    ("verify", verify::SYNTAX),
+    ("info", info::SYNTAX),
+];
+
 fn main() -> ExitCode {
-    shell::output::exit_status(run())
+    let mut words = Vec::from_iter(env::args_os().skip(1));
+    // `help advise orko` is `advise orko --help`.
+    let helps = words.iter().take_while(|&word| word == "help").count();
+    words.extend((helps > 0).then(|| "--help".into()));
+    let mut words = words.into_iter().skip(helps);
+    let name = words.next().unwrap_or_default();
+    let name = &*name.to_string_lossy();
+    let listed =
+        || COMMANDS.into_iter().find_map(|(known, syntax)| (known == name).then_some(syntax));
+    match name.parse().map(games::answer_syntax).ok().or_else(listed) {
+        Some(syntax) => exit_status(run(name, &syntax, words), Some(name)),
+        None if name == SUPERVISOR => exit_status(supervise().map_err(Failure::Output), None),
+        None => exit_status(Err(no_command(name)), None),
+    }
 }
 
-fn run() -> Result<(), Failure> {
-    let mut words = env::args_os().skip(1);
-    let name = words.next().unwrap_or_default();
-    let text = &*name.to_string_lossy();
-    if let Ok(game) = text.parse() {
-        return dispatch(game, Call(text, &Args::parse(&games::answer_syntax(game), words)?));
+/// Answers `--help` and `--version`, and refuses anything else.
+fn no_command(word: &str) -> Failure {
+    if let Err(ending @ (Failure::Answered | Failure::Output(_))) =
+        Args::parse(&SYNTAX, [word.into()].into_iter())
+    {
+        return ending;
     }
-    let syntax = match text {
-        "advise" => &advise::SYNTAX,
-        "play" => &play::SYNTAX,
-        "review" => &review::SYNTAX,
-        "stats" => &stats::SYNTAX,
-        "cases" => &cases::SYNTAX,
-        "test" => &test::SYNTAX,
-        "submission" => &submission::SYNTAX,
-        "validate" => &validate::SYNTAX,
-        "package" => &package::SYNTAX,
-        SUPERVISOR => return supervise().map_err(Failure::Output),
-        "verify" => return verify::run(&Args::parse(&verify::SYNTAX, words)?),
-        "info" => return info::run(&Args::parse(&info::SYNTAX, words)?),
-        "help" => return shell::output::say(SYNTAX.help),
-        other => {
-            if let Err(ending @ (Failure::Answered | Failure::Output(_))) =
-                Args::parse(&SYNTAX, [name.clone()].into_iter())
-            {
-                return Err(ending);
-            }
-            let found = if other.is_empty() { "nothing".into() } else { quote(other) };
-            let commands = "seven, orko, whist, advise, play, test, verify and others";
-            return Err(Failure::Usage(format!("expected a command ({commands}), found {found}")));
-        }
-    };
+    let found = if word.is_empty() { "nothing".into() } else { quote(word) };
+    let others = COMMANDS.into_iter().map(|(name, _)| name).chain(["help", "--version"]);
+    let meant =
+        suggestion(word, Game::ALL.iter().map(Game::to_string).chain(others.map(String::from)));
+    let commands = "seven, orko, whist, play, advise and others";
+    Failure::Usage(format!("expected a command ({commands}), found {found}{meant}"))
+}
+
+fn run(name: &str, syntax: &Syntax, words: impl Iterator<Item = OsString>) -> Result<(), Failure> {
     let args = Args::parse(syntax, words)?;
-    let game = games::required(syntax, &args)?;
-    if !["test", "submission", "validate", "package"].contains(&text) && !args.has("--suite") {
-        return dispatch(game, Call(text, &args));
+    match (name, name.parse()) {
+        (_, Ok(game)) => return dispatch(game, Call(name, &args)),
+        ("verify", _) => return verify::run(&args),
+        ("info", _) => return info::run(&args),
+        _ => {}
     }
-    let no_judge = || Failure::Usage(format!("{game} has no judge, so {text} does not go with it"));
-    dispatch_judged(game, JudgeCall(text, &args)).ok_or_else(no_judge)?
+    let game = games::required(syntax, &args)?;
+    if !["test", "submission", "validate", "package"].contains(&name) && !args.has("--suite") {
+        return dispatch(game, Call(name, &args));
+    }
+    let no_judge = || Failure::Usage(format!("{game} has no judge, so {name} does not go with it"));
+    dispatch_judged(game, JudgeCall(name, &args)).ok_or_else(no_judge)?
 }
 
 /// A command that is about one game, by its name.

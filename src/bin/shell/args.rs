@@ -14,6 +14,7 @@ use cardbase::{Game, StateError, Work};
 use super::failure::Failure;
 use super::output::{PROGRAM, say};
 use super::quote::quote;
+use super::spelling::suggestion;
 use super::syntax::{Operands, Syntax};
 
 const MOST_THREADS: NonZeroUsize = NonZeroUsize::new(1024).unwrap();
@@ -85,9 +86,10 @@ impl Args {
                 known.extend((!known.contains(&name)).then_some(name));
             }
             return Err(Failure::Usage(format!(
-                "unknown flag {} (not one of {})",
+                "unknown flag {} (not one of {}){}",
                 quote(given),
-                known.join(", ")
+                known.join(", "),
+                suggestion(given, &known)
             )));
         };
         let attached = (text.len() > name.len()).then(|| after(word, name.len() + 1));
@@ -128,8 +130,9 @@ impl Args {
 
     /// The game that the operand names, if there is an operand.
     pub fn game(&self) -> Result<Option<Game>, Failure> {
-        let game = self.operand().map(|word| word.to_string_lossy().parse()).transpose();
-        game.map_err(|error: StateError| Failure::Usage(error.to_string()))
+        let Some(word) = self.operand().map(OsStr::to_string_lossy) else { return Ok(None) };
+        let unknown = |error: StateError| format!("{error}{}", suggestion(&word, Game::ALL));
+        word.parse().map(Some).map_err(unknown).map_err(Failure::Usage)
     }
 
     pub fn has(&self, flag: &str) -> bool {

@@ -2,6 +2,7 @@
 
 use std::io;
 
+use cardbase::games::{Trump, has_whist_card};
 use cardbase::{StateError, StateErrorKind, Stopped, TableError, TooBig};
 
 pub enum Failure {
@@ -17,16 +18,21 @@ pub enum Failure {
     Output(io::Error),
 }
 
-/// The flag that would make the state possible, to follow the error's message.
+/// The flag or the game that would make the state possible, to follow the error's message.
 pub fn hint(error: &StateError) -> &'static str {
-    if error.needs_larger_deck() { " (--ranks sets the highest)" } else { "" }
+    let is_standard = |word: &str| has_whist_card(word) || word.parse::<Trump>().is_ok();
+    match error.unknown_card() {
+        Some(word) if is_standard(word) => " (for standard cards, use whist in place of orko)",
+        _ if error.needs_larger_deck() => " (--ranks sets the highest)",
+        _ => "",
+    }
 }
 
 impl From<StateError> for Failure {
     fn from(error: StateError) -> Self {
         Self::Fault(match error.kind() {
             StateErrorKind::Impossible => format!("impossible position: {error}{}", hint(&error)),
-            _ => error.to_string(),
+            _ => format!("{error}{}", hint(&error)),
         })
     }
 }

@@ -6,4 +6,5 @@ pub mod output;
 pub mod progress;
 #[path = "../../base/quote.rs"]
 pub mod quote;
+pub mod spelling;
 pub mod syntax;

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use cardbase::games::{Line, LineReader, looks_like_cards, may_be_whist, reply_in_order};
+use cardbase::games::{Line, LineReader, looks_like_cards, reply_in_order};
 use cardbase::{StateError, Stopped};
 
 use crate::json::Json;
@@ -15,6 +15,9 @@ use crate::source::Source;
 pub trait Adviser: Sync {
     /// How many lines are worth handing to a thread.
     fn lines_per_job(&self) -> usize;
+
+    /// Whether a line with long words and no digit may be a position all the same, and no title.
+    fn may_be_position(&self, line: &str) -> bool;
 
     fn advise(&self, line: &str) -> Result<Json, Refusal>;
 }
@@ -56,7 +59,7 @@ pub fn answer(args: &Args, adviser: &impl Adviser) -> Result<(), Failure> {
             break Ok(());
         }
         let has_title =
-            std::mem::take(&mut may_have_title) && lines.len() > 1 && is_title(&lines[0]);
+            std::mem::take(&mut may_have_title) && lines.len() > 1 && is_title(&lines[0], adviser);
         let reply = |lines: &[Line]| replies(adviser, lines);
         let lines = &lines[has_title.into()..];
         let written =
@@ -78,11 +81,11 @@ pub fn answer(args: &Args, adviser: &impl Adviser) -> Result<(), Failure> {
     })
 }
 
-/// Whether it has a long word and no digit, and is no hand of whist, which may have both.
-fn is_title(line: &Line) -> bool {
+/// Whether it has a long word and no digit, and the game does not take it for a position.
+fn is_title(line: &Line, adviser: &impl Adviser) -> bool {
     let is_long = |word: &str| word.len() > 2;
     line.text.as_ref().is_ok_and(|text| {
-        let is_cards = looks_like_cards(text) || text.contains('/') && may_be_whist(text);
+        let is_cards = looks_like_cards(text) || adviser.may_be_position(text);
         !text.contains(char::is_numeric)
             && !is_cards
             && text.split(|c: char| !c.is_alphabetic()).any(is_long)

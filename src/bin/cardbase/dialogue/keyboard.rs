@@ -6,6 +6,7 @@ use std::vec;
 use cardbase::StateError;
 use cardbase::games::{Line, LineReader};
 
+use crate::screens::paint::{Ink, paint};
 use crate::shell::failure::Failure;
 use crate::shell::output::say;
 use crate::source::Source;
@@ -13,19 +14,36 @@ use crate::source::Source;
 pub struct Keyboard {
     reader: LineReader<Stdin>,
     typed_ahead: vec::IntoIter<Line>,
+    /// Whether a person types and reads, and not a program.
+    pub is_terminal: bool,
+}
+
+/// What has been typed.
+pub enum Reply {
+    Nothing,
+    Help,
+    Hint,
+    Undo,
+    /// Also the end of the input.
+    Quit,
+    /// Any other text, or the reason why it is none.
+    Other(Result<String, StateError>),
 }
 
 impl Keyboard {
     pub fn new() -> Self {
-        Self { reader: LineReader::new(io::stdin()), typed_ahead: Vec::new().into_iter() }
+        Self {
+            reader: LineReader::new(io::stdin()).with_blank_lines(),
+            typed_ahead: Vec::new().into_iter(),
+            is_terminal: io::stdin().is_terminal() && io::stdout().is_terminal(),
+        }
     }
 
-    /// The next line that is not blank, or `None` at the end of the input.
-    pub fn ask(&mut self, question: &str) -> Result<Option<Result<String, StateError>>, Failure> {
-        say(question)?;
+    pub fn ask(&mut self, question: &str) -> Result<Reply, Failure> {
+        say(paint(Ink::Bold, question))?;
         if self.typed_ahead.len() == 0 {
             // A program on a pipe reads whole lines, so only a person gets the prompt.
-            if io::stdin().is_terminal() && io::stdout().is_terminal() {
+            if self.is_terminal {
                 let mut screen = io::stdout();
                 screen.write_all(b"> ").and_then(|()| screen.flush()).map_err(Failure::Output)?;
             }
@@ -33,6 +51,14 @@ impl Keyboard {
             let lines = lines.map_err(|error| Source::STANDARD_INPUT.failure(error))?;
             self.typed_ahead = lines.into_iter();
         }
-        Ok(self.typed_ahead.next().map(|line| line.text))
+        let Some(Line { text, .. }) = self.typed_ahead.next() else { return Ok(Reply::Quit) };
+        Ok(match text.as_deref().map(str::to_lowercase).as_deref() {
+            Ok("") => Reply::Nothing,
+            Ok("help" | "?") => Reply::Help,
+            Ok("hint") => Reply::Hint,
+            Ok("undo") => Reply::Undo,
+            Ok("quit" | "exit" | "q") => Reply::Quit,
+            _ => Reply::Other(text),
+        })
     }
 }

@@ -2,4 +2,5 @@
 
 pub mod batch;
 mod keyboard;
+pub mod play;
 pub mod session;

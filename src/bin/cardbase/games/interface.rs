@@ -7,7 +7,7 @@ use cardbase::games::{CaseFilter, Problem, Solvable};
 use cardbase::{Input, JudgeError, Solver, Stats};
 
 use crate::dialogue::batch::Adviser;
-use crate::dialogue::session::Session;
+use crate::dialogue::session::{Deal, Session};
 use crate::shell::args::Args;
 use crate::shell::failure::Failure;
 use crate::shell::syntax::Syntax;
@@ -37,7 +37,7 @@ pub trait GameCli: Solvable {
 
     fn batch(args: &Args, solver: &Solver<Self>) -> Result<impl Adviser, Failure>;
 
-    fn session(args: &Args, solver: &Solver<Self>) -> Result<impl Session, Failure>;
+    fn session(args: &Args, solver: &Solver<Self>, deal: Deal) -> Result<impl Session, Failure>;
 
     fn review(args: &Args, solver: &Solver<Self>) -> Result<String, Failure>;
 

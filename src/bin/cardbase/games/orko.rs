@@ -9,10 +9,10 @@ use cardbase::orko::{Position, Ranks, Solver, random_deals};
 use super::interface::{Case, ContestCli, GameCli, Judge};
 use super::tricks::{self, Batch, TrickCli, TrickSession, searching};
 use crate::dialogue::batch::Adviser;
-use crate::dialogue::session::Session;
+use crate::dialogue::session::{Deal, Session};
 use crate::options;
 use crate::screens::tricks::{advice, stats};
-use crate::screens::{counted, screen};
+use crate::screens::{Reader, counted, screen};
 use crate::shell::args::Args;
 use crate::shell::failure::Failure;
 use crate::shell::syntax::{Operands, Syntax};
@@ -71,12 +71,15 @@ Example:
     fn batch(args: &Args, solver: &Solver) -> Result<impl Adviser, Failure> {
         let (ranks, control) = (ranks(args)?, options::control(args)?);
         let lines_per_job = if ranks.get() > MOST_EXACT_RANKS { 1 } else { 32 };
-        let read = move |line: &str| ranks.read_position(line);
+        // With no --ranks, a line with both hands may have the cards of any deck.
+        let has_ranks = args.has("--ranks");
+        let read =
+            move |line: &str| if has_ranks { ranks.read_position(line) } else { line.parse() };
         Ok(Batch { solver, control, lines_per_job, read })
     }
 
-    fn session(args: &Args, solver: &Solver) -> Result<impl Session, Failure> {
-        TrickSession::new(args, solver)
+    fn session(args: &Args, solver: &Solver, deal: Deal) -> Result<impl Session, Failure> {
+        TrickSession::new(args, solver, deal)
     }
 
     fn review(args: &Args, solver: &Solver) -> Result<String, Failure> {
@@ -102,7 +105,11 @@ Example:
         let which = if is_exact { "All" } else { "A sample of" };
         let title =
             format!("{which} {} of {} cards", counted(survey.deals, "deal"), ranks.cards().len());
-        Ok(screen(args, || stats::json(&survey, is_exact), || stats::text(&title, &survey)))
+        Ok(screen(
+            args,
+            || stats::json(&survey, is_exact),
+            || stats::text(&title, &survey, Reader::of_output()),
+        ))
     }
 }
 
@@ -114,13 +121,14 @@ impl ContestCli for Orko {
     }
 
     fn explain(solver: &Solver, deal: &Case<Self>, _: &str) -> String {
-        advice::text(&deal.position(), &solver.advise(&deal.position()))
+        advice::text(&deal.position(), &solver.advise(&deal.position()), Reader::Program)
     }
 }
 
 impl TrickCli for Orko {
     fn position(args: &Args) -> Result<Position, Failure> {
-        let ranks = ranks(args)?;
+        let is_any_deck = args.has("--against") && !args.has("--ranks");
+        let ranks = if is_any_deck { Ranks::MOST } else { ranks(args)? };
         let hand = ranks.read_hand(&options::required(args, "--hand")?)?;
         let led = args.text("--led").map(|card| ranks.read_card(&card)).transpose()?;
         Ok(match args.text("--against") {

@@ -2,16 +2,16 @@
 
 use std::io::Write;
 
-use cardbase::games::{CaseFilter, Endings, Trump, Whist};
+use cardbase::games::{CaseFilter, Endings, Trump, Whist, may_be_whist};
 use cardbase::whist::{Position, Solver};
 
 use super::interface::{GameCli, Judge};
 use super::tricks::{self, Batch, TrickCli, TrickSession, searching};
 use crate::dialogue::batch::Adviser;
-use crate::dialogue::session::Session;
+use crate::dialogue::session::{Deal, Session};
 use crate::options;
 use crate::screens::tricks::stats;
-use crate::screens::{counted, screen};
+use crate::screens::{Reader, counted, screen};
 use crate::shell::args::Args;
 use crate::shell::failure::Failure;
 use crate::shell::syntax::{Operands, Syntax};
@@ -67,8 +67,8 @@ Example:
         Ok(Batch { solver, control: options::control(args)?, lines_per_job: 4, read })
     }
 
-    fn session(args: &Args, solver: &Solver) -> Result<impl Session, Failure> {
-        TrickSession::new(args, solver)
+    fn session(args: &Args, solver: &Solver, deal: Deal) -> Result<impl Session, Failure> {
+        TrickSession::new(args, solver, deal)
     }
 
     fn review(args: &Args, solver: &Solver) -> Result<String, Failure> {
@@ -88,11 +88,19 @@ Example:
             counted(endings.tricks.into(), "trick"),
             if let Some(Trump(None)) = endings.trump { "no trumps" } else { "trumps" }
         );
-        Ok(screen(args, || stats::json(&survey, false), || stats::text(&title, &survey)))
+        Ok(screen(
+            args,
+            || stats::json(&survey, false),
+            || stats::text(&title, &survey, Reader::of_output()),
+        ))
     }
 }
 
 impl TrickCli for Whist {
+    fn may_be_position(line: &str) -> bool {
+        line.contains('/') && may_be_whist(line)
+    }
+
     fn position(args: &Args) -> Result<Position, Failure> {
         let [hand, against] = ["--hand", "--against"].map(|flag| options::required(args, flag));
         let (hand, against) = (hand?, against?);

@@ -1,10 +1,12 @@
 //! What the commands show of each game, as text and as JSON.
 
 pub mod paint;
+mod reader;
 pub mod seven;
 pub mod tricks;
 
 use paint::{Ink, paint};
+pub use reader::Reader;
 
 use crate::json::Json;
 use crate::shell::args::Args;

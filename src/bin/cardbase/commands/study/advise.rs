@@ -19,14 +19,16 @@ Usage: cardbase advise seven [--hand CARDS | --chart] [OPTIONS]
        cardbase advise seven|orko|whist --batch [FILE] [OPTIONS]
 
 seven:
-  --hand CARDS     Your cards. Without it: the move for each first card
+  --hand CARDS     Your cards: 3 F, or as printed, A K or as rey. Without it:
+                   the move for each first card
   --deck COUNTS    The counts of F (the faces) and 1 to 7 left to draw
                    (default: the 40-card deck less the hand)
   --chart          The whole strategy for the deck: the move for each total
   --batch          Read HAND [/ DECK] on each line, and answer in JSON
 orko:
   --hand CARDS     The cards of the player to move: R1 3G, or R 1 3 Y - G 2
-  --against CARDS  The other hand (default: the rest of the deck)
+  --against CARDS  The other hand, which needs no --ranks (default: the rest
+                   of the deck)
   --ranks N        Each colour has the values 1 to N, at most 13 (default: 5)
   --batch          Read HAND [/ AGAINST [/ LED]] on each line; answer in JSON
 whist:

@@ -1,9 +1,11 @@
 //! `cardbase play`.
 
 use cardbase::Solver;
+use cardbase::games::fresh_seed;
 
-use crate::dialogue::session;
+use crate::dialogue::play::play;
 use crate::games::GameCli;
+use crate::options;
 use crate::shell::args::Args;
 use crate::shell::failure::Failure;
 use crate::shell::syntax::{Operands, Syntax};
@@ -47,5 +49,6 @@ Examples:
 };
 
 pub fn run<G: GameCli>(args: &Args, solver: &Solver<G>) -> Result<(), Failure> {
-    session::play(G::session(args, solver)?)
+    let seed = if args.has("--seed") { options::seed(args)? } else { fresh_seed() };
+    play(seed, |deal| G::session(args, solver, deal))
 }

@@ -3,19 +3,21 @@
 mod flags;
 mod session;
 
-use std::io::{self, IsTerminal, Write};
+use std::io::Write;
 
-use cardbase::games::{CaseFilter, Problem, Seven, SevenFilter, SevenProblem, dealer_endings};
+use cardbase::games::{
+    CaseFilter, Problem, Seven, SevenFilter, SevenProblem, dealer_endings, words,
+};
 use cardbase::seven::{self, Card, Round, Solver};
 
 use self::flags::{deck, hand_and_deck, whole_deck};
 use super::interface::{ContestCli, GameCli, Judge};
 use crate::dialogue::batch::{Adviser, Refusal};
-use crate::dialogue::session::Session;
+use crate::dialogue::session::{Deal, Session};
 use crate::json::Json;
 use crate::options;
 use crate::screens::seven::{advice, dealer, review, strategy};
-use crate::screens::{padded_percent, screen};
+use crate::screens::{Reader, padded_percent, screen};
 use crate::shell::args::Args;
 use crate::shell::failure::Failure;
 use crate::shell::output::tell;
@@ -64,6 +66,7 @@ Example:
     fn advice(args: &Args, _: &Solver) -> Result<String, Failure> {
         args.forbid(&["--threads"], "seven")?;
         note_unused_tables(args);
+        let reader = Reader::of_output();
         if args.has("--chart") {
             args.forbid(&["--hand"], "--chart")?;
             let deck = whole_deck(args)?;
@@ -71,18 +74,18 @@ Example:
             return Ok(screen(
                 args,
                 || strategy::chart_json(&all),
-                || strategy::chart_text(&deck, &all),
+                || strategy::chart_text(&deck, &all, reader),
             ));
         }
         let Some((hand, deck)) = hand_and_deck(args)? else {
             let deck = whole_deck(args)?;
             let chart = seven::chart(&deck)?;
-            let text = || advice::first_cards_text(&deck, &chart);
+            let text = || advice::first_cards_text(&deck, &chart, reader);
             return Ok(screen(args, || advice::first_cards_json(&chart), text));
         };
         let advice = seven::advise(&hand, &deck);
         // Scripts read these digits from a pipe.
-        let figure = if io::stdout().is_terminal() {
+        let figure = if reader == Reader::Person {
             padded_percent
         } else {
             |chance: f64| chance.to_string()
@@ -90,7 +93,7 @@ Example:
         Ok(screen(
             args,
             || advice::json(&hand, &advice),
-            || advice::text(&hand, &deck, &advice, figure),
+            || advice::text(&hand, &deck, &advice, figure, reader),
         ))
     }
 
@@ -99,9 +102,11 @@ Example:
         Ok(Batch)
     }
 
-    fn session(args: &Args, _: &Solver) -> Result<impl Session, Failure> {
-        note_unused_tables(args);
-        session::SevenSession::new(args)
+    fn session(args: &Args, _: &Solver, deal: Deal) -> Result<impl Session, Failure> {
+        if deal.is_first {
+            note_unused_tables(args);
+        }
+        session::SevenSession::new(args, deal.seed)
     }
 
     fn review(args: &Args, _: &Solver) -> Result<String, Failure> {
@@ -110,14 +115,22 @@ Example:
         let round = Round::replay(whole_deck(args)?, cards)
             .map_err(|error| Failure::Fault(format!("impossible game: {error}")))?;
         let review = seven::review(&round);
-        Ok(screen(args, || review::json(&review), || review::text(&round, &review)))
+        Ok(screen(
+            args,
+            || review::json(&review),
+            || review::text(&round, &review, Reader::of_output()),
+        ))
     }
 
     fn stats(args: &Args, _: &Solver) -> Result<String, Failure> {
         note_unused_tables(args);
         let deck = whole_deck(args)?;
         let all = seven::strategy(&deck)?;
-        Ok(screen(args, || strategy::stats_json(&all), || strategy::stats_text(&deck, &all)))
+        Ok(screen(
+            args,
+            || strategy::stats_json(&all),
+            || strategy::stats_text(&deck, &all, Reader::of_output()),
+        ))
     }
 }
 
@@ -135,7 +148,13 @@ impl ContestCli for Seven {
             Some(printed) if printed != stand => {
                 dealer::text(&hand, &case.deck, &dealer_endings(&hand, &case.deck))
             }
-            _ => advice::text(&hand, &case.deck, &seven::advise(&hand, &case.deck), padded_percent),
+            _ => advice::text(
+                &hand,
+                &case.deck,
+                &seven::advise(&hand, &case.deck),
+                padded_percent,
+                Reader::Program,
+            ),
         }
     }
 }
@@ -145,6 +164,13 @@ struct Batch;
 impl Adviser for Batch {
     fn lines_per_job(&self) -> usize {
         32
+    }
+
+    /// `sota rey` is a hand, and so is `sota reyy`. `A list of hands` is a title.
+    fn may_be_position(&self, line: &str) -> bool {
+        let cards = words(line).filter(|word| Card::read_all(word).is_ok());
+        let is_english = |word: &str| ["a", "as"].contains(&&*word.to_lowercase());
+        2 * cards.clone().count() >= words(line).count() && !cards.clone().all(is_english)
     }
 
     fn advise(&self, line: &str) -> Result<Json, Refusal> {

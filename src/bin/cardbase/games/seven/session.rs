@@ -1,16 +1,23 @@
 //! A game of Seven and a half against the dealer.
 
-use cardbase::seven::{self, Card, Deck, Round, Side};
-use cardbase::{Random, StateError};
+use cardbase::Random;
+use cardbase::seven::{self, Card, Deck, Move, Round, Side};
 
 use super::flags::{hand_and_deck, whole_deck};
-use crate::dialogue::session::{self, Session};
-use crate::screens::padded_percent;
+use crate::dialogue::session::{Reviewed, Session, Turn};
 use crate::screens::paint::{Ink, paint};
-use crate::screens::seven::{advice, listed, review};
+use crate::screens::seven::{WHOSE_RULES, advice, deck_rows, listed, review};
+use crate::screens::{Reader, padded_percent};
 use crate::shell::args::Args;
 use crate::shell::failure::Failure;
 use crate::shell::output::say;
+use crate::shell::quote::quote;
+
+const RULES: &str = "\
+Seven and a half. Draw cards for a high total, but over 7.5 you are bust and
+lose. A number card counts its number, and a face card, F, one half. When you
+stand, the dealer draws until ahead of you. You win if the dealer goes bust.";
+const BEST_TOTAL: f64 = 7.5;
 
 #[derive(Clone)]
 pub struct SevenSession {
@@ -21,8 +28,7 @@ pub struct SevenSession {
 }
 
 impl SevenSession {
-    pub fn new(args: &Args) -> Result<Self, Failure> {
-        let seed = session::seed(args)?;
+    pub fn new(args: &Args, seed: u64) -> Result<Self, Failure> {
         let mut random = Random::new(seed);
         let (round, flags) = match (hand_and_deck(args)?, whole_deck(args)?) {
             (Some((hand, deck)), _) => {
@@ -35,14 +41,16 @@ impl SevenSession {
     }
 
     fn news(&self, side: Side, card: Card) -> String {
-        let who = if side == Side::Player { "You draw" } else { "The dealer draws" };
-        let bust = if self.round.is_bust(side) { ", bust" } else { "" };
-        format!("{who} {card}: total {}{bust}.", self.round.total(side))
+        let who = if side == Side::Player { "You drew" } else { "The dealer drew" };
+        let bust = if self.round.is_bust(side) { ", which is over 7.5" } else { "" };
+        format!("{who} {card}, for a total of {}{bust}.", self.round.total(side))
     }
 }
 
 impl Session for SevenSession {
-    const MOVES: &str = "hit or stand";
+    fn rules(&self) -> String {
+        format!("{RULES}\n{WHOSE_RULES}\n\nType h (hit) to draw a card, or s (stand) to stop.")
+    }
 
     fn advance(&mut self) -> Result<(), Failure> {
         while let Some(card) = self.round.dealer_draws(&mut self.random) {
@@ -57,29 +65,58 @@ impl Session for SevenSession {
         }
     }
 
-    fn view(&self) -> Option<String> {
+    fn turn(&self) -> Option<Turn> {
         self.round.turn()?;
         let (cards, total) =
             (listed(&self.round.cards(Side::Player)), self.round.total(Side::Player));
-        Some(format!(
-            "\nHand   {} (total {total})\nDeck   {}",
-            paint(Ink::Bold, cards),
-            self.round.deck()
-        ))
+        let deck = deck_rows(&self.round.deck(), Reader::Person);
+        Some(Turn {
+            view: format!("{deck}\nYou hold {}, for a total of {total}.", paint(Ink::Bold, cards)),
+            question: "Hit or stand?".into(),
+            forced: (total == BEST_TOTAL)
+                .then(|| ("No total is better than 7.5.", Move::Stand.to_string())),
+        })
     }
 
-    fn make(&mut self, typed: &str) -> Result<Option<String>, StateError> {
-        let card = self.round.play(typed.parse()?, &mut self.random)?;
-        Ok(card.map(|card| self.news(Side::Player, card)))
+    fn make(&mut self, typed: &str) -> Result<String, String> {
+        let option = match &*typed.to_lowercase() {
+            "h" | "hit" | "draw" => Move::Hit,
+            "s" | "stand" | "stop" => Move::Stand,
+            _ => {
+                return Err(format!(
+                    "{} is no move. Type h to hit, s to stand, or help.",
+                    quote(typed)
+                ));
+            }
+        };
+        Ok(match self.round.play(option, &mut self.random).map_err(|why| why.to_string())? {
+            Some(card) => self.news(Side::Player, card),
+            None => format!("You stood on {}.", self.round.total(Side::Player)),
+        })
     }
 
     fn hint(&self) -> Result<String, Failure> {
-        let choice = self.round.advise().map(|advice| advice.choice);
-        Ok(choice.map(|choice| advice::verdict(&choice, padded_percent)).unwrap_or_default())
+        let verdict =
+            |advice: seven::Advice| advice::verdict(&advice.choice, padded_percent, Reader::Person);
+        Ok(self.round.advise().map(verdict).unwrap_or_default())
     }
 
-    fn review(&self) -> Result<String, Failure> {
-        Ok(review::text(&self.round, &seven::review(&self.round)))
+    fn review(&self) -> Result<Reviewed, Failure> {
+        let review = seven::review(&self.round);
+        Ok(Reviewed {
+            mistakes: review::mistakes(&review),
+            text: review::text(&self.round, &review, Reader::Person),
+            is_won: self.round.winner() == Some(Side::Player),
+            given_away: review.lost(),
+        })
+    }
+
+    fn describe_loss(chance: f64) -> String {
+        if chance > 0.0 {
+            format!("chances of {}", review::loss(chance))
+        } else {
+            "no chances".into()
+        }
     }
 
     fn replay(&self) -> String {

@@ -9,6 +9,11 @@ use crate::shell::failure::Failure;
 use crate::shell::progress::Progress;
 
 pub trait TrickCli: Labels {
+    /// For a line of a batch that has long words and no digit.
+    fn may_be_position(_line: &str) -> bool {
+        false
+    }
+
     /// What `--hand`, `--against`, `--led` and the game's own flags describe.
     fn position(args: &Args) -> Result<Position<Self>, Failure>;
 

@@ -1,13 +1,14 @@
 //! A trick game against the program.
 
 use cardbase::games::Variant;
-use cardbase::tricks::{Card, Round, Side, Trick};
-use cardbase::{Control, Solver, StateError};
+use cardbase::tricks::{Card, Round, Side};
+use cardbase::{Control, Solver};
 
 use super::interface::{TrickCli, searching};
-use crate::dialogue::session::{self, Session};
+use crate::dialogue::session::{Deal, Reviewed, Session, Turn};
 use crate::options;
-use crate::screens::tricks::{advice, hands, is_won_by_trump, painted, review};
+use crate::screens::tricks::{advice, play, review};
+use crate::screens::{Reader, counted};
 use crate::shell::args::Args;
 use crate::shell::failure::Failure;
 use crate::shell::output::say;
@@ -22,13 +23,14 @@ pub struct TrickSession<'a, G: TrickCli> {
 }
 
 impl<'a, G: TrickCli> TrickSession<'a, G> {
-    pub fn new(args: &Args, solver: &'a Solver<'a, G>) -> Result<Self, Failure> {
-        let (control, seed) = (options::control(args)?, session::seed(args)?);
-        let (yours, cards) = if args.has("--hand") || args.has("--against") {
+    /// Cards that are given make the first game only, as they would always play alike.
+    pub fn new(args: &Args, solver: &'a Solver<'a, G>, deal: Deal) -> Result<Self, Failure> {
+        let control = options::control(args)?;
+        let (yours, cards) = if deal.is_first && (args.has("--hand") || args.has("--against")) {
             let yours = G::position(args)?;
             (yours, format!("--hand \"{}\" --against \"{}\"", yours.hand(), yours.against()))
         } else {
-            (G::deal(args, seed)?, format!("--seed {seed}"))
+            (G::deal(args, deal.seed)?, format!("--seed {}", deal.seed))
         };
         let (you, start, second) = match yours.with_other_leader().filter(|_| args.has("--second"))
         {
@@ -39,67 +41,63 @@ impl<'a, G: TrickCli> TrickSession<'a, G> {
         Ok(Self { solver, control, replay, you, round: Round::new(start) })
     }
 
-    /// Plays a card for whoever is to move, and tells of it.
-    fn play(&mut self, card: Card<G>) -> Result<String, StateError> {
-        let is_yours = self.round.turn() == Some(self.you);
-        let (trick, card) = (self.round.play(card)?, painted(card, 0));
-        let [lead, reply] = match is_yours {
-            true => ["You lead", "You play"],
-            false => ["The opponent leads", "The opponent plays"],
-        };
-        let is_trumped =
-            trick.is_some_and(|trick| is_won_by_trump(&trick, self.round.start().trump()));
-        let how = if is_trumped { ", won by a trump" } else { "" };
-        Ok(match trick {
-            None => format!("{lead} {card}."),
-            Some(Trick { winner, .. }) if winner == self.you => {
-                format!("{reply} {card}. The trick is yours{how}.")
-            }
-            Some(_) => format!("{reply} {card}. The trick is the opponent's{how}."),
-        })
+    /// Plays a card for whoever is to move, and tells of it. `None` if it is illegal.
+    fn play(&mut self, card: Card<G>) -> Option<String> {
+        let trick = self.round.play(card).ok()?;
+        Some(play::report(&self.round, card, trick, self.you))
     }
 }
 
 impl<G: TrickCli> Session for TrickSession<'_, G> {
-    const MOVES: &'static str = "a card";
+    fn rules(&self) -> String {
+        play::rules(&self.round, self.you)
+    }
 
     fn advance(&mut self) -> Result<(), Failure> {
         while self.round.turn() == Some(self.you.other()) {
             let position = self.round.position();
             let card = searching(self.control, |how| self.solver.choose_with(&position, how))?;
-            let Some(card) = card else { break };
-            say(self.play(card)?)?;
+            let Some(report) = card.and_then(|card| self.play(card)) else { break };
+            let starts_trick = position.led().is_none();
+            say(format_args!("{}{report}", if starts_trick { "\n" } else { "" }))?;
         }
-        Ok(())
+        if self.round.is_over() { say(play::result(&self.round, self.you)) } else { Ok(()) }
     }
 
-    fn view(&self) -> Option<String> {
-        let (round, position) = (&self.round, self.round.position());
-        round.turn()?;
-        let (number, all) = (round.tricks().len() + 1, round.start().tricks());
-        let [yours, his] = [self.you, self.you.other()].map(|side| round.taken(side));
-        let task = position
-            .led()
-            .map_or("You lead.".into(), |led| format!("You answer {}.", painted(led, 0)));
-        let hands = hands(&position).join("\n");
-        Some(format!(
-            "\nTrick {number} of {all}. You have {yours}, and the opponent {his}.\n{hands}\n{task}"
-        ))
+    fn turn(&self) -> Option<Turn> {
+        self.round.turn()?;
+        let legal = self.round.legal_cards();
+        Some(Turn {
+            view: play::view(&self.round, self.you),
+            question: play::question(&self.round),
+            forced: (legal.len() == 1)
+                .then(|| ("You have only one card to play.", legal.to_string())),
+        })
     }
 
-    fn make(&mut self, typed: &str) -> Result<Option<String>, StateError> {
-        self.play(typed.parse()?).map(Some)
+    fn make(&mut self, typed: &str) -> Result<String, String> {
+        let card = typed.parse().map_err(|_| play::no_card(&self.round, typed))?;
+        self.play(card).ok_or_else(|| play::refusal(&self.round, card))
     }
 
     fn hint(&self) -> Result<String, Failure> {
         let position = self.round.position();
         let advice = searching(self.control, |how| self.solver.advise_with(&position, how))?;
-        Ok(advice::moves(&advice, self.round.taken(self.you)))
+        Ok(advice::moves(&advice, self.round.taken(self.you), Reader::Person))
     }
 
-    fn review(&self) -> Result<String, Failure> {
+    fn review(&self) -> Result<Reviewed, Failure> {
         let review = searching(self.control, |how| self.solver.review_with(&self.round, how))?;
-        Ok(review::text(&self.round, &review, self.you))
+        Ok(Reviewed {
+            mistakes: review::mistakes(&review, self.you),
+            text: review::text(&self.round, &review, self.you, Reader::Person),
+            is_won: self.round.taken(self.you) > self.round.taken(self.you.other()),
+            given_away: review.lost_by(self.you).into(),
+        })
+    }
+
+    fn describe_loss(tricks: f64) -> String {
+        counted(tricks as u64, "trick")
     }
 
     fn replay(&self) -> String {

@@ -7,15 +7,19 @@ use super::interface::{TrickCli, searching};
 use crate::dialogue::batch::{Adviser, Refusal};
 use crate::json::Json;
 use crate::options;
-use crate::screens::screen;
 use crate::screens::tricks::{advice, review};
+use crate::screens::{Reader, screen};
 use crate::shell::args::Args;
 use crate::shell::failure::Failure;
 
 pub fn advice<G: TrickCli>(args: &Args, solver: &Solver<G>) -> Result<String, Failure> {
     let position = G::position(args)?;
     let advice = searching(options::control(args)?, |how| solver.advise_with(&position, how))?;
-    Ok(screen(args, || advice::json(&position, &advice), || advice::text(&position, &advice)))
+    Ok(screen(
+        args,
+        || advice::json(&position, &advice),
+        || advice::text(&position, &advice, Reader::of_output()),
+    ))
 }
 
 pub fn review<G: TrickCli>(args: &Args, solver: &Solver<G>) -> Result<String, Failure> {
@@ -24,7 +28,11 @@ pub fn review<G: TrickCli>(args: &Args, solver: &Solver<G>) -> Result<String, Fa
     let round = Round::replay(start, G::read_cards(&played)?)
         .map_err(|error| Failure::Fault(format!("illegal play: {error}")))?;
     let review = searching(options::control(args)?, |how| solver.review_with(&round, how))?;
-    Ok(screen(args, || review::json(&review), || review::text(&round, &review, Side::Hand)))
+    Ok(screen(
+        args,
+        || review::json(&review),
+        || review::text(&round, &review, Side::Hand, Reader::of_output()),
+    ))
 }
 
 pub struct Batch<'a, G: TrickCli, R> {
@@ -40,6 +48,10 @@ impl<G: TrickCli, R: Fn(&str) -> Result<Position<G>, StateError> + Sync> Adviser
 {
     fn lines_per_job(&self) -> usize {
         self.lines_per_job
+    }
+
+    fn may_be_position(&self, line: &str) -> bool {
+        G::may_be_position(line)
     }
 
     fn advise(&self, line: &str) -> Result<Json, Refusal> {

@@ -2,29 +2,55 @@
 
 use cardbase::seven::{Advice, Chart, Choice, Deck, Hand, Move, NextCard};
 
-use super::{BAR_WIDTH, bar, whole_game};
+use super::{BAR_WIDTH, bar, closing, deck_rows, whole_game};
 use crate::json::Json;
-use crate::screens::padded_percent;
 use crate::screens::paint::{Ink, paint};
+use crate::screens::{Reader, padded_percent, percent};
 
 /// `figure` writes the two chances of the hand.
-pub fn text(hand: &Hand, deck: &Deck, advice: &Advice, figure: fn(f64) -> String) -> String {
+pub fn text(
+    hand: &Hand,
+    deck: &Deck,
+    advice: &Advice,
+    figure: fn(f64) -> String,
+    reader: Reader,
+) -> String {
     let mut lines = vec![
         format!("Hand   {hand} (total {})", hand.total()),
-        format!("Deck   {deck}"),
+        deck_rows(deck, reader),
         String::new(),
-        verdict(&advice.choice, figure),
+        verdict(&advice.choice, figure, reader),
     ];
-    if !advice.next.is_empty() {
-        lines.extend([String::new(), rows("Next", &advice.next)]);
+    if reader == Reader::Program {
+        lines
+            .extend((!advice.next.is_empty()).then(|| format!("\n{}", rows("Next", &advice.next))));
+    } else {
+        lines.extend(next_cards(&advice.next));
     }
-    lines.join("\n")
+    lines.join("\n") + &closing(reader)
+}
+
+/// For a person, the cards that bust take one line together.
+fn next_cards(cards: &[NextCard]) -> Vec<String> {
+    let (busts, safe): (Vec<NextCard>, _) = cards.iter().partition(|next| next.choice.is_none());
+    let heading = "If you hit: the chance of each card, and then of winning with each move.";
+    let table = format!("\n{heading}\n{}", rows("Next", &safe));
+    let bust = percent(busts.iter().map(|next| next.chance).sum());
+    match (safe.len(), busts.len()) {
+        (0, 0) => vec![],
+        (0, _) => vec!["\nIf you hit, every card takes you over 7.5.".into()],
+        (_, 0) => vec![table],
+        _ => {
+            vec![table, format!("Any other card takes you over 7.5. The chance of that is {bust}.")]
+        }
+    }
 }
 
 /// Both chances and the better move.
-pub fn verdict(choice: &Choice, figure: fn(f64) -> String) -> String {
+pub fn verdict(choice: &Choice, figure: fn(f64) -> String, reader: Reader) -> String {
     let [hit, stand] = bars(choice, figure);
-    format!("Hit    {hit}\nStand  {stand}\nBest   {}", paint(Ink::Bold, choice.best))
+    let heading = reader.note("Your chance of winning with each move, and perfect play after it:");
+    format!("{heading}Hit    {hit}\nStand  {stand}\nBest   {}", paint(Ink::Bold, choice.best))
 }
 
 fn bars(choice: &Choice, figure: fn(f64) -> String) -> [String; 2] {
@@ -32,8 +58,10 @@ fn bars(choice: &Choice, figure: fn(f64) -> String) -> [String; 2] {
         .map(|option| format!("{} {}", bar(choice, option), figure(choice.chance(option))))
 }
 
-pub fn first_cards_text(deck: &Deck, chart: &Chart) -> String {
-    format!("Deck   {deck}\n\n{}\n\n{}", rows("First", &chart.first), whole_game(chart.win))
+pub fn first_cards_text(deck: &Deck, chart: &Chart, reader: Reader) -> String {
+    let heading = reader.note("The chance of each first card, and then of winning with each move:");
+    let (deck, rows) = (deck_rows(deck, reader), rows("First", &chart.first));
+    format!("{deck}\n\n{heading}{rows}\n\n{}{}", whole_game(chart.win), closing(reader))
 }
 
 fn rows(title: &str, cards: &[NextCard]) -> String {

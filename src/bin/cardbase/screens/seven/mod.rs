@@ -5,11 +5,40 @@ pub mod dealer;
 pub mod review;
 pub mod strategy;
 
-use cardbase::seven::{Card, Choice, Move};
+use cardbase::seven::{Card, Choice, Deck, Move};
 
+use super::Reader;
 use super::paint::{Ink, paint};
+use crate::shell::output::WIDTH;
 
 const BAR_WIDTH: usize = 15;
+
+pub const WHOSE_RULES: &str = "\
+These are the judge's rules: the dealer sees your total, and a tie is yours.
+The game as families play it hides a card, and there the advice differs.";
+
+/// For a person, each count stands under its card.
+pub fn deck_rows(deck: &Deck, reader: Reader) -> String {
+    if reader == Reader::Program {
+        return format!("Deck   {deck}");
+    }
+    let columns = Vec::from_iter(Card::ALL.into_iter().zip(deck.counts()));
+    let width =
+        1 + deck.counts().map(|count| count.to_string().len()).into_iter().fold(2, usize::max);
+    let per_row = if "Card ".len() + columns.len() * width <= WIDTH { 8 } else { 4 };
+    let rows = columns.chunks(per_row).map(|columns| {
+        let cards: String = columns.iter().map(|(card, _)| format!("{card:>width$}")).collect();
+        let counts: String = columns.iter().map(|(_, count)| format!("{count:width$}")).collect();
+        format!("Card {cards}\nLeft {counts}")
+    });
+    let rows = Vec::from_iter(rows).join("\n");
+    format!("The cards left in the deck. F is a face card, which counts one half.\n{rows}")
+}
+
+/// What follows a screen of advice.
+fn closing(reader: Reader) -> String {
+    if reader == Reader::Person { format!("\n\n{WHOSE_RULES}") } else { String::new() }
+}
 
 fn bar(choice: &Choice, option: Move) -> String {
     let filled = (choice.chance(option) * BAR_WIDTH as f64).round() as usize;

@@ -5,9 +5,9 @@ use cardbase::seven::{Review, Round, Side};
 use super::listed;
 use crate::json::Json;
 use crate::screens::paint::{Ink, paint};
-use crate::screens::{padded_percent, percent};
+use crate::screens::{Reader, padded_percent, percent};
 
-pub fn text(round: &Round, review: &Review) -> String {
+pub fn text(round: &Round, review: &Review, reader: Reader) -> String {
     let (cards, total) = (listed(&round.cards(Side::Player)), round.total(Side::Player));
     let bust = if round.is_bust(Side::Player) { ", bust" } else { "" };
     let (first, win) = (round.start().0, paint(Ink::Bold, percent(review.win)));
@@ -18,7 +18,9 @@ pub fn text(round: &Round, review: &Review) -> String {
     if review.plays.is_empty() {
         return lines.join("\n");
     }
-    lines.push("\nTotal      Hit    Stand  Chose   Drew".into());
+    let heading =
+        reader.note("Your choices, with your chance of winning by each move. ? marks a mistake.");
+    lines.push(format!("\n{heading}Total      Hit    Stand  Chose   Drew"));
     for play in &review.plays {
         let [hit, stand] = [play.choice.hit, play.choice.stand].map(padded_percent);
         let chose = format!("{}{}", play.chose, if play.lost > 0.0 { "?" } else { "" });
@@ -38,8 +40,20 @@ pub fn text(round: &Round, review: &Review) -> String {
     lines.join("\n")
 }
 
+/// A line for each of the player's mistakes.
+pub fn mistakes(review: &Review) -> Vec<String> {
+    let mistakes = review.plays.iter().filter(|play| play.lost > 0.0).map(|play| {
+        let (total, chose, cost) = (play.hand.total(), play.chose, loss(play.lost));
+        format!(
+            "With {total}, to {chose} lowered your chance by {cost}. Better: {}",
+            play.choice.best
+        )
+    });
+    mistakes.collect()
+}
+
 /// No mistake is shown as costing nothing.
-fn loss(chance: f64) -> String {
+pub fn loss(chance: f64) -> String {
     if chance < 0.0001 { "under 0.01%".into() } else { percent(chance) }
 }
 

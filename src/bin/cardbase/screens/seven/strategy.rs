@@ -2,20 +2,20 @@
 
 use cardbase::seven::{Deck, Hand, Move, Rule, Strategy};
 
-use super::whole_game;
+use super::{closing, deck_rows, whole_game};
 use crate::json::Json;
 use crate::screens::paint::{Ink, paint};
-use crate::screens::{histogram_bar, padded_percent};
+use crate::screens::{Reader, histogram_bar, padded_percent};
+use crate::shell::output::{WIDTH, wrapped};
 
-/// Where the exceptions start on a line, and how many columns they have.
+/// Where the exceptions start on a line.
 const INDENT: usize = 14;
-const ROOM: usize = 79 - INDENT;
 
-pub fn chart_text(deck: &Deck, strategy: &Strategy) -> String {
+pub fn chart_text(deck: &Deck, strategy: &Strategy, reader: Reader) -> String {
     let row = |rule: &Rule| {
         let ink = if rule.best == Move::Hit { Ink::Green } else { Ink::Yellow };
         let best = paint(ink, rule.best) + if rule.best == Move::Hit { "  " } else { "" };
-        let exceptions = wrapped(&rule.exceptions).join(&format!("\n{:INDENT$}", ""));
+        let exceptions = hand_lines(&rule.exceptions).join(&format!("\n{:INDENT$}", ""));
         format!("{:5.1}  {best}  {exceptions}", rule.total).trim_end().to_owned()
     };
     let rows: Vec<_> = strategy.rules.iter().map(row).collect();
@@ -24,19 +24,15 @@ pub fn chart_text(deck: &Deck, strategy: &Strategy) -> String {
         false => "No hand is an exception.",
     };
     let (rows, win) = (rows.join("\n"), whole_game(strategy.win));
-    format!("Deck   {deck}\nTotal  Move   Exceptions\n{rows}\n{legend}\n{win}")
+    let (deck, heading) =
+        (deck_rows(deck, reader), reader.note("\nThe best move with each total:"));
+    format!("{deck}\n{heading}Total  Move   Exceptions\n{rows}\n{legend}\n{win}{}", closing(reader))
 }
 
 /// Each hand as one word, such as `FF12`, so that a screen holds many.
-fn wrapped(hands: &[Hand]) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in hands.iter().map(|hand| hand.to_string().replace(' ', "")) {
-        match lines.last_mut().filter(|line| line.len() + 1 + word.len() <= ROOM) {
-            Some(line) => line.extend([" ", &word]),
-            None => lines.push(word),
-        }
-    }
-    lines
+fn hand_lines(hands: &[Hand]) -> Vec<String> {
+    let words = hands.iter().map(|hand| hand.to_string().replace(' ', ""));
+    wrapped(&Vec::from_iter(words).join(" "), WIDTH - INDENT)
 }
 
 pub fn chart_json(strategy: &Strategy) -> Json {
@@ -50,18 +46,19 @@ pub fn chart_json(strategy: &Strategy) -> Json {
     Json::object([("win", Json::number(strategy.win)), ("totals", Json::list(totals))])
 }
 
-pub fn stats_text(deck: &Deck, strategy: &Strategy) -> String {
+pub fn stats_text(deck: &Deck, strategy: &Strategy, reader: Reader) -> String {
     let stands = strategy.rules.iter().filter(|rule| rule.stands > 0.0);
     let stands =
         stands.map(|rule| (format!("stand on {:.1}", rule.total), Ink::Green, rule.stands));
     let endings: Vec<_> = stands.chain([("bust".into(), Ink::Red, strategy.bust)]).collect();
     let most = endings.iter().map(|&(.., chance)| chance).fold(0.0, f64::max);
-    let mut lines = vec![format!("Deck   {deck}\n\nYou            Chance")];
+    let heading = reader.note("How often your turn ends in each way, if you play perfectly:");
+    let mut lines = vec![format!("{}\n\n{heading}You            Chance", deck_rows(deck, reader))];
     for (ending, ink, chance) in endings {
         let bar = histogram_bar(ink, chance / most);
         lines.push(format!("{ending:12}  {}  {bar}", padded_percent(chance)).trim_end().into());
     }
-    format!("{}\n\n{}", lines.join("\n"), whole_game(strategy.win))
+    format!("{}\n\n{}{}", lines.join("\n"), whole_game(strategy.win), closing(reader))
 }
 
 pub fn stats_json(strategy: &Strategy) -> Json {

@@ -1,15 +1,15 @@
 //! The value of each card, and a best line.
 
-use cardbase::tricks::{Advice, Position, Side, Trick};
+use cardbase::tricks::{Advice, Hand, Position, Side, Trick};
 
 use super::cards::{card_lines, hands, name, painted, row_end};
 use super::labels::Labels;
 use crate::json::Json;
-use crate::screens::counted;
 use crate::screens::paint::{Ink, paint};
+use crate::screens::{Reader, counted};
 
-pub fn text<G: Labels>(position: &Position<G>, advice: &Advice<G>) -> String {
-    let mut lines = hands(position);
+pub fn text<G: Labels>(position: &Position<G>, advice: &Advice<G>, reader: Reader) -> String {
+    let mut lines = hands(position, Hand::default());
     lines.push(String::new());
     if let Some(led) = position.led() {
         lines.push(format!("The opponent has led {}.", painted(led, 0)));
@@ -18,18 +18,21 @@ pub fn text<G: Labels>(position: &Position<G>, advice: &Advice<G>) -> String {
     let tricks = counted(left as u64, "trick");
     lines.push(format!("You take {} of {tricks}.", paint(Ink::Bold, advice.tricks)));
     if left > 0 {
-        lines.extend([String::new(), moves(advice, 0)]);
-        lines.extend([String::new(), "Trick  Leader    Lead  Reply  Winner    Your tricks".into()]);
+        lines.extend([String::new(), moves(advice, 0, reader)]);
+        let heading = reader
+            .note("One way in which perfect play goes on, with the tricks that you have by then:");
+        lines.push(format!("\n{heading}Trick  Leader    Lead  Reply  Winner    Your tricks"));
         lines.extend(best_line(&advice.line, position.trump()));
     }
     lines.join("\n")
 }
 
 /// The legal cards, grouped by the total of a player who has `taken` tricks so far, best first.
-pub fn moves<G: Labels>(advice: &Advice<G>, taken: u8) -> String {
+pub fn moves<G: Labels>(advice: &Advice<G>, taken: u8, reader: Reader) -> String {
     let mut moves = advice.moves.clone();
     moves.sort_by_key(|option| std::cmp::Reverse(option.tricks));
-    let mut text = String::from("Tricks  If you play");
+    let mut text = reader.note("The tricks that you end with, by the card that you play now:")
+        + "Tricks  If you play";
     for equal in moves.chunk_by(|a, b| a.tricks == b.tricks) {
         for cards in card_lines(equal.iter().map(|option| option.card).collect()) {
             text += &format!("\n{:6}  {cards}", taken + equal[0].tricks);

@@ -9,12 +9,17 @@ use crate::screens::paint::paint;
 const CARDS_PER_LINE: usize = 13;
 
 /// What is trumps, and a row for each suit, with the hand of the player to move on the left.
-pub fn hands<G: Labels>(position: &Position<G>) -> Vec<String> {
+/// Brackets go round the suits that have a card in `marked`.
+pub fn hands<G: Labels>(position: &Position<G>, marked: Hand<G>) -> Vec<String> {
     let ranks = |hand: Hand<G>, suit| {
         let ranks: Vec<_> = hand.of_suit(suit).listed().into_iter().map(G::rank_label).collect();
         if ranks.is_empty() { "-".into() } else { ranks.join(" ") }
     };
-    let mine = G::SUITS.map(|suit| ranks(position.hand(), suit));
+    let mine = G::SUITS.map(|suit| match ranks(position.hand(), suit) {
+        ranks if marked.is_empty() => ranks,
+        ranks if marked.of_suit(suit).is_empty() => format!(" {ranks}"),
+        ranks => format!("[{ranks}]"),
+    });
     let width = mine.iter().map(String::len).fold("You".len(), usize::max);
     let rows = G::SUITS.into_iter().zip(mine).map(|(suit, mine)| {
         let (label, theirs) = (G::suit_label(suit), ranks(position.against(), suit));

@@ -8,6 +8,12 @@ use cardbase::whist::{Rank, Suit};
 use crate::screens::paint::Ink;
 
 pub trait Labels: TrickGame {
+    const TITLE: &str;
+    /// What the game calls a suit.
+    const SUIT_WORD: &str;
+    /// What the letters of a card stand for.
+    const LEGEND: &str;
+
     fn ink(suit: Self::Suit) -> Ink;
 
     /// One column wide.
@@ -23,6 +29,10 @@ pub trait Labels: TrickGame {
 }
 
 impl Labels for Orko {
+    const TITLE: &str = "Orko";
+    const SUIT_WORD: &str = "colour";
+    const LEGEND: &str = "R is red, Y yellow, G green and B blue.";
+
     fn ink(colour: Colour) -> Ink {
         [Ink::Red, Ink::Yellow, Ink::Green, Ink::Blue][colour as usize]
     }
@@ -45,6 +55,10 @@ impl Labels for Orko {
 }
 
 impl Labels for Whist {
+    const TITLE: &str = "Whist for two";
+    const SUIT_WORD: &str = "suit";
+    const LEGEND: &str = "S is ♠, H ♥, D ♦ and C ♣. The ace is high.";
+
     fn ink(suit: Suit) -> Ink {
         if matches!(suit, Suit::Hearts | Suit::Diamonds) { Ink::Red } else { Ink::Plain }
     }

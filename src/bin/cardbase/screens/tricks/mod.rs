@@ -3,8 +3,8 @@
 pub mod advice;
 mod cards;
 mod labels;
+pub mod play;
 pub mod review;
 pub mod stats;
 
-pub use self::cards::{hands, is_won_by_trump, painted};
 pub use self::labels::Labels;

@@ -1,24 +1,29 @@
 //! A game trick by trick, with the cards that cost tricks.
 
-use cardbase::tricks::{Play, Review, Round, Side};
+use cardbase::tricks::{Hand, Play, Review, Round, Side};
 
 use super::cards::{card_lines, hands, name, painted, row_end};
 use super::labels::Labels;
 use crate::json::Json;
-use crate::screens::counted;
 use crate::screens::paint::{Ink, paint};
+use crate::screens::{Reader, counted};
+
+const HEADING: &str = "\
+The game trick by trick. ? marks a mistake. The outlook is the number of tricks
+that you end with if both play perfectly from there.";
 
 /// The review of a round that began with a lead, as the player `you` sees it.
-pub fn text<G: Labels>(round: &Round<G>, review: &Review<G>, you: Side) -> String {
+pub fn text<G: Labels>(round: &Round<G>, review: &Review<G>, you: Side, reader: Reader) -> String {
     let (start, all) = (round.start(), round.start().tricks());
     let yours = |tricks: u8| if you == Side::Hand { tricks } else { all - tricks };
-    let mut lines =
-        hands(&start.with_other_leader().filter(|_| you == Side::Against).unwrap_or(start));
+    let seen_by_you = start.with_other_leader().filter(|_| you == Side::Against).unwrap_or(start);
+    let mut lines = hands(&seen_by_you, Hand::default());
     let (promised, all_tricks) = (yours(review.tricks), counted(all.into(), "trick"));
     lines.push(format!("\nPerfect play gives you {} of {all_tricks}.", paint(Ink::Bold, promised)));
     let Some(last) = review.plays.last() else { return lines.join("\n") };
 
-    lines.push("\nTrick  Leader    Lead  Reply  Winner    Outlook".into());
+    lines
+        .push(format!("\n{}Trick  Leader    Lead  Reply  Winner    Outlook", reader.note(HEADING)));
     for (number, plays) in review.plays.chunks(2).enumerate() {
         let [lead, reply] = [0, 1].map(|at| plays.get(at).map_or(" ".repeat(4), marked));
         let trick = round.tricks().get(number);
@@ -27,7 +32,12 @@ pub fn text<G: Labels>(round: &Round<G>, review: &Review<G>, you: Side) -> Strin
         let outlook = row_end(outlook, trick, start.trump());
         lines
             .push(format!("{:5}  {leader:8}  {lead}  {reply}   {winner:8}  {outlook}", number + 1));
-        lines.extend(plays.iter().filter(|play| play.lost > 0).map(|play| remark(play, you)));
+        lines.extend(
+            plays
+                .iter()
+                .filter(|play| play.lost > 0)
+                .map(|play| format!("       {}", remark(play, you))),
+        );
     }
     let [lost, gained] = [you, you.other()].map(|side| review.lost_by(side));
     let result = if round.is_over() { "You took" } else { "Perfect play from here gives you" };
@@ -37,6 +47,13 @@ pub fn text<G: Labels>(round: &Round<G>, review: &Review<G>, you: Side) -> Strin
         _ => format!("You gave away {lost}, and the opponent {gained}."),
     });
     lines.join("\n")
+}
+
+/// A line for each mistake of the player `you`.
+pub fn mistakes<G: Labels>(review: &Review<G>, you: Side) -> Vec<String> {
+    let plays = review.plays.iter().enumerate();
+    let mistakes = plays.filter(|(_, play)| play.player == you && play.lost > 0);
+    mistakes.map(|(at, play)| format!("In trick {}, {}", at / 2 + 1, remark(play, you))).collect()
 }
 
 /// The card in four columns, with the chess player's mark if it is a mistake.
@@ -51,7 +68,7 @@ fn remark<G: Labels>(play: &Play<G>, you: Side) -> String {
     // A few cards fit beside the words.
     let gap = if play.best.len() > 7 { "\n         " } else { " " };
     let better = card_lines(play.best).join(gap);
-    format!("       {card} cost {who} {cost}. Better:{gap}{better}")
+    format!("{card} cost {who} {cost}. Better:{gap}{better}")
 }
 
 pub fn json<G: Labels>(review: &Review<G>) -> Json {
