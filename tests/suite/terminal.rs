@@ -94,7 +94,7 @@ fn two_games_of_seven_and_a_half() {
 fn two_games_of_orko() {
     shows(
         "cardbase play orko --seed 1 --hand R3 G1 G5 --against G2 G3 G4 --second",
-        "help\nR3\nG1\nundo\nG5\ny\nquit\n",
+        "help\nR3\nG1\nundo\nG5\nR3\ny\nquit\n",
         &[
             "Take as many tricks",
             "G  [1 5]",
