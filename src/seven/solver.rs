@@ -60,7 +60,8 @@ impl Solver<'_> {
     }
 
     /// The table's answer, in constant time, or `None` if it has none.
-    #[inline]
+    // Inlined, a caller's loop cuts the table into its sections once, which saves a quarter.
+    #[inline(always)]
     pub fn probe(&self, case: &Case) -> Option<Answer> {
         self.table.as_ref()?.view().probe(case)
     }
