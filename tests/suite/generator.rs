@@ -72,6 +72,7 @@ fn a_table_of_any_small_deck_verifies() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn a_deck_with_24_faces_has_a_table() {
     let scratch = Scratch::new();
     generator(&["seven", "--deck", "24 4 4 4 4 4 4 4", "--out", scratch.path()]).ok();

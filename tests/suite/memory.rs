@@ -33,6 +33,7 @@ fn the_samples_fit_the_judges_16_mb() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn the_generator_refuses_at_once_or_finishes() {
     let scratch = Scratch::new();
     let generate = |flags| format!("cardbase-gen --threads 8 --out '{}' {flags}", scratch.path());

@@ -30,6 +30,7 @@ fn are_gone(list: &str) -> bool {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn each_gets_a_verdict_in_a_short_report_of_plain_text() {
     let solutions = [
         ("sleep 1000", "0.2", "time-limit"),
@@ -65,6 +66,7 @@ fn the_end_of_standard_error_is_shown() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn no_child_outlives_its_run_even_in_a_session_of_its_own() {
     if !has_program("setsid", "a test of stray processes") {
         return;
