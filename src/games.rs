@@ -7,9 +7,7 @@ use std::str::FromStr;
 use crate::base::error::StateError;
 pub use crate::base::random::fresh_seed;
 pub use crate::base::text::remarks::looks_like_cards;
-pub use crate::base::text::words::choices;
-use crate::base::text::words::one_of;
-pub use crate::base::text::words::words;
+pub use crate::base::text::words::{choices, named, one_of, words};
 pub use crate::base::work::memory::has_room;
 pub use crate::contest::*;
 pub use crate::judge::line_reader::{Line, LineReader, reply_in_order};
@@ -52,14 +50,5 @@ pub fn dispatch<T>(game: Game, job: impl Job<Seven, T> + Job<Orko, T> + Job<Whis
         Game::Seven => Job::<Seven, T>::run(job),
         Game::Orko => Job::<Orko, T>::run(job),
         Game::Whist => Job::<Whist, T>::run(job),
-    }
-}
-
-/// Like [`dispatch`], for a job that needs a judge. `None` if the game has none.
-pub fn dispatch_judged<T>(game: Game, job: impl Job<Seven, T> + Job<Orko, T>) -> Option<T> {
-    match game {
-        Game::Seven => Some(Job::<Seven, T>::run(job)),
-        Game::Orko => Some(Job::<Orko, T>::run(job)),
-        Game::Whist => None,
     }
 }

@@ -5,6 +5,7 @@ pub mod cpu;
 pub mod error;
 pub mod quote;
 pub mod random;
+pub mod sealed;
 pub mod serial;
 pub mod text;
 pub mod work;

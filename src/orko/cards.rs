@@ -6,6 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::base::error::StateError;
+use crate::base::sealed::Sealed;
 use crate::base::serial::{Text, parsed};
 use crate::base::text::words::{named, whole_number};
 use crate::table::Game;
@@ -70,6 +71,8 @@ impl<'de> Deserialize<'de> for Colour {
 /// Stands for Orko in generic code.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Orko;
+
+impl Sealed for Orko {}
 
 impl Variant for Orko {
     const GAME: Game = Game::Orko;

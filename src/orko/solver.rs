@@ -4,7 +4,7 @@ use std::io::{self, Read, Write};
 
 use super::cards::Orko;
 use super::cases;
-use super::judge::Judge;
+use super::judge::OrkoFormat;
 use super::ranks::Ranks;
 use crate::base::control::Control;
 use crate::judge::{self, Input, JudgeError, Stats};
@@ -42,7 +42,7 @@ impl Solver<'_> {
         input: Input<impl Read>,
         output: impl Write,
     ) -> Result<Stats, JudgeError> {
-        judge::run(Judge::new(self.engine(), ranks, control), self.work, input, output)
+        judge::run(OrkoFormat::new(self.engine(), ranks, control), self.work, input, output)
     }
 
     /// Writes every deal of a deck as judge input. `None` if the table does not cover them.

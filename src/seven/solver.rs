@@ -5,11 +5,12 @@ use std::io::{self, Read, Write};
 use super::answer::Answer;
 use super::generate::coverage::Coverage;
 use super::generate::generate;
-use super::judge::Judge;
+use super::judge::SevenFormat;
 use super::state::Case;
 use super::table::Table;
 use super::verify::verify;
 use super::{cases, live};
+use crate::base::sealed::Sealed;
 use crate::base::work::Work;
 use crate::judge::{self, Input, JudgeError, Stats};
 use crate::solver::Solvable;
@@ -18,6 +19,8 @@ use crate::verify::{Report, Selection};
 
 /// Stands for Seven and a half in generic code.
 pub enum Seven {}
+
+impl Sealed for Seven {}
 
 impl Solvable for Seven {
     const GAME: Game = Game::Seven;
@@ -73,7 +76,7 @@ impl Solver<'_> {
     ///
     /// A line is faulty, or reading or writing fails.
     pub fn judge(&self, input: Input<impl Read>, output: impl Write) -> Result<Stats, JudgeError> {
-        judge::run(Judge::new(self.table.as_ref()), self.work, input, output)
+        judge::run(SevenFormat::new(self.table.as_ref()), self.work, input, output)
     }
 
     /// Writes every case of the table as judge input. `None` if there is no table.

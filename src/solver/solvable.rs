@@ -1,11 +1,12 @@
 //! What a game gives to its solver.
 
+use crate::base::sealed::Sealed;
 use crate::base::work::Work;
 use crate::table::{Game, Stored, TableFile, TableInfo};
 use crate::verify::{Report, Selection};
 
 /// A game that has a table and a live search. It is no part of the stable interface.
-pub trait Solvable: Sized + 'static {
+pub trait Solvable: Sealed + Sized + 'static {
     /// Its name.
     const GAME: Game;
     /// Another game whose table answers some of this game's states.

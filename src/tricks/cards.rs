@@ -6,11 +6,12 @@ use std::hash::Hash;
 use serde::Serialize;
 
 use super::limits::SUITS;
+use crate::base::sealed::Sealed;
 use crate::base::serial::Text;
 use crate::table::Game;
 
-/// One trick game. It is no part of the stable interface.
-pub trait Variant: Copy + Debug + Default + Ord + Hash + Send + Sync + 'static {
+/// One trick game. It is no part of the stable interface, and only cardbase can implement it.
+pub trait Variant: Sealed + Copy + Debug + Default + Ord + Hash + Send + Sync + 'static {
     /// Its name.
     const GAME: Game;
     /// Whether a position may have a trump suit. If so, its own table has just those that do.

@@ -40,7 +40,7 @@ impl<G: TrickGame> Solvable for G {
 
     fn open(stored: Stored) -> Option<Table> {
         let has_trumps = G::HAS_TRUMPS && stored.game == G::GAME;
-        Table::new(stored).filter(|table| table.has_trumps == has_trumps)
+        Table::new(stored, has_trumps)
     }
 
     fn coverage(table: &Table) -> Coverage<G> {
@@ -66,7 +66,7 @@ impl<G: TrickGame> Solver<'_, G> {
     ///
     /// # Errors
     ///
-    /// It does.
+    /// The time ran out, or the search was cancelled. The error has the bounds that were proved.
     pub fn answer_with(&self, position: &Position<G>, control: Control) -> Result<u8, Stopped> {
         self.engine().answer_with(position, control)
     }

@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::base::sealed::Sealed;
 use crate::table::Game;
 use crate::tricks::cards::Variant;
 use crate::tricks::limits::{MOST_RANKS, SUITS};
@@ -81,6 +82,8 @@ impl fmt::Display for Rank {
 /// Stands for whist in generic code.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Whist;
+
+impl Sealed for Whist {}
 
 impl Variant for Whist {
     const GAME: Game = Game::Whist;

@@ -10,7 +10,7 @@ use crate::judge::{CleanLines, Format};
 use crate::tricks::answer::write_answer;
 use crate::tricks::engine::{Engine, searches_per_job};
 
-pub struct Lines<'a> {
+pub struct WhistFormat<'a> {
     pub engine: Engine<'a>,
     pub control: Control<'a>,
     /// Of any position so far.
@@ -27,7 +27,7 @@ pub fn may_be_position(text: &str) -> bool {
     }
 }
 
-impl Format for Lines<'_> {
+impl Format for WhistFormat<'_> {
     type Case = Position;
     const HAS_LONG_WORDS: bool = true;
 

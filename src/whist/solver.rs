@@ -4,7 +4,7 @@ use std::io::{Read, Write};
 
 use super::cards::{Suit, Whist};
 use super::clean;
-use super::lines::Lines;
+use super::lines::WhistFormat;
 use super::position::Position;
 use crate::base::control::Control;
 use crate::base::random::Random;
@@ -38,7 +38,7 @@ impl Solver<'_> {
         input: Input<impl Read>,
         output: impl Write,
     ) -> Result<Stats, JudgeError> {
-        let lines = Lines { engine: self.engine(), control, most_tricks: 0 };
+        let lines = WhistFormat { engine: self.engine(), control, most_tricks: 0 };
         judge::run(lines, self.work, input, output)
     }
 }

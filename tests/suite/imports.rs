@@ -1,4 +1,4 @@
-//! Imports run one way: no files or subfolders of a folder in `src/` import each other in a circle.
+//! Imports run one way: down the layers of `src/README.md`, and in no circle within a folder.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -66,8 +66,8 @@ fn target<'a>(all: &'a Sources, file: &[String], path: &[String]) -> Option<&'a 
     (0..=at.len()).rev().find_map(module)
 }
 
-/// The imports that are left once all that can be put in order has been taken away.
-fn circles(all: &Sources) -> BTreeSet<[String; 2]> {
+/// Who imports whom, each cut off at the first file or folder in which the two differ.
+fn imports(all: &Sources) -> BTreeSet<[String; 2]> {
     let mut imports = BTreeSet::new();
     for (file, source) in all {
         // This is how unit tests name their own file.
@@ -77,6 +77,12 @@ fn circles(all: &Sources) -> BTreeSet<[String; 2]> {
             imports.extend(parting.map(|at| [file, to].map(|path| path[..=at].join("/"))));
         }
     }
+    imports
+}
+
+/// The imports that are left once all that can be put in order has been taken away.
+fn circles(all: &Sources) -> BTreeSet<[String; 2]> {
+    let mut imports = imports(all);
     loop {
         let before = imports.clone();
         imports.retain(|[from, to]| {
@@ -89,6 +95,41 @@ fn circles(all: &Sources) -> BTreeSet<[String; 2]> {
     }
 }
 
+/// The imports between the top files and folders that go to no lower row of the page's drawing.
+fn against_the_layers(all: &Sources) -> Vec<[String; 2]> {
+    let page = fs::read_to_string(project("src/README.md")).unwrap();
+    let drawing = page.split_once("## Layers").unwrap().1.split("```").nth(1).unwrap();
+    let row = |name: &str| {
+        let is_it = |word: &str| word.strip_suffix("/").or(word.strip_suffix(".rs")) == Some(name);
+        let found = drawing.lines().position(|line| line.split(' ').any(is_it));
+        found.unwrap_or_else(|| panic!("{name} is in no layer"))
+    };
+    let outer = imports(all).into_iter().filter(|[from, _]| !from.contains('/'));
+    outer.filter(|[from, to]| row(from) >= row(to)).collect()
+}
+
+fn planted(all: &Sources, file: &str, import: &str) -> Sources {
+    let mut planted = all.clone();
+    *planted.get_mut(&Vec::from_iter(file.split('/').map(String::from))).unwrap() += import;
+    planted
+}
+
+#[test]
+fn imports_keep_the_layers_and_the_games_apart() {
+    let all = sources(&project("src"), &[]);
+    assert_eq!(against_the_layers(&all), [[""; 2]; 0]);
+    // None of these closes a circle.
+    for (file, import) in [
+        ("whist/cards", "use crate::orko::Colour;"),
+        ("seven/round", "fn f() { crate::whist::generate(); }"),
+        ("table/set", "use crate::judge::Input;"),
+        ("contest/suite", "use crate::tricks::Hand;"),
+    ] {
+        let planted = planted(&all, file, import);
+        assert_eq!((against_the_layers(&planted).len(), circles(&planted).len()), (1, 0), "{file}");
+    }
+}
+
 #[test]
 fn no_import_closes_a_circle() {
     let all = sources(&project("src"), &[]);
@@ -97,10 +138,8 @@ fn no_import_closes_a_circle() {
         ("base/error", "use crate::{table::Game};"),
         ("tricks/cards", "use super::{limits, position::{Position}};"),
         ("judge/run", "fn f() { super::Input::new(); }"),
-        ("bin/cardbase/options", "use crate::games::GameCli;"),
+        ("bin/cardbase/options", "use crate::games::CasesCli;"),
     ] {
-        let mut planted = all.clone();
-        *planted.get_mut(&Vec::from_iter(file.split('/').map(String::from))).unwrap() += import;
-        assert_ne!(circles(&planted), [].into(), "{file}: {import}");
+        assert_ne!(circles(&planted(&all, file, import)), [].into(), "{file}: {import}");
     }
 }

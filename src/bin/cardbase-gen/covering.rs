@@ -7,27 +7,29 @@ use cardbase::{seven, tricks};
 
 use crate::shell::args::Args;
 use crate::shell::failure::Failure;
+use crate::shell::syntax::Flag;
+
+pub const DECK: Flag =
+    Flag::list("--deck", "COUNTS", "Cover every part of this deck (default: 12 4 4 4 4 4 4 4)");
+pub const ENDGAME: Flag =
+    Flag::word("--endgame", "K", "Cover endings of up to K tricks (default: 13)");
 
 pub trait Covering: Solvable<Coverage: Display> {
-    const FLAG: &str;
-
     /// The coverage that the flag asks for, if it is given.
     fn asked(args: &Args) -> Result<Option<Self::Coverage>, Failure>;
 
-    /// The value of the flag that asks for `coverage`.
-    fn value(coverage: Self::Coverage) -> String;
+    /// The flags that ask for `coverage`.
+    fn flags(coverage: Self::Coverage) -> String;
 }
 
 impl Covering for Seven {
-    const FLAG: &str = "--deck";
-
     fn asked(args: &Args) -> Result<Option<seven::Coverage>, Failure> {
-        let deck = args.text(Self::FLAG).map(|counts| counts.parse()).transpose()?;
+        let deck = args.text(DECK).map(|counts| counts.parse()).transpose()?;
         Ok(deck.map(seven::Coverage::new).transpose()?)
     }
 
-    fn value(coverage: seven::Coverage) -> String {
-        format!("\"{}\"", coverage.deck())
+    fn flags(coverage: seven::Coverage) -> String {
+        format!("--deck \"{}\"", coverage.deck())
     }
 }
 
@@ -36,13 +38,11 @@ impl HasEndgame for Orko {}
 impl HasEndgame for Whist {}
 
 impl<G: HasEndgame> Covering for G {
-    const FLAG: &str = "--endgame";
-
     fn asked(args: &Args) -> Result<Option<tricks::Coverage<G>>, Failure> {
-        Ok(args.number(Self::FLAG, 0..=26)?.map(tricks::Coverage::new).transpose()?)
+        Ok(args.number(ENDGAME, 0..=26)?.map(tricks::Coverage::new).transpose()?)
     }
 
-    fn value(coverage: tricks::Coverage<G>) -> String {
-        coverage.endgame().to_string()
+    fn flags(coverage: tricks::Coverage<G>) -> String {
+        format!("--endgame {}", coverage.endgame())
     }
 }

@@ -8,42 +8,54 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::{env, fs};
 
-use cardbase::games::{Job, dispatch, prepare_folder};
+use cardbase::games::{Orko, Seven, Whist, prepare_folder};
 use cardbase::{Game, Solver, TableError, TableFault, Tables, Work};
-use covering::Covering;
+use covering::{Covering, DECK, ENDGAME};
 use shell::args::Args;
 use shell::failure::Failure;
+use shell::name::Name;
 use shell::output::{require_memory, shown};
 use shell::progress::Progress;
-use shell::syntax::{Operands, Syntax};
+use shell::syntax::{Flag, Part, Syntax, THREADS};
 
-const SYNTAX: Syntax = Syntax {
-    help: "\
-Solves every state of a game, or of all three, and writes the tables.
+const OUT: Flag =
+    Flag::word("--out", "DIR", "The folder for the files, GAME.bin (default: tables)");
+const CHECK: Flag = Flag::switch("--check", "Write nothing, and fail if the files there differ");
 
-Usage: cardbase-gen [seven|orko|whist] [OPTIONS]
+type Planner = fn(Request) -> Result<Option<Plan>, Failure>;
 
-  --out DIR      The folder for the files, GAME.bin (default: tables)
-  --check        Write nothing, and fail if the files there differ
-  --threads N    Use N threads (default: all cores); the bytes are the same
-  -h, --help     Show this help
-  -V, --version  Show the version
-seven:
-  --deck COUNTS  Cover every part of this deck, faces first
-                 (default: \"12 4 4 4 4 4 4 4\")
-orko:
-  --endgame K    Besides the 20-card game, cover every position of at most
-                 K tricks with up to 13 values a colour (default: 12)
-whist:
-  --endgame K    Cover every ending of at most K tricks (default: 13)
-
-A table that would take over 1 GB of memory to make is refused.
-
-Examples:
-  cardbase-gen seven --check
-  cardbase-gen orko --endgame 13 --out big
-  cardbase-gen whist --endgame 10 --out small",
-    operands: Operands::One,
+const SYNTAX: Syntax<Planner> = Syntax {
+    about: "Solves every state of a game, or of all if none is named, and writes the tables.",
+    flags: &[
+        OUT,
+        CHECK,
+        THREADS.about("Use N threads (default: all cores); the bytes are the same"),
+    ],
+    parts: &[
+        Part {
+            game: Name::Seven,
+            run: plan::<Seven>,
+            usage: ["[OPTIONS]", "--check"],
+            flags: &[DECK],
+        },
+        Part {
+            game: Name::Orko,
+            run: plan::<Orko>,
+            usage: ["[OPTIONS]", "--endgame 13 --out big"],
+            flags: &[
+                ENDGAME.about("Cover the 20-card game, and all of up to K tricks (default: 12)")
+            ],
+        },
+        Part {
+            game: Name::Whist,
+            run: plan::<Whist>,
+            usage: ["[OPTIONS]", "--endgame 10 --out small"],
+            flags: &[ENDGAME],
+        },
+    ],
+    notes: "A table that would take over 1 GB of memory to make is refused.\n\
+            -h or --help shows this help, and -V or --version the version.",
+    ..Syntax::PLAIN
 };
 
 fn main() -> ExitCode {
@@ -52,13 +64,13 @@ fn main() -> ExitCode {
 
 fn run() -> Result<(), Failure> {
     let args = Args::parse(&SYNTAX, env::args_os().skip(1))?;
-    let only = args.game()?;
-    let folder = args.folder("--out")?.unwrap_or(Path::new("tables"));
-    let request =
-        Request { args: &args, only, folder, check: args.has("--check"), work: args.work()? };
+    let only = args.operand().map(|_| args.part(&SYNTAX)).transpose()?;
+    let folder = args.folder(OUT)?.unwrap_or(Path::new("tables"));
+    let request = Request { args: &args, folder, check: args.has(CHECK), work: args.work()? };
 
     // Whatever can be refused is refused before any work starts.
-    let plans = Game::ALL.iter().filter_map(|&game| dispatch(game, request).transpose());
+    let parts = only.map_or(SYNTAX.parts, std::slice::from_ref);
+    let plans = parts.iter().filter_map(|part| (part.run)(request).transpose());
     let plans: Vec<Plan> = plans.collect::<Result<_, _>>()?;
     for plan in &plans {
         require_memory(plan.memory, &format!("solving {}", plan.game))?;
@@ -79,7 +91,6 @@ fn run() -> Result<(), Failure> {
 #[derive(Clone, Copy)]
 struct Request<'a> {
     args: &'a Args,
-    only: Option<Game>,
     folder: &'a Path,
     check: bool,
     work: Work<'a>,
@@ -93,22 +104,20 @@ struct Plan<'a> {
     make: Box<dyn Fn() -> Result<String, Failure> + 'a>,
 }
 
-impl<'a, G: Covering> Job<G, Result<Option<Plan<'a>>, Failure>> for Request<'a> {
-    fn run(self) -> Result<Option<Plan<'a>>, Failure> {
-        if self.only.is_some_and(|only| only != G::GAME) || self.is_from_before(G::GAME) {
-            return Ok(None);
-        }
-        let coverage = G::asked(self.args)?.unwrap_or_default();
-        let make = Box::new(move || self.make::<G>(coverage));
-        Ok(Some(Plan { game: G::GAME, memory: G::memory_to_generate(coverage), make }))
+fn plan<G: Covering>(request: Request) -> Result<Option<Plan>, Failure> {
+    if request.is_from_before(G::GAME) {
+        return Ok(None);
     }
+    let coverage = G::asked(request.args)?.unwrap_or_default();
+    let make = Box::new(move || request.make::<G>(coverage));
+    Ok(Some(Plan { game: G::GAME, memory: G::memory_to_generate(coverage), make }))
 }
 
 impl Request<'_> {
     /// Whether this checks a folder of a release that did not have the game.
     fn is_from_before(self, game: Game) -> bool {
         let is_absent = || self.folder.join(format!("{game}.bin")).symlink_metadata().is_err();
-        game == Game::Whist && self.check && self.only.is_none() && is_absent()
+        game == Game::Whist && self.check && self.args.operand().is_none() && is_absent()
     }
 
     fn make<G: Covering>(self, coverage: G::Coverage) -> Result<String, Failure> {
@@ -136,11 +145,11 @@ impl Request<'_> {
     ) -> Option<Failure> {
         let TableFault::Differs = error.fault() else { return None };
         let saved = Solver::<G>::new(&Tables::open(self.folder).ok()?).ok()?.coverage()?;
-        let (path, flag, value) = (shown(error.path()), G::FLAG, G::value(saved));
-        (value != G::value(asked)).then(|| {
+        let (path, flags) = (shown(error.path()), G::flags(saved));
+        (flags != G::flags(asked)).then(|| {
             Failure::Fault(format!(
                 "{path}: differs: it covers {saved}, but the check is for {asked}; \
-                 to check it, use {flag} {value}"
+                 to check it, use {flags}"
             ))
         })
     }

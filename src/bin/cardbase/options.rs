@@ -5,50 +5,40 @@ use std::time::Duration;
 use cardbase::games::{Solvable, fresh_seed};
 use cardbase::{Control, Game, Solver, Tables};
 
+use crate::flag::{LIVE, SEED, TABLES, TIME_LIMIT};
 use crate::shell::args::Args;
 use crate::shell::failure::Failure;
 use crate::shell::output::tell;
 use crate::shell::quote::quote;
+use crate::shell::syntax::{self, Flag};
 
-/// Makes solvers as `--tables`, `--live` and `--threads` ask.
-pub struct Solvers<'a> {
-    args: &'a Args,
-    tables: Option<Tables>,
-    is_live: bool,
+/// A command, whose parts each do it for one game.
+pub type Syntax = syntax::Syntax<fn(&Args) -> Result<(), Failure>>;
+
+pub fn tables(args: &Args) -> Result<Option<Tables>, Failure> {
+    Ok(args.folder(TABLES)?.map(Tables::open).transpose()?)
 }
 
-impl<'a> Solvers<'a> {
-    pub fn open(args: &'a Args) -> Result<Self, Failure> {
-        Ok(Self {
-            args,
-            tables: args.folder("--tables")?.map(Tables::open).transpose()?,
-            is_live: args.has("--live"),
-        })
-    }
+pub fn solver_of<G: Solvable>(tables: Option<Tables>) -> Result<Solver<'static, G>, Failure> {
+    Ok(tables.map_or_else(|| Ok(Solver::embedded()), Solver::owning)?)
+}
 
-    /// For a command whose `--live` does not put the tables away.
-    pub fn with_tables(self) -> Self {
-        Self { is_live: false, ..self }
-    }
-
-    pub fn get<G: Solvable>(&self) -> Result<Solver<'_, G>, Failure> {
-        let solver = match &self.tables {
-            _ if self.is_live => Solver::live(),
-            Some(tables) => Solver::new(tables)?,
-            None => Solver::embedded(),
-        };
-        Ok(self.args.threads()?.into_iter().fold(solver, Solver::with_threads))
-    }
+/// The solver that `--tables`, `--live` and `--threads` ask for.
+pub fn solver<G: Solvable>(args: &Args) -> Result<Solver<'static, G>, Failure> {
+    // Even where no table is read, a bad one is an error.
+    let tables = tables(args)?;
+    let solver = if args.has(LIVE) { Solver::live() } else { solver_of(tables)? };
+    Ok(args.threads()?.into_iter().fold(solver, Solver::with_threads))
 }
 
 /// A seed that is asked for as `random` is printed, so call this once.
 pub fn seed(args: &Args) -> Result<u64, Failure> {
-    if args.text("--seed").is_some_and(|seed| seed == "random") {
+    if args.text(SEED).is_some_and(|seed| seed == "random") {
         let seed = fresh_seed();
         tell(format_args!("seed {seed}"));
         return Ok(seed);
     }
-    Ok(args.number("--seed", 0..=u64::MAX)?.unwrap_or(0))
+    Ok(args.number(SEED, 0..=u64::MAX)?.unwrap_or(0))
 }
 
 pub fn time_limit(args: &Args) -> Result<Option<Duration>, Failure> {
@@ -61,7 +51,7 @@ pub fn time_limit(args: &Args) -> Result<Option<Duration>, Failure> {
             ))
         })
     };
-    args.text("--time-limit").as_deref().map(read).transpose()
+    args.text(TIME_LIMIT).as_deref().map(read).transpose()
 }
 
 /// What `--time-limit` asks of a search.
@@ -69,8 +59,8 @@ pub fn control(args: &Args) -> Result<Control<'static>, Failure> {
     Ok(time_limit(args)?.into_iter().fold(Control::default(), Control::with_time_limit))
 }
 
-pub fn required(args: &Args, flag: &str) -> Result<String, Failure> {
-    let missing = || Failure::Usage(format!("give the cards with {flag} CARDS"));
+pub fn required(args: &Args, flag: Flag) -> Result<String, Failure> {
+    let missing = || Failure::Usage(format!("give the cards with {} CARDS", flag.name));
     args.text(flag).map(String::from).ok_or_else(missing)
 }
 

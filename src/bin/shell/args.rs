@@ -9,18 +9,17 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 use std::str::FromStr;
 
-use cardbase::{Game, StateError, Work};
+use cardbase::Work;
+use cardbase::games::{choices, named, one_of};
 
 use super::failure::Failure;
+use super::name::Name;
 use super::output::{PROGRAM, say};
 use super::quote::quote;
 use super::spelling::suggestion;
-use super::syntax::{Operands, Syntax};
+use super::syntax::{Flag, Operands, Part, Syntax, THREADS};
 
 const MOST_THREADS: NonZeroUsize = NonZeroUsize::new(1024).unwrap();
-
-/// The names of the values that may be several words.
-const LISTS: [&str; 3] = ["CARD", "CARDS", "COUNTS"];
 
 pub struct Args {
     operands: Vec<OsString>,
@@ -28,11 +27,14 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn parse(syntax: &Syntax, words: impl Iterator<Item = OsString>) -> Result<Self, Failure> {
+    pub fn parse<R>(
+        syntax: &Syntax<R>,
+        words: impl Iterator<Item = OsString>,
+    ) -> Result<Self, Failure> {
         let words = Vec::from_iter(words);
         // The help, and the flags that an error lists, are those of the game wherever it stands.
         let game = words.iter().take_while(|&word| word != "--");
-        let game = game.filter_map(|word| word.to_str()?.parse().ok()).next();
+        let game = game.filter_map(|word| named(word.to_str()?, Name::ALL)).next();
         let mut words = words.into_iter().peekable();
         let mut args = Self { operands: Vec::new(), flags: Vec::new() };
         let mut flags_ended = false;
@@ -55,7 +57,7 @@ impl Args {
                     }
                 }
                 "--" => flags_ended = true,
-                "-h" | "--help" => return say(syntax.help_for(game)).and(Err(Failure::Answered)),
+                "-h" | "--help" => return say(syntax.help(game)).and(Err(Failure::Answered)),
                 "-V" | "--version" => {
                     let version = format!("{PROGRAM} {}", env!("CARGO_PKG_VERSION"));
                     return say(version).and(Err(Failure::Answered));
@@ -63,26 +65,27 @@ impl Args {
                 _ => args.add_flag(syntax, game, &word, &mut words)?,
             }
         }
-        if let Ok(Some(game)) = args.game() {
-            let is_foreign = |flag: &&str| syntax.flags(Some(game)).all(|(own, _)| own != *flag);
-            let given = args.flags.iter().map(|&(name, _)| name);
-            args.forbid(&Vec::from_iter(given.filter(is_foreign)), &game.to_string())?;
+        if let Ok(Some(game)) = args.game(Name::ALL) {
+            let is_foreign =
+                |flag: &Flag| syntax.flags_for(Some(game)).all(|own| own.name != flag.name);
+            let foreign = syntax.flags_for(None).copied().filter(is_foreign);
+            args.forbid(&Vec::from_iter(foreign), game)?;
         }
         Ok(args)
     }
 
-    fn add_flag(
+    fn add_flag<R>(
         &mut self,
-        syntax: &Syntax,
-        game: Option<Game>,
+        syntax: &Syntax<R>,
+        game: Option<Name>,
         word: &OsStr,
         rest: &mut Peekable<impl Iterator<Item = OsString>>,
     ) -> Result<(), Failure> {
         let text = word.to_string_lossy();
         let given = text.split('=').next().unwrap_or_default();
-        let Some((name, value_name)) = syntax.flags(None).find(|&(name, _)| name == given) else {
+        let Some(&flag) = syntax.flags_for(None).find(|flag| flag.name == given) else {
             let mut known = Vec::new();
-            for name in syntax.flags(game).map(|(name, _)| name).chain(["--help"]) {
+            for name in syntax.flags_for(game).map(|flag| flag.name).chain(["--help"]) {
                 known.extend((!known.contains(&name)).then_some(name));
             }
             return Err(Failure::Usage(format!(
@@ -92,11 +95,11 @@ impl Args {
                 suggestion(given, &known)
             )));
         };
+        let (name, takes_value) = (flag.name, flag.value.is_some());
         let attached = (text.len() > name.len()).then(|| after(word, name.len() + 1));
-        let takes_value = !value_name.is_empty();
         let next_value = || rest.next_if(|next| !next.as_encoded_bytes().starts_with(b"--"));
         let value = match attached {
-            _ if self.has(name) => Err("is given twice"),
+            _ if self.has(flag) => Err("is given twice"),
             Some(_) if !takes_value => Err("takes no value"),
             None if !takes_value => Ok(OsString::new()),
             _ => attached.or_else(next_value).ok_or("needs a value"),
@@ -108,7 +111,7 @@ impl Args {
             let numbers = text.split(|c: char| !c.is_ascii_digit()).filter(|word| !word.is_empty());
             syntax.operands == Operands::GameAndFiles && numbers.count() >= 8
         };
-        while LISTS.contains(&value_name)
+        while flag.is_list
             && !is_full(&value)
             && let Some(more) = rest.next_if(|next| continues_value(next))
         {
@@ -128,51 +131,62 @@ impl Args {
         self.operands.get(1..).unwrap_or_default()
     }
 
-    /// The game that the operand names, if there is an operand.
-    pub fn game(&self) -> Result<Option<Game>, Failure> {
+    /// The one of `games` that the operand names, if there is an operand.
+    pub fn game<G: Copy + Display>(&self, games: &[G]) -> Result<Option<G>, Failure> {
         let Some(word) = self.operand().map(OsStr::to_string_lossy) else { return Ok(None) };
-        let unknown = |error: StateError| format!("{error}{}", suggestion(&word, Game::ALL));
-        word.parse().map(Some).map_err(unknown).map_err(Failure::Usage)
+        let unknown = |error| Failure::Usage(format!("{error}{}", suggestion(&word, games)));
+        one_of(&word, games).map(Some).map_err(unknown)
     }
 
-    pub fn has(&self, flag: &str) -> bool {
+    /// The part for the game that the operand must name.
+    pub fn part<'s, R>(&self, syntax: &'s Syntax<R>) -> Result<&'s Part<R>, Failure> {
+        let games = Vec::from_iter(syntax.parts.iter().map(|part| part.game));
+        let game = self.game(&games)?;
+        let part = syntax.parts.iter().find(|part| Some(part.game) == game);
+        part.ok_or_else(|| Failure::Usage(format!("name a game: {}", choices(&games))))
+    }
+
+    pub fn has(&self, flag: Flag) -> bool {
         self.value(flag).is_some()
     }
 
     /// Refuses `flags`, which make no sense in this `context`.
-    pub fn forbid(&self, flags: &[&str], context: &str) -> Result<(), Failure> {
-        let found = flags.iter().find(|flag| self.has(flag));
+    pub fn forbid(&self, flags: &[Flag], context: impl Display) -> Result<(), Failure> {
+        let found = flags.iter().find(|&&flag| self.has(flag)).map(|flag| flag.name);
         found.map_or(Ok(()), |flag| {
             Err(Failure::Usage(format!("{flag} does not go with {context}")))
         })
     }
 
-    fn value(&self, flag: &str) -> Option<&OsStr> {
-        self.flags.iter().find(|(name, _)| *name == flag).map(|(_, value)| value.as_os_str())
+    fn value(&self, flag: Flag) -> Option<&OsStr> {
+        self.flags.iter().find(|(name, _)| *name == flag.name).map(|(_, value)| value.as_os_str())
     }
 
-    pub fn text(&self, flag: &str) -> Option<Cow<'_, str>> {
+    pub fn text(&self, flag: Flag) -> Option<Cow<'_, str>> {
         self.value(flag).map(OsStr::to_string_lossy)
     }
 
-    pub fn folder(&self, flag: &str) -> Result<Option<&Path>, Failure> {
+    pub fn folder(&self, flag: Flag) -> Result<Option<&Path>, Failure> {
         self.path(flag, "a folder")
     }
 
-    pub fn path(&self, flag: &str, what: &str) -> Result<Option<&Path>, Failure> {
+    pub fn path(&self, flag: Flag, what: &str) -> Result<Option<&Path>, Failure> {
         match self.value(flag) {
-            Some(path) if path.is_empty() => Err(Failure::Usage(format!("{flag} needs {what}"))),
+            Some(path) if path.is_empty() => {
+                Err(Failure::Usage(format!("{} needs {what}", flag.name)))
+            }
             path => Ok(path.map(Path::new)),
         }
     }
 
-    pub fn number<N>(&self, flag: &str, range: RangeInclusive<N>) -> Result<Option<N>, Failure>
+    pub fn number<N>(&self, flag: Flag, range: RangeInclusive<N>) -> Result<Option<N>, Failure>
     where
         N: FromStr + PartialOrd + Display,
     {
         let read = |text: Cow<str>| {
             text.parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
-                let (least, most, found) = (range.start(), range.end(), quote(&text));
+                let (flag, least, most, found) =
+                    (flag.name, range.start(), range.end(), quote(&text));
                 Failure::Usage(format!(
                     "{flag} needs a whole number from {least} to {most}, not {found}"
                 ))
@@ -182,7 +196,7 @@ impl Args {
     }
 
     pub fn threads(&self) -> Result<Option<NonZeroUsize>, Failure> {
-        self.number("--threads", NonZeroUsize::MIN..=MOST_THREADS)
+        self.number(THREADS, NonZeroUsize::MIN..=MOST_THREADS)
     }
 
     pub fn work(&self) -> Result<Work<'static>, Failure> {
@@ -193,7 +207,7 @@ impl Args {
 /// Whether a word is neither a flag nor a game. A lone `-` is a void.
 fn continues_value(word: &OsStr) -> bool {
     let word = word.to_string_lossy();
-    (word == "-" || !word.starts_with('-')) && word.parse::<Game>().is_err()
+    (word == "-" || !word.starts_with('-')) && named(&word, Name::ALL).is_none()
 }
 
 pub fn unexpected(word: &OsStr) -> Failure {

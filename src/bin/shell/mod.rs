@@ -2,6 +2,7 @@
 
 pub mod args;
 pub mod failure;
+pub mod name;
 pub mod output;
 pub mod progress;
 #[path = "../../base/quote.rs"]

@@ -6,18 +6,18 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 use std::{env, io};
 
-use super::message::{Reply, Request, SUPERVISOR};
+use super::message::{Request, RunResult, SUPERVISOR};
 use super::system;
 
 /// Runs `command`, a program and its arguments, with `input` to read.
 ///
 /// This program must call [`super::supervise`] when its argument is [`SUPERVISOR`].
-pub fn execute(command: &[OsString], input: &str, limit: Duration) -> Reply {
+pub fn execute(command: &[OsString], input: &str, limit: Duration) -> RunResult {
     let request = Request { command: command.into(), input: input.into(), limit };
     ask(&request).unwrap_or_else(|error| Err(error.to_string()))
 }
 
-fn ask(request: &Request) -> io::Result<Reply> {
+fn ask(request: &Request) -> io::Result<RunResult> {
     let mut command = Command::new(env::current_exe()?);
     command.arg(SUPERVISOR).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
     system::give_own_group(&mut command);

@@ -20,7 +20,7 @@ pub struct Request {
 }
 
 /// A run, or why there was none.
-pub type Reply = Result<Execution, String>;
+pub type RunResult = Result<Execution, String>;
 
 #[derive(Serialize, Deserialize)]
 pub struct Execution {

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use std::{env, thread};
 
 use super::capture::Capture;
-use super::message::{CLOCK_FACTOR, Ending, Execution, Reply, Request};
+use super::message::{CLOCK_FACTOR, Ending, Execution, Request, RunResult};
 use super::{system, tree};
 use crate::base::random::fresh_seed;
 
@@ -22,7 +22,7 @@ const PAUSE_PAST_LIMIT: Duration = Duration::from_millis(20);
 /// solution when standard input ends, as it does if the program that asked is killed.
 pub fn supervise() -> io::Result<()> {
     let request = bincode::deserialize_from(io::stdin().lock()).map_err(io::Error::other)?;
-    let reply: Reply = run(&request).map_err(|error| error.to_string());
+    let reply: RunResult = run(&request).map_err(|error| error.to_string());
     let mut output = io::stdout().lock();
     output.write_all(&bincode::serialize(&reply).map_err(io::Error::other)?)?;
     output.flush()

@@ -13,20 +13,20 @@ use crate::tricks::answer::write_answer;
 use crate::tricks::engine::{Engine, searches_per_job};
 use crate::tricks::table::Table;
 
-pub struct Judge<'a> {
+pub struct OrkoFormat<'a> {
     engine: Engine<'a>,
     ranks: Ranks,
     control: Control<'a>,
     seen_stars: bool,
 }
 
-impl<'a> Judge<'a> {
+impl<'a> OrkoFormat<'a> {
     pub fn new(engine: Engine<'a>, ranks: Ranks, control: Control<'a>) -> Self {
         Self { engine, ranks, control, seen_stars: false }
     }
 }
 
-impl Format for Judge<'_> {
+impl Format for OrkoFormat<'_> {
     type Case = Position;
 
     fn answer_clean_lines(&self, bytes: &[u8], most: u64, answers: &mut Vec<u8>) -> CleanLines {

@@ -21,19 +21,19 @@ enum Count {
     Announced(u64),
 }
 
-pub struct Judge<'a> {
+pub struct SevenFormat<'a> {
     table: Option<&'a Table>,
     count: Count,
     read: u64,
 }
 
-impl<'a> Judge<'a> {
+impl<'a> SevenFormat<'a> {
     pub fn new(table: Option<&'a Table>) -> Self {
         Self { table, count: Count::Unread, read: 0 }
     }
 }
 
-impl Format for Judge<'_> {
+impl Format for SevenFormat<'_> {
     type Case = Case;
 
     fn answer_clean_lines(&self, bytes: &[u8], most: u64, answers: &mut Vec<u8>) -> CleanLines {

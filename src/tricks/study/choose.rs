@@ -24,7 +24,7 @@ impl<G: TrickGame> Solver<'_, G> {
     ///
     /// # Errors
     ///
-    /// It does.
+    /// The time ran out, or the search was cancelled. The error has the bounds that were proved.
     pub fn choose_with(
         &self,
         position: &Position<G>,

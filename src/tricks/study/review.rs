@@ -69,7 +69,7 @@ impl<G: TrickGame> Solver<'_, G> {
     ///
     /// # Errors
     ///
-    /// It does. The bounds are those of [`Review::tricks`].
+    /// The time ran out, or the search was cancelled. The error has the bounds of [`Review::tricks`].
     pub fn review_with(&self, round: &Round<G>, control: Control) -> Result<Review<G>, Stopped> {
         let tricks = self.answer_with(&round.start(), control)?;
         let (meter, mut now) =

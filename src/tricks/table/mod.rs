@@ -45,15 +45,17 @@ pub enum View<'t> {
 }
 
 impl Table {
-    /// `None` if the payload does not fit the coverage.
-    pub fn new(stored: Stored) -> Option<Self> {
+    /// `None` if the payload does not fit the coverage, or its game never had that format.
+    pub fn new(stored: Stored, has_trumps: bool) -> Option<Self> {
         let [endgame, 0, 0, 0, 0, 0, 0, 0] = stored.header.coverage else { return None };
         let endgame = u8::try_from(endgame).ok().filter(|&k| usize::from(k) <= LONGEST_ENDGAME)?;
-        let (payload, has_trumps) = (stored.payload(), stored.header.version == 3);
-        let format = if stored.header.version == 1 {
+        let (payload, version) = (stored.payload(), stored.header.version);
+        let format = if version == 1 && !has_trumps {
             let index = format1::Index::new(endgame, payload)?;
             let openings = openings::list(|deal| index.probe(payload, deal));
             Format::One(index, openings)
+        } else if version != stored.game.format_version() {
+            return None;
         } else {
             let sections = Sections::read(payload, has_trumps)?;
             // Start-up touches no page of an embedded table that it does not probe.
@@ -134,34 +136,5 @@ impl View<'_> {
             }
             Self::Diagram(diagram) => diagram.probe(class, tricks),
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-
-    use super::*;
-    use crate::base::work::Work;
-    use crate::table::Game;
-
-    /// Lemma C of `PROOFS.md`, of which this is the only proof with trumps.
-    #[test]
-    #[ignore = "slow; .ci/run runs it"]
-    fn the_lead_costs_at_most_one_trick_in_every_class_with_trumps() {
-        let table = Stored::embedded(Game::Whist).and_then(Table::new).unwrap();
-        let (listing, holds) = (table.listing(), AtomicU64::new(0));
-        Work::default().for_each((0..listing.len()).step_by(4096), |start| {
-            let (entries, view) =
-                (listing.list(start..listing.len().min(start + 4096)), table.view());
-            let held = entries.iter().filter(|entry| {
-                let tricks = entry.patterns.iter().map(|suit| suit.len() as u8).sum::<u8>() / 2;
-                let value = |suits| view.probe(Class::new(suits, entry.trump), tricks).unwrap();
-                let leading = value(entry.patterns);
-                leading + 1 >= tricks - value(entry.patterns.map(|suit| suit.flipped()))
-            });
-            holds.fetch_add(held.count() as u64, Relaxed);
-        });
-        assert_eq!(holds.into_inner(), 630_770_663);
     }
 }

@@ -1,57 +1,50 @@
 //! `cardbase info`.
 
-use cardbase::games::{Job, dispatch};
-use cardbase::{Game, TableInfo};
+use cardbase::games::{Job, Solvable, dispatch};
+use cardbase::{Game, TableInfo, Tables};
 
-use crate::games::GameCli;
+use crate::flag::{JSON, TABLES};
 use crate::json::Json;
-use crate::options::{self, Solvers};
+use crate::options::{self, Syntax};
 use crate::shell::args::{self, Args};
 use crate::shell::failure::Failure;
 use crate::shell::output::{say, shown, tell};
-use crate::shell::syntax::{Operands, Syntax};
 
 pub const SYNTAX: Syntax = Syntax {
-    help: "\
-Describes each table: coverage, entries, bytes, format version and checksum.
-
-Usage: cardbase info [OPTIONS]
-
-  --json        Write JSON
-  --tables DIR  Use the tables in DIR
-
-Example:
-  cardbase info --json",
-    operands: Operands::One,
+    about: "Describes each table: coverage, entries, bytes, format version and checksum.",
+    usage: "info [OPTIONS]",
+    flags: &[JSON, TABLES],
+    notes: "Example:\n  cardbase info --json",
+    ..Syntax::PLAIN
 };
 
 pub fn run(args: &Args) -> Result<(), Failure> {
     if let Some(word) = args.operand() {
         return Err(args::unexpected(word));
     }
-    let solvers = Solvers::open(args)?;
+    let files = options::tables(args)?;
     let mut tables = Vec::new();
     for &game in Game::ALL {
-        match describe(&solvers, game)? {
+        match describe(&files, game)? {
             Some(info) => tables.push(info),
             None => tell(options::no_table(game)),
         }
     }
-    if args.has("--json") {
+    if args.has(JSON) {
         return say(Json::object([("tables", Json::list(tables.iter().map(json)))]));
     }
     tables.iter().map(text).try_for_each(say)
 }
 
 /// Opens the game's table, if it has one, and describes it.
-pub fn describe(solvers: &Solvers, game: Game) -> Result<Option<TableInfo>, Failure> {
-    struct Describe<'a>(&'a Solvers<'a>);
-    impl<G: GameCli> Job<G, Result<Option<TableInfo>, Failure>> for Describe<'_> {
+pub fn describe(files: &Option<Tables>, game: Game) -> Result<Option<TableInfo>, Failure> {
+    struct Describe(Option<Tables>);
+    impl<G: Solvable> Job<G, Result<Option<TableInfo>, Failure>> for Describe {
         fn run(self) -> Result<Option<TableInfo>, Failure> {
-            Ok(self.0.get::<G>()?.info())
+            Ok(options::solver_of::<G>(self.0)?.info())
         }
     }
-    dispatch(game, Describe(solvers))
+    dispatch(game, Describe(files.clone()))
 }
 
 fn text(info: &TableInfo) -> String {

@@ -5,10 +5,12 @@ use std::io::{self, Write};
 use cardbase::games::{Line, LineReader, looks_like_cards, reply_in_order};
 use cardbase::{StateError, Stopped};
 
+use crate::flag::BATCH;
 use crate::json::Json;
 use crate::screens::counted;
-use crate::shell::args::Args;
+use crate::shell::args::{Args, unexpected};
 use crate::shell::failure::{Failure, hint, out_of_time};
+use crate::shell::syntax::Flag;
 use crate::source::Source;
 
 /// A game's side of a batch.
@@ -43,6 +45,14 @@ impl Refusal {
         }
         Json::object(fields)
     }
+}
+
+/// Whether the flags ask for a batch, whose lines take the place of the flags in `position`.
+pub fn is_asked(args: &Args, position: &[Flag]) -> Result<bool, Failure> {
+    if args.has(BATCH) {
+        return args.forbid(position, "--batch").map(|()| true);
+    }
+    args.rest().first().map_or(Ok(false), |word| Err(unexpected(word)))
 }
 
 /// A refused line gets a reply too, so that a program that waits for one can go on.

@@ -19,7 +19,7 @@ pub struct Keyboard {
 }
 
 /// What has been typed.
-pub enum Reply {
+pub enum Typed {
     Nothing,
     Help,
     Hint,
@@ -39,7 +39,7 @@ impl Keyboard {
         }
     }
 
-    pub fn ask(&mut self, question: &str) -> Result<Reply, Failure> {
+    pub fn ask(&mut self, question: &str) -> Result<Typed, Failure> {
         say(paint(Ink::Bold, question))?;
         if self.typed_ahead.len() == 0 {
             // A program on a pipe reads whole lines, so only a person gets the prompt.
@@ -51,14 +51,14 @@ impl Keyboard {
             let lines = lines.map_err(|error| Source::STANDARD_INPUT.failure(error))?;
             self.typed_ahead = lines.into_iter();
         }
-        let Some(Line { text, .. }) = self.typed_ahead.next() else { return Ok(Reply::Quit) };
+        let Some(Line { text, .. }) = self.typed_ahead.next() else { return Ok(Typed::Quit) };
         Ok(match text.as_deref().map(str::to_lowercase).as_deref() {
-            Ok("") => Reply::Nothing,
-            Ok("help" | "?") => Reply::Help,
-            Ok("hint") => Reply::Hint,
-            Ok("undo") => Reply::Undo,
-            Ok("quit" | "exit" | "q") => Reply::Quit,
-            _ => Reply::Other(text),
+            Ok("") => Typed::Nothing,
+            Ok("help" | "?") => Typed::Help,
+            Ok("hint") => Typed::Hint,
+            Ok("undo") => Typed::Undo,
+            Ok("quit" | "exit" | "q") => Typed::Quit,
+            _ => Typed::Other(text),
         })
     }
 }

@@ -2,5 +2,7 @@
 
 pub mod batch;
 mod keyboard;
-pub mod play;
+mod play;
 pub mod session;
+
+pub use self::play::play;

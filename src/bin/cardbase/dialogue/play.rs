@@ -3,9 +3,14 @@
 //! Through a pipe there is one game, and every move of it is asked for, so that a list of moves
 //! always means the same.
 
-use super::keyboard::{Keyboard, Reply};
+use cardbase::games::fresh_seed;
+
+use super::keyboard::{Keyboard, Typed};
 use super::session::{Deal, Reviewed, Session, Turn};
+use crate::flag::SEED;
+use crate::options;
 use crate::screens::counted;
+use crate::shell::args::Args;
 use crate::shell::failure::Failure;
 use crate::shell::output::{WIDTH, say, wrapped};
 
@@ -33,9 +38,10 @@ enum Step {
 
 /// Plays to the end of the last game or of the input.
 pub fn play<S: Session>(
-    seed: u64,
+    args: &Args,
     deal: impl Fn(Deal) -> Result<S, Failure>,
 ) -> Result<(), Failure> {
+    let seed = if args.has(SEED) { options::seed(args)? } else { fresh_seed() };
     let session = deal(Deal { seed, is_first: true })?;
     let mut player = Player { keyboard: Keyboard::new(), session, earlier: Vec::new() };
     let mut score = Score::default();
@@ -107,13 +113,13 @@ impl<S: Session> Player<S> {
         show()?;
         loop {
             match self.keyboard.ask(&turn.question)? {
-                Reply::Nothing => {}
-                Reply::Help => self.help().and_then(|()| show())?,
-                Reply::Hint => say(self.session.hint()?)?,
-                Reply::Undo if self.undo()? => return Ok(Step::Undone),
-                Reply::Undo => {}
-                Reply::Quit => return Ok(Step::Quit),
-                Reply::Other(typed) => {
+                Typed::Nothing => {}
+                Typed::Help => self.help().and_then(|()| show())?,
+                Typed::Hint => say(self.session.hint()?)?,
+                Typed::Undo if self.undo()? => return Ok(Step::Undone),
+                Typed::Undo => {}
+                Typed::Quit => return Ok(Step::Quit),
+                Typed::Other(typed) => {
                     match typed
                         .map_err(|why| format!("That is no move: {why}."))
                         .and_then(|text| self.session.make(&text))
@@ -157,10 +163,10 @@ impl<S: Session> Player<S> {
                 .keyboard
                 .ask("Another game? Type yes or no, or undo to take back your last choice.")?
             {
-                Reply::Help => self.help()?,
-                Reply::Undo if self.undo()? => return Ok(Step::Undone),
-                Reply::Quit => return Ok(Step::Quit),
-                Reply::Other(Ok(word)) => match &*word.to_lowercase() {
+                Typed::Help => self.help()?,
+                Typed::Undo if self.undo()? => return Ok(Step::Undone),
+                Typed::Quit => return Ok(Step::Quit),
+                Typed::Other(Ok(word)) => match &*word.to_lowercase() {
                     "y" | "yes" => return Ok(Step::Moved),
                     "n" | "no" => return Ok(Step::Quit),
                     _ => {}

@@ -8,6 +8,7 @@ pub mod tricks;
 use paint::{Ink, paint};
 pub use reader::Reader;
 
+use crate::flag::JSON;
 use crate::json::Json;
 use crate::shell::args::Args;
 
@@ -37,5 +38,5 @@ pub fn histogram_bar(ink: Ink, fraction: f64) -> String {
 
 /// The one of two screens that `--json` asks for.
 pub fn screen(args: &Args, json: impl FnOnce() -> Json, text: impl FnOnce() -> String) -> String {
-    if args.has("--json") { json().to_string() } else { text() }
+    if args.has(JSON) { json().to_string() } else { text() }
 }

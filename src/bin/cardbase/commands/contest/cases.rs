@@ -2,59 +2,63 @@
 
 use std::io;
 
-use cardbase::games::{CaseFilter, CasesError, Plan, save, test_files};
-use cardbase::{Selection, Solver};
+use cardbase::Selection;
+use cardbase::games::{CaseFilter, CasesError, Orko, Plan, Seven, Whist, save, test_files};
 
-use crate::games::{ContestCli, GameCli};
-use crate::options;
+use crate::flag::*;
+use crate::games::{CasesCli, ContestCli};
+use crate::options::{self, Syntax};
 use crate::shell::args::Args;
 use crate::shell::failure::Failure;
+use crate::shell::name::Name;
 use crate::shell::output::{say, shown, tell};
 use crate::shell::progress::Progress;
-use crate::shell::syntax::{Operands, Syntax};
+use crate::shell::syntax::{Flag, Part};
+
+const SUITE: Flag =
+    Flag::word("--suite", "DIR", "Write the tests that \"cardbase test\" starts with, and answers");
+const PARTS: Flag = DECK.about("Take parts of this deck. With --suite: the largest counts");
+const RESULT: Flag = TRICKS.about("Only deals in which the leader takes N tricks");
 
 pub const SYNTAX: Syntax = Syntax {
-    help: "\
-Writes valid input, or a whole test set with its answers.
-
-Usage: cardbase cases seven|orko|whist [OPTIONS]
-
-  --count N      Write N random cases (default: 19 for seven, and else 10)
-  --seed S       Choose other cases: a number, or random (default: 0)
-seven:
-  --deck COUNTS  Draw the cases from this deck, and with --all write all of its
-                 cases. With --suite, these are the largest counts
-orko:
-  --ranks N      Each colour has the values 1 to N (default: 5)
-  --tricks T     Only deals in which the leader takes T tricks
-whist:
-  --trump T      S, H, D or C, or NT for none (default: a random suit)
-  --tricks N     Deal N cards to each hand, at most 26 (default: 13)
-seven, orko:
-  --all          Write every case that the table covers
-  --judge        Keep to cases that the judge may send
-  --suite DIR    Write the tests that \"cardbase test\" starts with, as NAME.in
-                 and NAME.out. No file that differs is overwritten
-  --tables DIR   With --all: use the tables in DIR
-
-Examples:
-  cardbase cases seven --judge --seed 7 > cases.in
-  cardbase cases orko --suite tests
-  cardbase cases whist --count 1000 | cardbase whist",
-    operands: Operands::One,
+    about: "Writes valid input, or a whole test set with its answers.",
+    usage: "cases",
+    flags: &[COUNT, SEED],
+    parts: &[
+        Part {
+            game: Name::Seven,
+            run: run_or_write_suite::<Seven>,
+            usage: ["[OPTIONS]", "--judge --seed 7 > cases.in"],
+            flags: &[PARTS, ALL, JUDGE, SUITE, TABLES],
+        },
+        Part {
+            game: Name::Orko,
+            run: run_or_write_suite::<Orko>,
+            usage: ["[OPTIONS]", "--suite tests"],
+            flags: &[RANKS, RESULT, ALL, JUDGE, SUITE, TABLES],
+        },
+        Part {
+            game: Name::Whist,
+            run: run::<Whist>,
+            usage: ["[OPTIONS]", "--count 1000 | cardbase whist"],
+            flags: &[ANY_TRUMP, TRICKS],
+        },
+    ],
+    ..Syntax::PLAIN
 };
 
-pub fn run<G: GameCli>(args: &Args, solver: &Solver<G>) -> Result<(), Failure> {
-    let (count, filter) = (args.number("--count", 0..=u64::MAX)?, G::filter(args)?);
-    if args.has("--all") {
-        args.forbid(&["--count", "--seed"], "--all")?;
+fn run<G: CasesCli>(args: &Args) -> Result<(), Failure> {
+    let solver = &options::solver::<G>(args)?;
+    let (count, filter) = (args.number(COUNT, 0..=u64::MAX)?, G::filter(args)?);
+    if args.has(ALL) {
+        args.forbid(&[COUNT, SEED], "--all")?;
     }
     let seed = options::seed(args)?;
-    if args.has("--tables") && (!args.has("--all") || args.has("--deck")) {
+    if args.has(TABLES) && (!args.has(ALL) || args.has(DECK)) {
         tell("these cases do not depend on --tables; --all alone writes the table's cases");
     }
     let random = Selection::Random { count: count.unwrap_or(G::USUAL_CASES), seed };
-    let selection = if args.has("--all") { Selection::All } else { random };
+    let selection = if args.has(ALL) { Selection::All } else { random };
 
     // Cases that scroll by are their own progress.
     let progress = (!io::IsTerminal::is_terminal(&io::stdout()))
@@ -74,10 +78,11 @@ pub fn run<G: GameCli>(args: &Args, solver: &Solver<G>) -> Result<(), Failure> {
 }
 
 /// `--suite`, which only a game with a judge has.
-pub fn write_suite<G: ContestCli>(args: &Args, solver: &Solver<G>) -> Result<(), Failure> {
+fn run_or_write_suite<G: ContestCli>(args: &Args) -> Result<(), Failure> {
+    let Some(folder) = args.folder(SUITE)? else { return run::<G>(args) };
+    let solver = &options::solver::<G>(args)?;
     G::filter(args)?;
-    args.forbid(&["--count", "--all", "--tricks"], "--suite")?;
-    let folder = args.folder("--suite")?.unwrap_or(".".as_ref());
+    args.forbid(&[COUNT, ALL, TRICKS], "--suite")?;
     let (seed, problem) = (options::seed(args)?, G::problem(args)?);
     let progress = Progress::new("choosing cases".into());
     let tests = Plan::suite(problem, solver, seed).texts(solver);

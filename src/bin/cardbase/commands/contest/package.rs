@@ -4,45 +4,44 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use cardbase::Solver;
-use cardbase::games::{Language, MEGABYTE, Package, PackageFormat, Plan, Problem, save};
+use cardbase::games::{
+    Language, MEGABYTE, Orko, Package, PackageFormat, Plan, Problem, Seven, save,
+};
 
 use super::{not_saved, submission};
+use crate::flag::{BOUNDS, RANKS, SEED, TABLES};
 use crate::games::ContestCli;
-use crate::options;
+use crate::options::{self, Syntax};
 use crate::shell::args::Args;
 use crate::shell::failure::Failure;
+use crate::shell::name::Name;
 use crate::shell::output::{say, shown, tell};
 use crate::shell::progress::Progress;
 use crate::shell::quote::quote;
-use crate::shell::syntax::{Operands, Syntax};
+use crate::shell::syntax::{Flag, Part};
+
+const FORMAT: Flag = Flag::word("--format", "NAME", "kattis, dmoj or jutge");
+const OUT: Flag = Flag::word("--out", "DIR", "The folder. No file that differs is overwritten");
+const SOLUTION: Flag = Flag::word("--solution", "FILE", "Your accepted solution, in place of ours");
+const AUTHOR: Flag = Flag::word("--author", "NAME", "Your name, for Kattis and Jutge");
+const EMAIL: Flag = Flag::word("--email", "ADDRESS", "Your address, for Jutge");
+const USAGE: &str = "--format NAME --out DIR [OPTIONS]";
+const EXAMPLE: &str = "--format dmoj --out problem";
 
 pub const SYNTAX: Syntax = Syntax {
-    help: "\
-Writes a whole problem for a judge system: statement, tests and a solution.
-
-Usage: cardbase package seven|orko --format FORMAT --out DIR [OPTIONS]
-
-  --format FORMAT  kattis, dmoj or jutge
-  --out DIR        The problem's folder. No file that differs is overwritten
-  --solution FILE  Your accepted solution, in place of ours
-  --author NAME    Your name, for Kattis and Jutge
-  --email ADDRESS  Your address, for Jutge
-  --seed S         Choose other tests: a number, or random (default: 0)
-  --tables DIR     Use the tables in DIR
-seven:
-  --deck COUNTS    These are the largest counts of F and 1 to 7
-orko:
-  --ranks N        Each colour has the values 1 to N (default: 5)
-
-Examples:
-  cardbase package seven --format dmoj --out seven
-  cardbase package orko --ranks 8 --solution mine.cc --format kattis --out orko",
-    operands: Operands::One,
+    about: "Writes a whole problem for a judge system: statement, tests and a solution.",
+    usage: "package",
+    flags: &[FORMAT, OUT, SOLUTION, AUTHOR, EMAIL, SEED, TABLES],
+    parts: &[
+        Part { game: Name::Seven, run: run::<Seven>, usage: [USAGE, EXAMPLE], flags: &[BOUNDS] },
+        Part { game: Name::Orko, run: run::<Orko>, usage: [USAGE, EXAMPLE], flags: &[RANKS] },
+    ],
+    ..Syntax::PLAIN
 };
 
-pub fn run<G: ContestCli>(args: &Args, solver: &Solver<G>) -> Result<(), Failure> {
-    let format = match args.text("--format").map(|name| name.to_lowercase()).as_deref() {
+fn run<G: ContestCli>(args: &Args) -> Result<(), Failure> {
+    let solver = &options::solver::<G>(args)?;
+    let format = match args.text(FORMAT).map(|name| name.to_lowercase()).as_deref() {
         Some("kattis") => PackageFormat::Kattis,
         Some("dmoj") => PackageFormat::Dmoj,
         Some("jutge") => PackageFormat::Jutge,
@@ -51,11 +50,10 @@ pub fn run<G: ContestCli>(args: &Args, solver: &Solver<G>) -> Result<(), Failure
             return Err(Failure::Usage(format!("give --format kattis, dmoj or jutge{found}")));
         }
     };
-    let out = args
-        .folder("--out")?
-        .ok_or_else(|| Failure::Usage("name the folder with --out DIR".into()))?;
+    let out =
+        args.folder(OUT)?.ok_or_else(|| Failure::Usage("name the folder with --out DIR".into()))?;
     let problem = G::problem(args)?;
-    let solution = match args.path("--solution", "a file")? {
+    let solution = match args.path(SOLUTION, "a file")? {
         Some(path) => read_solution(path, format)?,
         None if problem.is_solved_by_submission() => {
             ("solution.c".into(), submission::source::<G>(Language::C)?.into())
@@ -66,7 +64,7 @@ pub fn run<G: ContestCli>(args: &Args, solver: &Solver<G>) -> Result<(), Failure
             ));
         }
     };
-    let [author, email] = ["--author", "--email"].map(|flag| args.text(flag).map(String::from));
+    let [author, email] = [AUTHOR, EMAIL].map(|flag| args.text(flag).map(String::from));
     let is_unsigned = format == PackageFormat::Jutge && (author.is_none() || email.is_none());
     let folder =
         match format == PackageFormat::Jutge && out.extension().is_none_or(|end| end != "pbm") {

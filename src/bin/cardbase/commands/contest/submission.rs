@@ -1,32 +1,36 @@
 //! `cardbase submission`.
 
-use cardbase::Solver;
-use cardbase::games::{Language, Problem};
+use cardbase::games::{Language, Orko, Problem, Seven};
 
 use crate::games::ContestCli;
+use crate::options::Syntax;
 use crate::shell::args::Args;
 use crate::shell::failure::Failure;
+use crate::shell::name::Name;
 use crate::shell::output::say;
 use crate::shell::quote::quote;
-use crate::shell::syntax::{Operands, Syntax};
+use crate::shell::syntax::{Flag, Part};
+
+const LANGUAGE: Flag = Flag::word(
+    "--language",
+    "NAME",
+    "c (the default), which is C99 and C++, or python, from 3.5 on",
+);
+const USAGE: &str = "[--language c|python]";
 
 pub const SYNTAX: Syntax = Syntax {
-    help: "\
-Writes one source file that solves the judge's problem.
-
-Usage: cardbase submission seven|orko [--language c|python]
-
-  --language c       C99, which also compiles as C++ (the default)
-  --language python  Python 3.5 or later
-
-Examples:
-  cardbase submission seven --language python > seven.py
-  cardbase submission orko > orko.c",
-    operands: Operands::One,
+    about: "Writes one source file that solves the judge's problem.",
+    usage: "submission",
+    flags: &[LANGUAGE],
+    parts: &[
+        Part { game: Name::Seven, run: run::<Seven>, usage: [USAGE, "> seven.c"], flags: &[] },
+        Part { game: Name::Orko, run: run::<Orko>, usage: [USAGE, "> orko.c"], flags: &[] },
+    ],
+    ..Syntax::PLAIN
 };
 
-pub fn run<G: ContestCli>(args: &Args, _: &Solver<G>) -> Result<(), Failure> {
-    let language = match args.text("--language").map(|name| name.to_lowercase()).as_deref() {
+fn run<G: ContestCli>(args: &Args) -> Result<(), Failure> {
+    let language = match args.text(LANGUAGE).map(|name| name.to_lowercase()).as_deref() {
         None | Some("c") => Language::C,
         Some("python") => Language::Python,
         Some(other) => {

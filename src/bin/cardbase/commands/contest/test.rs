@@ -4,76 +4,78 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use cardbase::Solver;
-use cardbase::games::{FailedRun, MEGABYTE, Plan, Problem, Trial, save, test_files};
+use cardbase::games::{FailedRun, MEGABYTE, Orko, Plan, Problem, Seven, Trial, save, test_files};
 
 use super::{not_saved, report};
+use crate::flag::*;
 use crate::games::{Case, ContestCli};
-use crate::options;
+use crate::options::{self, Syntax};
 use crate::screens::screen;
 use crate::shell::args::Args;
 use crate::shell::failure::Failure;
+use crate::shell::name::Name;
 use crate::shell::output::{say, tell};
 use crate::shell::progress::Progress;
-use crate::shell::syntax::{Operands, Syntax};
+use crate::shell::syntax::{Flag, Operands, Part};
+
+const STRICT: Flag =
+    Flag::switch("--strict", "Fail on all that the judge would refuse, layout and memory too");
+const SAVE: Flag = Flag::word("--save", "DIR", "Save a failure there, as an .in and an .out file");
+const CASES: Flag = COUNT.about("Send N cases, the suite first (default: 2000, or 200 for orko)");
+const SECONDS: Flag = TIME_LIMIT.about("Processor time for each run (default: 1, or 2 for orko)");
+const MEMORY_LIMIT: Flag =
+    Flag::word("--memory-limit", "MB", "Or none (default: none, or 16 for orko)");
+const USAGE: &str = "[OPTIONS] -- COMMAND...";
 
 pub const SYNTAX: Syntax = Syntax {
-    help: "\
-Runs your solution as the judge would, and finds a small input that it fails.
-
-Usage: cardbase test seven|orko [OPTIONS] -- COMMAND...
-
-  --strict              Fail on all that the judge would refuse. Without it, a
-                        fault of layout or of memory gets only a warning
-  --count N             Send N cases: samples and edge cases, then random ones
-                        (default: 2000 for seven, 200 for orko)
-  --all                 orko: after the edge cases, send all 8926 openings
-  --seed S              Choose other cases: a number, or random (default: 0)
-  --time-limit SECONDS  Processor time for each run, and three times as much by
-                        the clock (default: 1 for seven, 2 for orko)
-  --memory-limit MB     Or none (default: none for seven, 16 for orko)
-  --threads N           Have N runs going at once (default: all cores)
-  --save DIR            Save a failure there, as an .in and an .out file
-  --json                Write JSON
-  --tables DIR          Use the tables in DIR
-seven:
-  --deck COUNTS         Send at most so many of each card
-orko:
-  --ranks N             Each colour has the values 1 to N (default: 5)
-
-COMMAND is started directly, with no shell and no sandbox. The exit status is 0
-if it is accepted, and 1 otherwise.
-
-Examples:
-  cardbase test orko --strict -- ./solution
-  cardbase test seven --seed random -- python3 solution.py",
+    about: "Runs your solution as the judge would, and finds a small input that it fails.",
+    usage: "test",
     operands: Operands::GameAndCommand,
+    flags: &[STRICT, CASES, SEED, SECONDS, MEMORY_LIMIT, THREADS, SAVE, JSON, TABLES],
+    parts: &[
+        Part {
+            game: Name::Seven,
+            run: run::<Seven>,
+            usage: [USAGE, "--seed random -- python3 solution.py"],
+            flags: &[BOUNDS],
+        },
+        Part {
+            game: Name::Orko,
+            run: run::<Orko>,
+            usage: [USAGE, "--strict -- ./solution"],
+            flags: &[RANKS, ALL.about("After the suite, send all 8926 openings")],
+        },
+    ],
+    notes: "\
+COMMAND is started directly, with no shell and no sandbox. The exit status is 0
+if it is accepted, and 1 otherwise.",
 };
 
 const MOST_CASES: u64 = 1_000_000_000;
 
-pub fn run<G: ContestCli>(args: &Args, solver: &Solver<G>) -> Result<(), Failure> {
+fn run<G: ContestCli>(args: &Args) -> Result<(), Failure> {
+    let solver = &options::solver::<G>(args)?;
     let command = args.rest();
     if command.is_empty() {
         return Err(Failure::Usage("name the solution after --, as in \"-- ./solution\"".into()));
     }
-    let (problem, count) = (G::problem(args)?, args.number("--count", 1..=MOST_CASES)?);
+    let (problem, count) = (G::problem(args)?, args.number(COUNT, 1..=MOST_CASES)?);
     let time_limit = options::time_limit(args)?.unwrap_or(G::Problem::TIME_LIMIT);
-    let memory_limit = match args.text("--memory-limit") {
+    let memory_limit = match args.text(MEMORY_LIMIT) {
         None => G::Problem::MEMORY_LIMIT,
         Some(word) if word.eq_ignore_ascii_case("none") => None,
-        _ => args.number("--memory-limit", 1..=1_000_000)?.map(|megabytes| megabytes * MEGABYTE),
+        _ => args.number(MEMORY_LIMIT, 1..=1_000_000)?.map(|megabytes| megabytes * MEGABYTE),
     };
-    if args.has("--all") {
-        args.forbid(&["--count"], "--all")?;
+    if args.has(ALL) {
+        args.forbid(&[COUNT], "--all")?;
     }
-    let (folder, work, seed) = (args.folder("--save")?, args.work()?, options::seed(args)?);
+    let (folder, work, seed) = (args.folder(SAVE)?, args.work()?, options::seed(args)?);
 
     let progress = Progress::new("testing".into());
     let suite = Plan::suite(problem, solver, seed);
     let plan = match count {
         Some(count) => suite.with_cases(count),
-        None if args.has("--all") => suite.with_every_case().ok_or_else(|| {
+        None if args.has(ALL) => suite.with_every_case().ok_or_else(|| {
             Failure::Usage(format!(
                 "--all does not go with {} at this size: there are too many cases",
                 G::GAME
@@ -85,7 +87,7 @@ pub fn run<G: ContestCli>(args: &Args, solver: &Solver<G>) -> Result<(), Failure
         fs::create_dir_all(folder).map_err(|error| not_saved((folder.into(), error)))?;
     }
     let show = |fraction| progress.show_fraction(fraction);
-    let (is_strict, work) = (args.has("--strict"), work.with_progress(&show));
+    let (is_strict, work) = (args.has(STRICT), work.with_progress(&show));
     let trial = Trial { problem, solver, command, time_limit, memory_limit, is_strict, work };
     let outcome = trial.run(&plan).map_err(Failure::Fault)?;
     drop(progress);

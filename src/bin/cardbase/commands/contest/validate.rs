@@ -1,37 +1,35 @@
 //! `cardbase validate`.
 
-use cardbase::Solver;
-use cardbase::games::{MOST_VIOLATIONS, Problem, validate};
+use cardbase::games::{MOST_VIOLATIONS, Orko, Problem, Seven, validate};
 
+use crate::flag::{BOUNDS, RANKS};
 use crate::games::ContestCli;
+use crate::options::Syntax;
 use crate::screens::counted;
 use crate::shell::args::Args;
 use crate::shell::failure::Failure;
+use crate::shell::name::Name;
 use crate::shell::output::{say, tell};
-use crate::shell::syntax::{Operands, Syntax};
+use crate::shell::syntax::{Operands, Part};
 use crate::source::Source;
 
+const USAGE: &str = "[FILE...] [OPTIONS]";
+
 pub const SYNTAX: Syntax = Syntax {
-    help: "\
-Checks input strictly against the judge's statement.
-
-Usage: cardbase validate seven|orko [FILE...] [OPTIONS]
-
-seven:
-  --deck COUNTS  These are the largest counts allowed
-orko:
-  --ranks N      Each colour has the values 1 to N (default: 5)
-
-With no FILE, or -, it reads standard input. It lists the first 20 violations
-of each file, with their lines. The exit status is 1 if any file is not valid.
-
-Examples:
-  cardbase validate seven cases.in
-  cardbase validate orko deals.in",
+    about: "Checks input strictly against the judge's statement.",
+    usage: "validate",
     operands: Operands::GameAndFiles,
+    parts: &[
+        Part { game: Name::Seven, run: run::<Seven>, usage: [USAGE, "cases.in"], flags: &[BOUNDS] },
+        Part { game: Name::Orko, run: run::<Orko>, usage: [USAGE, "deals.in"], flags: &[RANKS] },
+    ],
+    notes: "\
+With no FILE, or -, it reads standard input. It lists the first 20 violations
+of each file, with their lines. The exit status is 1 if any file is not valid.",
+    ..Syntax::PLAIN
 };
 
-pub fn run<G: ContestCli>(args: &Args, _: &Solver<G>) -> Result<(), Failure> {
+fn run<G: ContestCli>(args: &Args) -> Result<(), Failure> {
     let mut sources: Vec<_> = args.rest().iter().map(|path| Source::new(Some(path))).collect();
     sources.extend(sources.is_empty().then_some(Source::STANDARD_INPUT));
     let (problem, mut faults, mut printed) = (G::problem(args)?, Vec::new(), Ok(()));

@@ -3,135 +3,107 @@
 mod flags;
 mod session;
 
-use std::io::Write;
-
 use cardbase::games::{
     CaseFilter, Problem, Seven, SevenFilter, SevenProblem, dealer_endings, words,
 };
 use cardbase::seven::{self, Card, Round, Solver};
 
 use self::flags::{deck, hand_and_deck, whole_deck};
-use super::interface::{ContestCli, GameCli, Judge};
-use crate::dialogue::batch::{Adviser, Refusal};
-use crate::dialogue::session::{Deal, Session};
+use super::interface::{CasesCli, ContestCli, VerifyCli};
+use crate::dialogue::batch::{self, Adviser, Refusal};
+use crate::flag::{CHART, DECK, HAND, JUDGE, PLAYED, TABLES, THREADS};
 use crate::json::Json;
-use crate::options;
 use crate::screens::seven::{advice, dealer, review, strategy};
 use crate::screens::{Reader, padded_percent, screen};
 use crate::shell::args::Args;
 use crate::shell::failure::Failure;
-use crate::shell::output::tell;
-use crate::shell::syntax::{Operands, Syntax};
+use crate::shell::output::{say, tell};
+use crate::{dialogue, options};
 
-/// Chances are given unrounded, so they come from no table.
-fn note_unused_tables(args: &Args) {
-    if args.has("--tables") {
+/// Chances are given unrounded, so they come from no table. A bad one is an error all the same.
+fn note_unused_tables(args: &Args) -> Result<(), Failure> {
+    options::solver::<Seven>(args)?;
+    if args.has(TABLES) {
         tell("these chances do not depend on --tables; --deck chooses the deck");
+    }
+    Ok(())
+}
+
+impl CasesCli for Seven {
+    const USUAL_CASES: u64 = SevenProblem::MOST_CASES as u64;
+
+    fn filter(args: &Args) -> Result<impl CaseFilter<Self>, Failure> {
+        Ok(SevenFilter { deck: deck(args)?, for_judge: args.has(JUDGE) })
     }
 }
 
-impl GameCli for Seven {
-    const ANSWER: Syntax = Syntax {
-        help: "\
-Answers Seven and a half: the chance of winning by drawing, and by standing.
-
-Usage: cardbase seven [FILE] [OPTIONS]
-
-With no FILE, or -, it reads standard input: the number of cases (optional),
-then for each a first card (F or 1 to 7) and the counts of F and 1 to 7 left.
-
-  --threads N   Share many cases among N threads (default: all cores)
-  --live        Use no table
-  --stats       Say on standard error how many cases the table answered
-  --tables DIR  Use the tables in DIR
-
-Example:
-  echo \"7 12 4 4 4 4 4 4 3\" | cardbase seven",
-        operands: Operands::One,
-    };
-    const USUAL_CASES: u64 = SevenProblem::MOST_CASES as u64;
-
-    fn judge(_: &Args, solver: &Solver) -> Result<(impl Judge, bool), Failure> {
-        Ok((|input, output: &mut dyn Write| solver.judge(input, output), false))
-    }
-
-    fn filter(args: &Args) -> Result<impl CaseFilter<Self>, Failure> {
-        Ok(SevenFilter { deck: deck(args)?, for_judge: args.has("--judge") })
-    }
-
+impl VerifyCli for Seven {
     fn command_for(case: &str) -> String {
         format!("echo \"{case}\" | cardbase seven")
     }
+}
 
-    fn advice(args: &Args, _: &Solver) -> Result<String, Failure> {
-        args.forbid(&["--threads"], "seven")?;
-        note_unused_tables(args);
-        let reader = Reader::of_output();
-        if args.has("--chart") {
-            args.forbid(&["--hand"], "--chart")?;
-            let deck = whole_deck(args)?;
-            let all = seven::strategy(&deck)?;
-            return Ok(screen(
-                args,
-                || strategy::chart_json(&all),
-                || strategy::chart_text(&deck, &all, reader),
-            ));
-        }
-        let Some((hand, deck)) = hand_and_deck(args)? else {
-            let deck = whole_deck(args)?;
-            let chart = seven::chart(&deck)?;
-            let text = || advice::first_cards_text(&deck, &chart, reader);
-            return Ok(screen(args, || advice::first_cards_json(&chart), text));
-        };
-        let advice = seven::advise(&hand, &deck);
-        // Scripts read these digits from a pipe.
-        let figure = if reader == Reader::Person {
-            padded_percent
-        } else {
-            |chance: f64| chance.to_string()
-        };
-        Ok(screen(
-            args,
-            || advice::json(&hand, &advice),
-            || advice::text(&hand, &deck, &advice, figure, reader),
-        ))
+pub fn advise(args: &Args) -> Result<(), Failure> {
+    note_unused_tables(args)?;
+    if batch::is_asked(args, &[HAND, DECK, CHART])? {
+        return batch::answer(args, &Batch);
     }
-
-    fn batch(args: &Args, _: &Solver) -> Result<impl Adviser, Failure> {
-        note_unused_tables(args);
-        Ok(Batch)
-    }
-
-    fn session(args: &Args, _: &Solver, deal: Deal) -> Result<impl Session, Failure> {
-        if deal.is_first {
-            note_unused_tables(args);
-        }
-        session::SevenSession::new(args, deal.seed)
-    }
-
-    fn review(args: &Args, _: &Solver) -> Result<String, Failure> {
-        note_unused_tables(args);
-        let cards = Card::read_all(&options::required(args, "--played")?)?;
-        let round = Round::replay(whole_deck(args)?, cards)
-            .map_err(|error| Failure::Fault(format!("impossible game: {error}")))?;
-        let review = seven::review(&round);
-        Ok(screen(
-            args,
-            || review::json(&review),
-            || review::text(&round, &review, Reader::of_output()),
-        ))
-    }
-
-    fn stats(args: &Args, _: &Solver) -> Result<String, Failure> {
-        note_unused_tables(args);
+    args.forbid(&[THREADS], "seven")?;
+    let reader = Reader::of_output();
+    if args.has(CHART) {
+        args.forbid(&[HAND], "--chart")?;
         let deck = whole_deck(args)?;
         let all = seven::strategy(&deck)?;
-        Ok(screen(
+        return say(screen(
             args,
-            || strategy::stats_json(&all),
-            || strategy::stats_text(&deck, &all, Reader::of_output()),
-        ))
+            || strategy::chart_json(&all),
+            || strategy::chart_text(&deck, &all, reader),
+        ));
     }
+    let Some((hand, deck)) = hand_and_deck(args)? else {
+        let deck = whole_deck(args)?;
+        let chart = seven::chart(&deck)?;
+        let text = || advice::first_cards_text(&deck, &chart, reader);
+        return say(screen(args, || advice::first_cards_json(&chart), text));
+    };
+    let advice = seven::advise(&hand, &deck);
+    // Scripts read these digits from a pipe.
+    let figure =
+        if reader == Reader::Person { padded_percent } else { |chance: f64| chance.to_string() };
+    say(screen(
+        args,
+        || advice::json(&hand, &advice),
+        || advice::text(&hand, &deck, &advice, figure, reader),
+    ))
+}
+
+pub fn play(args: &Args) -> Result<(), Failure> {
+    note_unused_tables(args)?;
+    dialogue::play(args, |deal| session::SevenSession::new(args, deal.seed))
+}
+
+pub fn review(args: &Args) -> Result<(), Failure> {
+    note_unused_tables(args)?;
+    let cards = Card::read_all(&options::required(args, PLAYED)?)?;
+    let round = Round::replay(whole_deck(args)?, cards)
+        .map_err(|error| Failure::Fault(format!("impossible game: {error}")))?;
+    let review = seven::review(&round);
+    say(screen(
+        args,
+        || review::json(&review),
+        || review::text(&round, &review, Reader::of_output()),
+    ))
+}
+
+pub fn stats(args: &Args) -> Result<(), Failure> {
+    note_unused_tables(args)?;
+    let deck = whole_deck(args)?;
+    let all = seven::strategy(&deck)?;
+    say(screen(
+        args,
+        || strategy::stats_json(&all),
+        || strategy::stats_text(&deck, &all, Reader::of_output()),
+    ))
 }
 
 impl ContestCli for Seven {

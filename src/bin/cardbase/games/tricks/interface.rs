@@ -1,14 +1,20 @@
 //! What a trick game tells of its flags, and how its searches are run.
 
 use cardbase::tricks::Position;
-use cardbase::{Control, Stopped};
+use cardbase::{Control, StateError, Stopped};
 
 use crate::screens::tricks::Labels;
 use crate::shell::args::Args;
 use crate::shell::failure::Failure;
 use crate::shell::progress::Progress;
 
+pub trait ReadLine<G: Labels>: Fn(&str) -> Result<Position<G>, StateError> + Sync {}
+impl<G: Labels, F: Fn(&str) -> Result<Position<G>, StateError> + Sync> ReadLine<G> for F {}
+
 pub trait TrickCli: Labels {
+    /// How many lines of a batch are worth handing to a thread, and what reads one.
+    fn lines(args: &Args) -> Result<(usize, impl ReadLine<Self>), Failure>;
+
     /// For a line of a batch that has long words and no digit.
     fn may_be_position(_line: &str) -> bool {
         false

@@ -4,6 +4,6 @@ mod interface;
 mod session;
 mod study;
 
-pub use self::interface::{TrickCli, searching};
-pub use self::session::TrickSession;
-pub use self::study::{Batch, advice, review};
+pub use self::interface::{ReadLine, TrickCli, searching};
+pub use self::session::play;
+pub use self::study::{advise, review};

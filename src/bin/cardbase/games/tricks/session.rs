@@ -6,15 +6,21 @@ use cardbase::{Control, Solver};
 
 use super::interface::{TrickCli, searching};
 use crate::dialogue::session::{Deal, Reviewed, Session, Turn};
-use crate::options;
+use crate::flag::{AGAINST, HAND, SECOND};
 use crate::screens::tricks::{advice, play, review};
 use crate::screens::{Reader, counted};
 use crate::shell::args::Args;
 use crate::shell::failure::Failure;
 use crate::shell::output::say;
+use crate::{dialogue, options};
+
+pub fn play<G: TrickCli>(args: &Args) -> Result<(), Failure> {
+    let solver = options::solver::<G>(args)?;
+    dialogue::play(args, |deal| TrickSession::new(args, &solver, deal))
+}
 
 #[derive(Clone)]
-pub struct TrickSession<'a, G: TrickCli> {
+struct TrickSession<'a, G: TrickCli> {
     solver: &'a Solver<'a, G>,
     control: Control<'a>,
     replay: String,
@@ -24,16 +30,15 @@ pub struct TrickSession<'a, G: TrickCli> {
 
 impl<'a, G: TrickCli> TrickSession<'a, G> {
     /// Cards that are given make the first game only, as they would always play alike.
-    pub fn new(args: &Args, solver: &'a Solver<'a, G>, deal: Deal) -> Result<Self, Failure> {
+    fn new(args: &Args, solver: &'a Solver<'a, G>, deal: Deal) -> Result<Self, Failure> {
         let control = options::control(args)?;
-        let (yours, cards) = if deal.is_first && (args.has("--hand") || args.has("--against")) {
+        let (yours, cards) = if deal.is_first && (args.has(HAND) || args.has(AGAINST)) {
             let yours = G::position(args)?;
             (yours, format!("--hand \"{}\" --against \"{}\"", yours.hand(), yours.against()))
         } else {
             (G::deal(args, deal.seed)?, format!("--seed {}", deal.seed))
         };
-        let (you, start, second) = match yours.with_other_leader().filter(|_| args.has("--second"))
-        {
+        let (you, start, second) = match yours.with_other_leader().filter(|_| args.has(SECOND)) {
             Some(start) => (Side::Against, start, " --second"),
             None => (Side::Hand, yours, ""),
         };

@@ -1,51 +1,56 @@
 //! Advice and reviews of a trick game.
 
-use cardbase::tricks::{Position, Round, Side};
-use cardbase::{Control, Solver, StateError};
+use cardbase::tricks::{Round, Side};
+use cardbase::{Control, Solver};
 
-use super::interface::{TrickCli, searching};
-use crate::dialogue::batch::{Adviser, Refusal};
+use super::interface::{ReadLine, TrickCli, searching};
+use crate::dialogue::batch::{self, Adviser, Refusal};
+use crate::flag::{AGAINST, HAND, LED, PLAYED, TRUMP};
 use crate::json::Json;
 use crate::options;
 use crate::screens::tricks::{advice, review};
 use crate::screens::{Reader, screen};
 use crate::shell::args::Args;
 use crate::shell::failure::Failure;
+use crate::shell::output::say;
 
-pub fn advice<G: TrickCli>(args: &Args, solver: &Solver<G>) -> Result<String, Failure> {
+pub fn advise<G: TrickCli>(args: &Args) -> Result<(), Failure> {
+    let (solver, control) = (&options::solver::<G>(args)?, options::control(args)?);
+    if batch::is_asked(args, &[HAND, AGAINST, LED, TRUMP])? {
+        let (lines_per_job, read) = G::lines(args)?;
+        return batch::answer(args, &Batch { solver, control, lines_per_job, read });
+    }
     let position = G::position(args)?;
-    let advice = searching(options::control(args)?, |how| solver.advise_with(&position, how))?;
-    Ok(screen(
+    let advice = searching(control, |how| solver.advise_with(&position, how))?;
+    say(screen(
         args,
         || advice::json(&position, &advice),
         || advice::text(&position, &advice, Reader::of_output()),
     ))
 }
 
-pub fn review<G: TrickCli>(args: &Args, solver: &Solver<G>) -> Result<String, Failure> {
-    let (start, played) = (G::position(args)?, options::required(args, "--played")?);
+pub fn review<G: TrickCli>(args: &Args) -> Result<(), Failure> {
+    let solver = options::solver::<G>(args)?;
+    let (start, played) = (G::position(args)?, options::required(args, PLAYED)?);
     // A card of a larger deck is refused like any other, with its place in the game.
     let round = Round::replay(start, G::read_cards(&played)?)
         .map_err(|error| Failure::Fault(format!("illegal play: {error}")))?;
     let review = searching(options::control(args)?, |how| solver.review_with(&round, how))?;
-    Ok(screen(
+    say(screen(
         args,
         || review::json(&review),
         || review::text(&round, &review, Side::Hand, Reader::of_output()),
     ))
 }
 
-pub struct Batch<'a, G: TrickCli, R> {
-    pub solver: &'a Solver<'a, G>,
-    pub control: Control<'a>,
-    pub lines_per_job: usize,
-    /// Gives the position on a line.
-    pub read: R,
+struct Batch<'a, G: TrickCli, R> {
+    solver: &'a Solver<'a, G>,
+    control: Control<'a>,
+    lines_per_job: usize,
+    read: R,
 }
 
-impl<G: TrickCli, R: Fn(&str) -> Result<Position<G>, StateError> + Sync> Adviser
-    for Batch<'_, G, R>
-{
+impl<G: TrickCli, R: ReadLine<G>> Adviser for Batch<'_, G, R> {
     fn lines_per_job(&self) -> usize {
         self.lines_per_job
     }

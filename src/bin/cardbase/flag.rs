@@ -1,0 +1,33 @@
+//! The flags that several commands or games have.
+
+use crate::shell::syntax::Flag;
+pub use crate::shell::syntax::THREADS;
+
+pub const TABLES: Flag = Flag::word("--tables", "DIR", "Use the tables in DIR");
+pub const LIVE: Flag = Flag::switch("--live", "Use no table");
+pub const JSON: Flag = Flag::switch("--json", "Write JSON");
+pub const SEED: Flag =
+    Flag::word("--seed", "S", "Make another choice: a number, or random (default: 0)");
+pub const TIME_LIMIT: Flag =
+    Flag::word("--time-limit", "SECONDS", "Give up on a position after this long, with its bounds");
+pub const BATCH: Flag = Flag::switch("--batch", "Answer each line of FILE in JSON");
+pub const SAMPLE: Flag = Flag::word("--sample", "N", "Take N random deals");
+pub const COUNT: Flag = Flag::word("--count", "N", "Write N cases (default: 10, or 19 for seven)");
+pub const ALL: Flag = Flag::switch("--all", "Write every case that the table covers");
+pub const JUDGE: Flag = Flag::switch("--judge", "Keep to cases that the judge may send");
+
+pub const HAND: Flag = Flag::list("--hand", "CARDS", "Your cards");
+pub const AGAINST: Flag = Flag::list("--against", "CARDS", "The other hand");
+pub const LED: Flag = Flag::list("--led", "CARD", "The opponent's lead, which is in neither hand");
+pub const PLAYED: Flag = Flag::list("--played", "CARDS", "The cards of both so far, in order");
+pub const SECOND: Flag = Flag::switch("--second", "Let the program lead");
+
+pub const DECK: Flag =
+    Flag::list("--deck", "COUNTS", "Counts of F and 1 to 7 to draw (default: the rest of 40)");
+pub const BOUNDS: Flag = DECK.about("These are the largest counts of F and 1 to 7");
+pub const CHART: Flag = Flag::switch("--chart", "The whole strategy: the move for each total");
+pub const RANKS: Flag = Flag::word("--ranks", "N", "Values 1 to N, at most 13 (default: 5)");
+pub const REST: Flag = AGAINST.about("The other hand, of any deck (default: the rest of the deck)");
+pub const TRUMP: Flag = Flag::word("--trump", "T", "The trump suit: S, H, D or C, or NT for none");
+pub const ANY_TRUMP: Flag = TRUMP.about("S, H, D or C, or NT for none (default: a random suit)");
+pub const TRICKS: Flag = Flag::word("--tricks", "N", "Cards in a hand, at most 26 (default: 13)");
