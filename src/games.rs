@@ -23,12 +23,13 @@ pub use crate::solver::{CaseFilter, CasesError};
 use crate::table::Game;
 pub use crate::table::prepare_folder;
 pub use crate::tricks::cards::Variant;
-pub use crate::tricks::notation::Notation;
+pub use crate::tricks::notation::{Notation, read_play};
+pub use crate::tricks::round::start_of_play;
 pub use crate::tricks::solver::TrickGame;
 pub use crate::whist::cards::Whist;
 pub use crate::whist::endings::Endings;
-pub use crate::whist::lines::may_be_position as may_be_whist;
 pub use crate::whist::parse::{Trump, has_card as has_whist_card};
+pub use crate::whist::title::may_be_position as may_be_whist;
 
 impl FromStr for Game {
     type Err = StateError;

@@ -2,10 +2,11 @@
 
 use std::fmt;
 
+use super::process::Ending;
 use crate::base::quote::quote;
 
 /// A judge system.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Judge {
     /// It wants the same bytes, but for line ends.
     Jutge,
@@ -31,11 +32,13 @@ pub enum Code {
     MemoryLimit,
     /// `RTE`
     RuntimeError,
+    /// `OLE`
+    OutputLimit,
 }
 
 impl Code {
     /// Its letters, and what they mean.
-    pub(crate) fn names(self) -> [&'static str; 2] {
+    fn names(self) -> [&'static str; 2] {
         match self {
             Self::Accepted => ["AC", "accepted"],
             Self::WrongAnswer => ["WA", "wrong answer"],
@@ -44,6 +47,7 @@ impl Code {
             Self::TimeLimit => ["TLE", "time limit exceeded"],
             Self::MemoryLimit => ["MLE", "memory limit exceeded"],
             Self::RuntimeError => ["RTE", "runtime error"],
+            Self::OutputLimit => ["OLE", "output limit exceeded"],
         }
     }
 }
@@ -63,11 +67,24 @@ impl fmt::Display for Judge {
     }
 }
 
-fn words(text: &str) -> Vec<&str> {
-    text.split([' ', '\t', '\n', '\x0b', '\x0c']).filter(|word| !word.is_empty()).collect()
+pub fn words(text: &str) -> Vec<&str> {
+    text.split([' ', '\t', '\n', '\r', '\x0b', '\x0c']).filter(|word| !word.is_empty()).collect()
 }
 
 impl Judge {
+    /// Its own letters for a run with this verdict and ending, and what they mean.
+    pub(crate) fn names(self, code: Code, ending: &Ending) -> [&'static str; 2] {
+        match (self, code, ending) {
+            (Self::Jutge, Code::TimeLimit | Code::MemoryLimit | Code::RuntimeError, _)
+            | (Self::Jutge, _, Ending::Flooded) => ["EE", "execution error"],
+            (Self::Dmoj, _, Ending::Flooded) => Code::OutputLimit.names(),
+            (Self::Dmoj, Code::RuntimeError, Ending::Failure { is_signal: false, .. }) => {
+                ["IR", "invalid return"]
+            }
+            _ => code.names(),
+        }
+    }
+
     /// What its checker objects to in `got`, if anything. The cause assumes that the words are right.
     pub(crate) fn check(self, expected: &str, got: &str) -> Option<(Code, String)> {
         let got = &got.replace("\r\n", "\n").replace('\r', "\n");

@@ -1,5 +1,7 @@
 //! Lays out a whole problem for a judge system.
 
+use std::time::Duration;
+
 use super::problem::{Description, MEGABYTE, Problem};
 use super::save::{Files, test_files};
 
@@ -18,6 +20,10 @@ pub enum PackageFormat {
 pub struct Package<P> {
     /// What is asked.
     pub problem: P,
+    /// On the processor time of a run.
+    pub time_limit: Duration,
+    /// In bytes.
+    pub memory_limit: Option<u64>,
     /// Each test's name, input and right output. The samples are named so.
     pub tests: Vec<(String, [String; 2])>,
     /// The name of an accepted solution's file, and its bytes.
@@ -54,6 +60,12 @@ impl<P: Problem> Package<P> {
                 }
                 (PackageFormat::Jutge, false) => (name, ["inp", "cor"]),
             };
+            if let (PackageFormat::Jutge, Some(bytes)) = (format, self.memory_limit) {
+                files.push((
+                    format!("{name}.ops"),
+                    format!("--maxmem={}\n", bytes / MEGABYTE).into(),
+                ));
+            }
             files.extend(test_files(&name, extensions, texts));
         }
         files
@@ -64,7 +76,7 @@ impl<P: Problem> Package<P> {
         let mut settings = format!("name: {title}\nsource: {}\n", yaml(source));
         settings.extend(self.author.as_deref().map(|name| format!("author: {}\n", yaml(name))));
         settings.extend(
-            P::MEMORY_LIMIT.map(|bytes| format!("limits:\n  memory: {}\n", bytes / MEGABYTE)),
+            self.memory_limit.map(|bytes| format!("limits:\n  memory: {}\n", bytes / MEGABYTE)),
         );
         let [story, input, output] = self.sections().map(|text| tex(&text));
         let statement = format!(
@@ -72,14 +84,14 @@ impl<P: Problem> Package<P> {
         );
         vec![
             ("problem.yaml", settings),
-            (".timelimit", format!("{}\n", P::TIME_LIMIT.as_secs_f64())),
+            (".timelimit", format!("{}\n", self.time_limit.as_secs_f64())),
             ("problem_statement/problem.en.tex", statement),
             ("input_validators/validator.c", self.problem.validator()),
         ]
     }
 
     fn dmoj(&self) -> Vec<(&'static str, String)> {
-        let mut settings = format!("# Set on the site: {}\ntest_cases:\n", limits::<P>());
+        let mut settings = format!("# Set on the site: {}\ntest_cases:\n", self.limits());
         let (title, [story, input, output]) = (self.problem.description().title, self.sections());
         let mut statement =
             format!("# {title}\n\n{story}\n\n## Input\n\n{input}\n\n## Output\n\n{output}\n");
@@ -103,8 +115,13 @@ impl<P: Problem> Package<P> {
         let statement = format!(
             "\\Problem{{{title}}}\n\n\\Statement\n\n{story}\n\n\\Input\n\n{input}\n\n\\Output\n\n{output}\n\n\\Sample\n"
         );
+        // Jutge allows twice the solution's time, and this much more.
+        let seconds = self.time_limit.as_secs_f64();
         vec![
-            ("handler.yml", "handler: std\nsource_modifier: none\n".into()),
+            (
+                "handler.yml",
+                format!("handler: std\nsource_modifier: none\ntime_constant: {seconds}\n"),
+            ),
             ("problem.en.yml", format!("title: {title}\nauthor: {author}\nemail: {email}\n")),
             ("problem.en.tex", statement),
         ]
@@ -115,19 +132,24 @@ impl<P: Problem> Package<P> {
         let Description { source, story, input, output, .. } = self.problem.description();
         let story = format!(
             "{story}\n\nYour program may take {}.\n\nThis problem retells {source}.",
-            limits::<P>()
+            self.limits()
         );
         [story, input, output.into()]
+    }
+
+    fn limits(&self) -> String {
+        let memory =
+            self.memory_limit.map(|bytes| format!(" and {} MB of memory", bytes / MEGABYTE));
+        format!(
+            "{} s of processor time{}",
+            self.time_limit.as_secs_f64(),
+            memory.unwrap_or_default()
+        )
     }
 }
 
 fn is_sample(name: &str) -> bool {
     name.contains("sample")
-}
-
-fn limits<P: Problem>() -> String {
-    let memory = P::MEMORY_LIMIT.map(|bytes| format!(" and {} MB of memory", bytes / MEGABYTE));
-    format!("{} s of processor time{}", P::TIME_LIMIT.as_secs_f64(), memory.unwrap_or_default())
 }
 
 fn tex(text: &str) -> String {

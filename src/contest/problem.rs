@@ -89,6 +89,11 @@ pub trait Problem: Copy + Sync {
         None
     }
 
+    /// What the original's statement does not settle in this case, if anything.
+    fn open_question(_case: &Self::Case) -> Option<&'static str> {
+        None
+    }
+
     /// A solution of the original. It is empty if the build had no table to make it from.
     fn submission(language: Language) -> &'static str;
 

@@ -32,6 +32,11 @@ pub trait Format: Sync {
     /// Whether `text` begins as a case or a count does, and so cannot be a title.
     fn starts_case(&self, text: &str) -> bool;
 
+    /// Whether the line is a case although its first word may end in a colon, as a label does.
+    fn is_case(&self, _line: &str) -> bool {
+        false
+    }
+
     /// The general reader: adds the cases of a line that has at least one word.
     fn read_line(&mut self, line: &str, cases: &mut Vec<Self::Case>) -> Result<(), StateError>;
 

@@ -7,11 +7,12 @@ use serde::{Deserialize, Serialize};
 
 use super::error::JudgeError;
 use super::format::Format;
+use super::heading::Heading;
 use super::pending::Pending;
 use super::pieces;
 use crate::base::error::StateError;
 use crate::base::text::lines::{Lines, NOT_TEXT, Next, TOO_LONG};
-use crate::base::text::remarks::{content, past_heading};
+use crate::base::text::remarks::content;
 use crate::base::text::words::words;
 use crate::base::work::Work;
 
@@ -21,17 +22,24 @@ pub struct Input<R> {
     reader: R,
     is_interactive: bool,
     as_file: Option<fn(&R) -> &File>,
+    on_title: fn(u64, &str),
 }
 
 impl<R: Read> Input<R> {
     /// Input that is read to its end, so that stray cases are noticed. It needs no buffering.
     pub fn new(reader: R) -> Self {
-        Self { reader, is_interactive: false, as_file: None }
+        Self { reader, is_interactive: false, as_file: None, on_title: |_, _| () }
     }
 
     /// Input that a person types: the run ends with the last announced case, or the stars.
     pub fn typed(reader: R) -> Self {
         Self { is_interactive: true, ..Self::new(reader) }
+    }
+
+    /// Calls `on_title` with the number and the text of each line that is skipped as a title.
+    #[must_use]
+    pub fn on_title(self, on_title: fn(u64, &str)) -> Self {
+        Self { on_title, ..self }
     }
 }
 
@@ -60,14 +68,6 @@ struct Run<F: Format> {
     heading: Heading,
 }
 
-/// What has come before the first case.
-enum Heading {
-    Nothing,
-    /// Titles alone are some other file. This is the error for the first.
-    Titles(JudgeError),
-    Input,
-}
-
 pub fn run<F: Format, R: Read>(
     format: F,
     work: Work,
@@ -75,7 +75,8 @@ pub fn run<F: Format, R: Read>(
     mut output: impl Write,
 ) -> Result<Stats, JudgeError> {
     let mut lines = Lines::new(input.reader);
-    let (pending, stats, heading) = (Pending::new(), Stats::default(), Heading::Nothing);
+    let (pending, stats, heading) =
+        (Pending::new(), Stats::default(), Heading::new(input.on_title, input.is_interactive));
     let mut run = Run { format, pending, stats, cases: Vec::new(), heading };
     // Threads are tried on a file after so many clean bytes in a row, and each time after more.
     let (mut streak, mut streak_wanted) = (0, pieces::PIECE / 4);
@@ -109,10 +110,10 @@ pub fn run<F: Format, R: Read>(
                 }
                 lines.fill().map_err(JudgeError::Read)?;
             }
-            Next::End => match run.heading {
-                Heading::Titles(error) if run.stats == Stats::default() => return Err(error),
-                _ => break run.format.check_end(),
-            },
+            Next::End => {
+                run.heading.check_end()?;
+                break run.format.check_end();
+            }
             Next::NotText => break Err(StateError::malformed(NOT_TEXT)),
             Next::TooLong => break Err(StateError::malformed(TOO_LONG)),
         }
@@ -124,25 +125,21 @@ pub fn run<F: Format, R: Read>(
 
 impl<F: Format> Run<F> {
     fn count_clean(&mut self, lines: u64) {
+        if lines > 0 {
+            self.heading.end();
+        }
         self.format.count(lines);
         self.stats.from_table += lines;
     }
 
     fn read_line(&mut self, line: &str, number: u64) -> Result<(), StateError> {
         let mut line = content(line).ok_or_else(|| StateError::malformed(NOT_TEXT))?;
-        let Some(first_word) = words(line).next() else { return Ok(()) };
+        if words(line).next().is_none() {
+            return Ok(());
+        }
         if self.stats == Stats::default() {
-            let Some(rest) =
-                past_heading(line, F::HAS_LONG_WORDS, |text| self.format.starts_case(text))
-            else {
-                if let Heading::Nothing = self.heading {
-                    let found = StateError::unexpected(first_word, "a case");
-                    let cause = StateError::malformed(format!("no case was found: {found}"));
-                    self.heading = Heading::Titles(JudgeError::Line { number, cause });
-                }
-                return Ok(());
-            };
-            (line, self.heading) = (rest, Heading::Input);
+            let Some(rest) = self.heading.past(&self.format, line, number) else { return Ok(()) };
+            line = rest;
         }
         self.format.read_line(line, &mut self.cases)?;
         for case in self.cases.drain(..) {

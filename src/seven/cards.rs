@@ -26,7 +26,7 @@ impl Card {
     }
 
     /// Reads cards in the order given, such as `3 F 4`, or as they are printed: `A`, `J`, `Q` and
-    /// `K`, the Spanish deck's `10`, `11` and `12`, or their Spanish or Italian names.
+    /// `K`, the faces' numbers `8` to `12`, or their Spanish or Italian names.
     ///
     /// # Errors
     ///
@@ -69,8 +69,10 @@ impl Card {
 
 const NAMES: &str = "F1234567";
 const ACES: [&str; 3] = ["A", "as", "asso"];
-const FACES: [&str; 12] =
-    ["J", "Q", "K", "10", "11", "12", "sota", "caballo", "rey", "fante", "cavallo", "re"];
+const FACES: [&str; 15] = [
+    "J", "Q", "K", "8", "9", "10", "11", "12", "sota", "caballo", "rey", "fante", "cavallo",
+    "donna", "re",
+];
 
 impl FromStr for Card {
     type Err = StateError;

@@ -30,7 +30,7 @@ impl<G: Variant> Hand<G> {
     ///
     /// A card is given twice.
     pub fn new(cards: impl IntoIterator<Item = Card<G>>) -> Result<Self, StateError> {
-        cards.into_iter().try_fold(Self::default(), Self::with)
+        cards.into_iter().try_fold(Self::default(), Self::with_new)
     }
 
     /// Its cards, by suit and then by rising value.
@@ -72,21 +72,29 @@ impl<G: Variant> Hand<G> {
         Self(bits, PhantomData)
     }
 
-    pub(crate) fn with(self, card: Card<G>) -> Result<Self, StateError> {
+    /// The hand with this card too, whether or not it had it.
+    #[must_use]
+    pub fn with(self, card: Card<G>) -> Self {
+        Self::from_bits(self.0 | bit(card))
+    }
+
+    /// The hand less this card, whether or not it had it.
+    #[must_use]
+    pub fn without(self, card: Card<G>) -> Self {
+        Self::from_bits(self.0 & !bit(card))
+    }
+
+    pub(crate) fn with_new(self, card: Card<G>) -> Result<Self, StateError> {
         if self.contains(card) {
             return Err(StateError::impossible(format!(
                 "\"{card}\" is given twice; a deck has each card once"
             )));
         }
-        Ok(Self::from_bits(self.0 | bit(card)))
+        Ok(self.with(card))
     }
 
     pub(crate) fn of_distinct(cards: &[Card<G>]) -> Self {
         cards.iter().copied().collect()
-    }
-
-    pub(crate) fn without(self, card: Card<G>) -> Self {
-        Self::from_bits(self.0 & !bit(card))
     }
 
     /// All cards with the values from 1 to `ranks`.

@@ -14,7 +14,7 @@ pub(crate) mod limits;
 pub(crate) mod live;
 pub(crate) mod notation;
 pub(crate) mod position;
-mod round;
+pub(crate) mod round;
 pub(crate) mod solver;
 pub(crate) mod study;
 pub(crate) mod table;

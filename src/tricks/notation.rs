@@ -9,6 +9,7 @@ use super::hand::Hand;
 use super::position::Position;
 use crate::base::error::StateError;
 use crate::base::serial::parsed;
+use crate::base::text::words::words;
 
 /// They stand for no cards.
 pub const VOIDS: [char; 3] = ['-', '–', '—'];
@@ -23,6 +24,20 @@ pub trait Notation: Variant {
 
     /// The flags that give a position to `cardbase advise`.
     fn flags(position: &Position<Self>) -> String;
+}
+
+/// Reads the cards of a game in order, also with numbered tricks: `1. 2S-4S 2. 5H-10H`.
+pub fn read_play<G: Notation>(text: &str) -> Result<Vec<Card<G>>, StateError> {
+    G::read_cards(text).or_else(|_| {
+        let cards = words(text).map(past_trick_number).flat_map(|word| word.split(VOIDS));
+        G::read_cards(&Vec::from_iter(cards).join(" "))
+    })
+}
+
+/// The text less a `1.`, `1)` or `1:` at its start.
+pub fn past_trick_number(text: &str) -> &str {
+    let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    rest.strip_prefix(['.', ')', ':']).filter(|_| rest.len() < text.len()).unwrap_or(text)
 }
 
 /// The one card that was read from `text`.

@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use super::cards::Card;
 use super::hand::Hand;
-use super::notation::Notation;
+use super::notation::{Notation, read_play};
 use super::position::Position;
 use crate::base::error::StateError;
 use crate::base::serial::{Text, parsed};
@@ -178,6 +178,27 @@ impl<G: Notation> Round<G> {
     }
 }
 
+/// The start of the whole game in which these cards were played. They need not have been legal.
+pub fn start_of_play<G: Notation>(
+    trump: Option<G::Suit>,
+    cards: &[Card<G>],
+) -> Result<Position<G>, StateError> {
+    let (tricks @ [_, ..], []) = cards.as_chunks() else {
+        let count = cards.len();
+        let message =
+            format!("a whole game has two cards in each trick, but this has {count} in all");
+        return Err(StateError::impossible(message));
+    };
+    Hand::new(cards.iter().copied())?;
+    let (mut hands, mut leader) = ([Hand::default(); 2], 0);
+    for &[lead, reply] in tricks {
+        hands[leader] = hands[leader].with(lead);
+        hands[1 - leader] = hands[1 - leader].with(reply);
+        leader ^= usize::from(reply.beats(lead, trump));
+    }
+    Position::checked(trump, hands[0], hands[1], None)
+}
+
 impl<G: Notation> fmt::Display for Round<G> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{} |", self.start)?;
@@ -190,7 +211,7 @@ impl<G: Notation> FromStr for Round<G> {
 
     fn from_str(text: &str) -> Result<Self, StateError> {
         let (start, played) = text.split_once('|').unwrap_or((text, ""));
-        Self::replay(start.parse()?, G::read_cards(played)?)
+        Self::replay(start.parse()?, read_play(played)?)
     }
 }
 

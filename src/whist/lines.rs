@@ -1,11 +1,10 @@
 //! The input of `cardbase whist`: a position on each line.
 
 use super::clean;
-use super::parse::{Trump, has_card};
 use super::position::Position;
+use super::title::may_be_position;
 use crate::base::control::{Control, Stopped};
 use crate::base::error::StateError;
-use crate::base::text::words::words;
 use crate::judge::{CleanLines, Format};
 use crate::tricks::answer::write_answer;
 use crate::tricks::engine::{Engine, searches_per_job};
@@ -15,16 +14,6 @@ pub struct WhistFormat<'a> {
     pub control: Control<'a>,
     /// Of any position so far.
     pub most_tricks: u8,
-}
-
-/// Whether a line may be a position, perhaps mistyped, and so is no title.
-pub fn may_be_position(text: &str) -> bool {
-    let is_cards = |word: &str| has_card(word) || word.matches('.').count() >= 3;
-    let mut all_words = text.split('/').flat_map(words);
-    match text.split_once('/') {
-        Some((trump, _)) => trump.parse::<Trump>().is_ok() || all_words.any(is_cards),
-        None => all_words.take(2).any(has_card),
-    }
 }
 
 impl Format for WhistFormat<'_> {
@@ -42,6 +31,10 @@ impl Format for WhistFormat<'_> {
 
     fn starts_case(&self, text: &str) -> bool {
         may_be_position(text)
+    }
+
+    fn is_case(&self, line: &str) -> bool {
+        line.parse::<Position>().is_ok()
     }
 
     fn read_line(&mut self, line: &str, cases: &mut Vec<Position>) -> Result<(), StateError> {

@@ -26,10 +26,13 @@
 pub(crate) mod cards;
 mod clean;
 pub(crate) mod endings;
-pub(crate) mod lines;
+mod hands;
+mod lines;
 pub(crate) mod parse;
 mod position;
+mod signs;
 mod solver;
+pub(crate) mod title;
 
 pub use cards::{Card, Hand, Rank, Suit};
 pub use position::Position;

@@ -70,7 +70,7 @@ fn an_impossible_position_is_told_from_a_mistyped_one() {
     ] {
         cardbase(&[&["advise"], args].concat()).fails(1, &["impossible position", cause]);
     }
-    for args in [["seven", "--hand=F 8"], ["seven", "--deck=1 2 3"], ["orko", "--hand=GI"]] {
+    for args in [["seven", "--hand=F 13"], ["seven", "--deck=1 2 3"], ["orko", "--hand=GI"]] {
         cardbase(&[&["advise"][..], &args].concat()).fails(1, &["cardbase: expected"]);
     }
 }

@@ -28,8 +28,10 @@ fn with_line(input: &str, number: usize, line: &str) -> String {
 
 #[test]
 fn clean_lines_with_any_line_among_them() {
-    for (game, first_case) in [("seven", 2), ("orko", 1)] {
-        let clean = cardbase(&["cases", game, "--count=150000"]).ok();
+    for (game, first_case) in [("seven", 2), ("orko", 1), ("whist", 1)] {
+        let mut args = vec!["cases", game, "--count=150000"];
+        args.extend((game == "whist").then_some("--tricks=4"));
+        let clean = cardbase(&args).ok();
         assert_eq!(every_way(&[game], &clean).0, 150_000);
         assert_eq!(every_way(&[game], &clean.replace('\n', "\r\n")).0, 150_000);
         let remarks =
@@ -58,10 +60,14 @@ fn searches_keep_their_order_and_stop_at_a_faulty_line() {
     let mixed = cardbase(&["cases", "seven", "--count=9000"]).ok().replace(" 0\n", " 77\n");
     let deals = cardbase(&["cases", "orko", "--count=200", "--ranks=10"]).ok();
     let small = cardbase(&["cases", "orko", "--count=3000"]).ok();
+    let endings = cardbase(&["cases", "whist", "--count=200"]).ok();
+    let larger = cardbase(&["cases", "whist", "--count=100", "--tricks=16"]).ok() + &endings;
     for (args, input, answers) in [
         (&["seven"][..], &mixed, 9000),
         (&["seven", "--live"], &mixed, 9000),
         (&["orko", "--ranks=10"], &deals, 200),
+        (&["whist"], &larger, 300),
+        (&["whist", "--live"], &endings, 200),
         (&["orko", "--live"], &small, 3000),
     ] {
         assert_eq!(every_way(args, input).0, answers);

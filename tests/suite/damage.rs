@@ -69,23 +69,45 @@ fn each_cause_has_its_own_message_in_every_command() {
 
 #[test]
 fn a_link_that_leaves_its_section_is_refused_on_opening() {
-    let [_, _, (_, sound), _] = all_fixtures();
-    let length = |section: usize| {
-        u32::from_le_bytes(*sound[PAYLOAD + 4 * section..].first_chunk().unwrap()) as usize
-    };
-    let mut start = PAYLOAD + 16 + 26_180;
-    for section in 0..4 {
-        let links = length(section) / 3;
-        for link in [0, 1, links / 3, links / 2, links - 1] {
-            let scratch = Scratch::new();
-            let file = forged(sound.clone(), |file| file[start + 3 * link + 2] = 0xEE);
-            scratch.write("orko.bin", &file);
-            for tables in [Tables::open(scratch.path()), Tables::from_bytes(file)] {
-                let error = orko::Solver::new(&tables.unwrap()).unwrap_err();
-                assert!(matches!(error.fault(), TableFault::Inconsistent), "{section} {link}");
+    let [_, _, (_, orko), (_, whist)] = all_fixtures();
+    for (game, sound, openings, widths) in
+        [("orko", orko, 26_180, [24; 4]), ("whist", whist, 0, [22, 25, 24, 19])]
+    {
+        let mut start = PAYLOAD + 16 + openings;
+        for (section, bits) in widths.into_iter().enumerate() {
+            let length = *sound[PAYLOAD + 4 * section..].first_chunk().unwrap();
+            let length = u32::from_le_bytes(length) as usize;
+            let links = (8 * (length - 4)).div_ceil(bits) + 1;
+            for link in [0, 1, links / 3, links / 2, links - 1] {
+                // The top bits of its target become 1110, so it is not the root of no shape.
+                let file = forged(sound.clone(), |file| {
+                    for (below, bit) in (1..=4).map(|below| (below, (link + 1) * bits - below)) {
+                        file[start + bit / 8] &= !(1 << (bit % 8));
+                        file[start + bit / 8] |= u8::from(below < 4) << (bit % 8);
+                    }
+                });
+                let scratch = Scratch::new();
+                scratch.write(&format!("{game}.bin"), &file);
+                for tables in [Tables::open(scratch.path()), Tables::from_bytes(file)] {
+                    let error = match game {
+                        "orko" => orko::Solver::owning(tables.unwrap()).unwrap_err(),
+                        _ => whist::Solver::owning(tables.unwrap()).unwrap_err(),
+                    };
+                    assert!(matches!(error.fault(), TableFault::Inconsistent), "{section} {link}");
+                }
             }
+            start += length;
         }
-        start += length(section);
+    }
+}
+
+#[test]
+fn a_table_with_the_format_of_another_game_is_refused() {
+    let [_, _, _, (_, whist)] = all_fixtures();
+    for version in [1, 2] {
+        let tables = Tables::from_bytes(forged(whist.clone(), |file| file[VERSION] = version));
+        let error = whist::Solver::owning(tables.unwrap()).unwrap_err();
+        assert!(matches!(error.fault(), TableFault::Inconsistent));
     }
 }
 
@@ -96,7 +118,7 @@ fn a_folder_without_tables_is_an_error() {
         .fails(1, &[scratch.path(), "no seven.bin or orko.bin"]);
     cardbase(&["seven", "--tables", "absent"]).fails(1, &["absent", "cannot read"]);
     cardbase(&["seven", "--tables", "tables/seven.bin"])
-        .fails(1, &["tables/seven.bin", "cannot read"]);
+        .fails(1, &["tables/seven.bin", "cannot read", "the folder"]);
     std::fs::create_dir(scratch.join("orko.bin")).unwrap();
     cardbase(&["orko", "--tables", scratch.path()]).fails(1, &["orko.bin", "cannot read"]);
 }

@@ -104,7 +104,7 @@ fn files_of_every_format_pass_the_check_with_the_flags_that_made_them() {
     let check = |folder: &str, flags: &[&str]| {
         generator(&[flags, &["--check", "--out", &format!("tests/fixtures/{folder}")]].concat())
     };
-    check("format-1", &["--deck=5 2 2 1 1 1 1 2", "--endgame=6"]).ok();
+    check("format-1", &["--deck=5 2 2 1 1 1 1 2", "--endgame=6"]).fails(0, &["skipping"]);
     check("format-1-default", &["orko"]).ok();
     check("format-1-default", &["orko", "--endgame=8"]).ok();
     check("format-1-default", &["orko", "--endgame=12"]).fails(1, &["use --endgame 8"]);

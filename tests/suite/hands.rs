@@ -87,11 +87,12 @@ fn seven_and_a_half_takes_cards_as_printed_but_not_in_judge_input() {
     let scratch = crate::support::scratch::Scratch::new();
     for title in ["", "A list of hands\n"] {
         let batch = scratch.write("batch", format!("{title}sota rey\nK\n"));
-        let replies = run_line(&format!("advise seven --batch {batch}"), "").ok();
+        let replies = run_line(&format!("advise seven --batch {batch}"), "");
+        let replies = if title.is_empty() { replies.ok() } else { replies.fails(0, &["title"]) };
         assert_eq!(replies, advice("F F") + &advice("F"));
     }
-    run_line("advise seven --hand 8", "").fails(1, &["\"8\""]);
-    for card in ["K", "A", "10"] {
+    run_line("advise seven --hand 13", "").fails(1, &["\"13\""]);
+    for card in ["K", "A", "8", "10"] {
         run_line("seven", format!("1\n{card} 1 1 1 1 1 1 1 1")).fails(1, &["F or 1 to 7"]);
     }
 }

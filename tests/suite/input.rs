@@ -1,17 +1,18 @@
 //! Input as people save it, and input that must be refused.
 
-use cardbase::Game::{self, Orko, Seven};
+use cardbase::Game::{self, Orko, Seven, Whist};
 
 use crate::helpers::case_file;
-use crate::helpers::reader::judge_every_way;
+use crate::helpers::reader::{TITLES, judge_every_way};
 use crate::helpers::run::feed;
 use crate::support::scratch::Scratch;
 
 const CASE: &str = "7 12 4 4 4 4 4 4 3";
 const DEAL: &str = "G1 G3 B2 R2 Y1 R3 R5 Y2 Y3 G5";
+const ENDING: &str = "S / AH 2S / KH QH";
 
 fn expand(text: &str) -> String {
-    text.replace("CASE", CASE).replace("DEAL", DEAL)
+    text.replace("CASE", CASE).replace("DEAL", DEAL).replace("ENDING", ENDING)
 }
 
 #[track_caller]
@@ -25,14 +26,24 @@ fn assert_refused(game: Game, input: &[u8], answered: usize, words: &[&str]) {
     let (answers, ending) = judge_every_way(game, input);
     let message = ending.unwrap_err();
     assert!(message.len() < 250 && !message.contains("--"), "{message}");
-    let printed = feed(&[&game.to_string()], input)
-        .fails(1, &[words, &["standard input", &message]].concat());
+    let mut outcome = feed(&[&game.to_string()], input);
+    for number in TITLES.take() {
+        let (note, rest) = outcome.stderr.split_once('\n').unwrap();
+        assert!(note.contains(&format!("line {number} is skipped as a title")), "{note}");
+        outcome.stderr = rest.into();
+    }
+    let printed = outcome.fails(1, &[words, &["standard input", &message]].concat());
     assert_eq!((printed.lines().count(), &printed), (answered, &answers), "{message}");
 }
 
 #[test]
 fn every_way_of_saving_gives_the_clean_files_answers() {
-    for (game, name) in [(Seven, "seven-edges"), (Seven, "seven-sample-1"), (Orko, "orko-random")] {
+    for (game, name) in [
+        (Seven, "seven-edges"),
+        (Seven, "seven-sample-1"),
+        (Orko, "orko-random"),
+        (Whist, "whist-led"),
+    ] {
         let clean = case_file(&format!("{name}.in"));
         let ends = [
             " # note, F 1\n",
@@ -42,7 +53,7 @@ fn every_way_of_saving_gives_the_clean_files_answers() {
             "\n\n \n",
             " \n\t",
             ",\r\n",
-            " ",
+            if game == Whist { "\n" } else { " " },
             "\n# naïve remark\n",
         ];
         let separators = ["  ", "\t", "\u{a0}", "\u{3000}", "\u{2009}", ",", ";", " , "];
@@ -130,6 +141,9 @@ fn a_faulty_line_is_named_and_only_earlier_lines_are_answered() {
         (Orko, "DEAL R1\n", 0, &["line 1", "\"R1\"", "card 2"]),
         (Orko, "G1 G3 * *\n", 0, &["\"*\"", "card 3"]),
         (Orko, "DEAL\n*\nDEAL\nDEAL\n", 1, &["line 3", "\"G1\"", "after the stars"]),
+        (Whist, "ENDING\nSample Output\n", 1, &["line 2", "TRUMP / HAND / AGAINST"]),
+        (Whist, "ENDING\nENDING ENDING\n", 1, &["line 2", "fourth"]),
+        (Whist, "Not Found", 0, &["line 1", "no case was found"]),
         (Orko, "DEAL * DEAL\n", 0, &["line 1", "after the stars"]),
     ] {
         assert_refused(game, expand(input).as_bytes(), answered, words);
@@ -137,8 +151,32 @@ fn a_faulty_line_is_named_and_only_earlier_lines_are_answered() {
 }
 
 #[test]
+fn each_title_gets_a_note_with_its_number() {
+    let scratch = Scratch::new();
+    for (game, case, line) in
+        [("seven", CASE, "F 3"), ("orko", DEAL, DEAL), ("whist", ENDING, ENDING)]
+    {
+        let outcome = feed(&[game], format!("Test data\n\nInput:\n{case}\n"));
+        let notes = "cardbase: line 1 is skipped as a title: \"Test data\"\n\
+                     cardbase: line 3 is skipped as a title: \"Input:\"\n";
+        assert_eq!((outcome.status, &*outcome.stderr), (Some(0), notes));
+        assert_eq!(outcome.stdout, feed(&[game], case).ok());
+
+        let file = scratch.write("batch", format!("\nTest data\n{line}\n"));
+        let replies = feed(&["advise", game, "--batch", &file], "").fails(0, &["line 2", "title"]);
+        assert_eq!(replies.lines().count(), 1);
+    }
+    let file = scratch.write("batch", "red - / green -\nR1 / R2\n");
+    assert_eq!(feed(&["advise", "orko", "--batch", &file], "").ok().lines().count(), 2);
+    let many = feed(&["orko"], "A long title\n".repeat(9000) + DEAL);
+    assert_eq!((many.stderr.lines().count(), &*many.stdout), (9000, "3\n"));
+}
+
+#[test]
 fn a_comment_may_hold_any_bytes() {
-    for (game, case, answer) in [(Seven, CASE, "31% 83%\n"), (Orko, DEAL, "3\n")] {
+    for (game, case, answer) in
+        [(Seven, CASE, "31% 83%\n"), (Orko, DEAL, "3\n"), (Whist, ENDING, "2\n")]
+    {
         let input = [b"# a\xF1o\n", case.as_bytes(), b" #\xFF\0\n"].concat();
         assert_eq!(feed(&[&game.to_string()], input).ok(), answer);
     }
@@ -147,7 +185,7 @@ fn a_comment_may_hold_any_bytes() {
 #[test]
 fn a_mistyped_hand_of_a_tiny_deck_is_no_title() {
     feed(&["orko", "--ranks=1"], "GI R1\nR1 G1\n").fails(1, &["line 1", "\"GI\""]);
-    assert_eq!(feed(&["orko", "--ranks=1"], "Sample Input 1\nR1 G1\n").ok(), "2\n");
+    assert_eq!(feed(&["orko", "--ranks=1"], "Sample Input 1\nR1 G1\n").fails(0, &["title"]), "2\n");
 }
 
 #[test]
@@ -173,12 +211,14 @@ fn lines_are_counted_as_an_editor_shows_them() {
     for end in ["\n", "\r\n", "\r", "\r\r\n"] {
         let input = expand("DEAL\n\n\nDEAL\nDEAL\n\nX1\n").replace('\n', end);
         assert_refused(Orko, input.as_bytes(), 3, &["line 7:"]);
+        let input = input.replace(DEAL, ENDING);
+        assert_refused(Whist, input.as_bytes(), 3, &["line 7:"]);
     }
 }
 
 #[test]
 fn binary_data_is_refused_with_advice() {
-    for (game, text) in [(Seven, CASE), (Orko, DEAL)] {
+    for (game, text) in [(Seven, CASE), (Orko, DEAL), (Whist, ENDING)] {
         for mark in ["\u{feff}", ""] {
             for order in [u16::to_le_bytes, u16::to_be_bytes] {
                 let input: Vec<u8> =
@@ -212,7 +252,7 @@ fn a_line_may_have_one_mebibyte_and_no_more() {
 #[cfg(target_os = "linux")]
 fn an_endless_line_is_refused_in_64_mb() {
     use crate::helpers::run::{run, script};
-    for game in [Seven, Orko] {
+    for game in [Seven, Orko, Whist] {
         let endless =
             format!("ulimit -v 65536; tr '\\0' 1 < /dev/zero 2> /dev/null | cardbase {game}");
         run(&mut script(&endless)).fails(1, &["line 1", "1 MiB"]);

@@ -4,6 +4,7 @@ use crate::helpers::compile::compile;
 use crate::helpers::json::field;
 use crate::helpers::run::{Outcome, cardbase, has_program, run, script};
 use crate::solutions::{build, named};
+use crate::support::CARDBASE;
 use crate::support::scratch::Scratch;
 
 /// Runs `cardbase test` in a folder of its own, after `setup`. The solution is a line for `sh`.
@@ -192,4 +193,58 @@ fn a_sanitizers_error_and_summary_are_shown() {
             && text.contains("SUMMARY: ")
     );
     assert!(!text.contains("redzone") && !text.contains("Why"), "{text}");
+}
+
+#[test]
+fn dmoj_limits_untouched_data_and_standard_error() {
+    if !has_program("cc", "the limit on data") {
+        return;
+    }
+    let scratch = Scratch::new();
+    let changes = &[["signed char memo[2]", "signed char memo[84]"], ["sizeof memo", "2 << 20"]];
+    let program = build("orko", &("has a large array", "accepted", changes), &scratch);
+    for (solution, code, cause) in [
+        (&*program, "RTE", "static array"),
+        ("head -c 2000000 /dev/zero >&2; cardbase orko", "OLE", "standard error"),
+    ] {
+        let lenient = trial("", "orko --count 1 --time-limit 60", solution);
+        assert_eq!(verdicts(&lenient), format!("0 accepted {code}"));
+        assert!(field(&lenient.stdout, "warnings").contains(cause), "{lenient:?}");
+    }
+    let strict =
+        |flags| trial("", &format!("orko --count 1 --time-limit 60 --strict {flags}"), &program);
+    assert_eq!(verdicts(&strict("")), "1 runtime-error RTE");
+    assert_eq!(verdicts(&strict("--memory-limit 128")), "0 accepted AC");
+    let spaced =
+        trial("", "orko --count 1 --strict --time-limit 60", "cardbase orko; printf '\\v'");
+    assert_eq!(verdicts(&spaced), "0 accepted AC");
+}
+
+#[test]
+fn a_person_gets_the_judges_own_letters_and_our_reading_is_called_that() {
+    let empty_deck = "cardbase seven | sed 's/^100% 100%/0% 100%/'";
+    for (game, solution, words) in [
+        ("seven", "exit 3", "Jutge would say EE."),
+        ("orko", "exit 3", "DMOJ would say IR."),
+        ("orko", "kill -SEGV $$", "DMOJ would say RTE."),
+        ("orko", "yes", "DMOJ would say OLE."),
+        ("seven", "cardbase seven | tr 0-9 1-9", "Jutge would say WA."),
+        ("seven", empty_deck, "silent about an empty deck, so this is our reading."),
+    ] {
+        let line = format!("cardbase test {game} --time-limit 60 -- sh -c \"$SOLUTION\"");
+        let text = run(script(&line).env("SOLUTION", solution)).stdout;
+        assert!(text.contains(words), "{text}");
+    }
+}
+
+#[test]
+fn our_own_troubles_are_not_blamed_on_the_solution() {
+    let lost = trial("TMPDIR=/no/such/folder", "orko", "cardbase orko");
+    assert!(!lost.stderr.contains("cannot start"), "{lost:?}");
+    lost.fails(1, &["/no/such/folder", "TMPDIR"]);
+
+    let copied = "cp \"$(command -v cardbase)\" cardbase; PATH=$PWD:$PATH";
+    let solution = format!("rm -f cardbase; '{CARDBASE}' seven");
+    let outcome = trial(copied, "seven --count 40 --threads 1 --time-limit 60", &solution);
+    assert_eq!(verdicts(&outcome), "0 accepted AC");
 }

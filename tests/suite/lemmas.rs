@@ -1,8 +1,10 @@
 //! The statements of `src/tricks/PROOFS.md`, against plain minimax on real cards.
 
+use std::cell::Cell;
+use std::cmp::Ordering;
 use std::sync::atomic::AtomicBool;
 
-use cardbase::orko::{Card, Colour, Hand, Position};
+use cardbase::orko::{Card, Colour, Hand, Position, Ranks};
 use cardbase::{Control, whist};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -18,12 +20,16 @@ fn for_all_positions(
     check: impl Fn(Hand, Hand, &mut dyn FnMut(Hand, Hand) -> [u8; 2]),
 ) {
     for &trump in trumps {
-        for_all(300, lopsided_positions(1..=7), |position: Position| {
-            let mut oracle = Oracle::with_trump(trump);
-            check(position.hand(), position.against(), &mut |mine, his| {
-                [oracle.tricks(mine, his), mine.len() as u8 - oracle.tricks(his, mine)]
-            });
-        });
+        for_all(
+            400,
+            prop_oneof![3 => lopsided_positions(1..=7), 1 => positions(5)],
+            |position: Position| {
+                let mut oracle = Oracle::with_trump(trump);
+                check(position.hand(), position.against(), &mut |mine, his| {
+                    [oracle.tricks(mine, his), mine.len() as u8 - oracle.tricks(his, mine)]
+                });
+            },
+        );
     }
 }
 
@@ -64,22 +70,78 @@ fn c_the_lead_costs_at_most_one_trick() {
     });
 }
 
+/// Whether I have more of a colour than he has, or as many, or fewer.
+fn length(mine: Hand, his: Hand, colour: Colour) -> Ordering {
+    mine.of_colour(colour).len().cmp(&his.of_colour(colour).len())
+}
+
+fn lowest_cards(hand: Hand) -> impl Iterator<Item = Card> {
+    Colour::ALL.into_iter().filter_map(move |colour| hand.of_colour(colour).cards().next())
+}
+
+fn is_longer_in_no_side_suit(mine: Hand, his: Hand, trump: Option<Colour>) -> bool {
+    Colour::ALL.into_iter().all(|colour| Some(colour) == trump || length(mine, his, colour).is_le())
+}
+
 #[test]
-fn g_a_spare_low_card_is_worth_at_most_one_trick_with_no_trumps() {
-    for_all_positions(&[None], |mine, his, tricks| {
-        let before = tricks(mine, his);
-        let order = |colour| mine.of_colour(colour).len().cmp(&his.of_colour(colour).len());
-        let is_even = Colour::ALL.into_iter().all(|colour| order(colour).is_eq());
-        for x in Colour::ALL.into_iter().filter_map(|colour| mine.of_colour(colour).cards().next())
-        {
-            let applies =
-                |y: &Card| order(x.colour()).is_gt() || is_even && y.colour() == x.colour();
-            for y in his.cards().filter(applies) {
-                let after = tricks(changed(mine, x, None), changed(his, y, None));
-                assert!(after[0] + 1 >= before[0] && after[1] + 1 >= before[1]);
+fn d_a_free_card_is_as_good_as_a_spare_low_one() {
+    for &trump in WITH_AND_WITHOUT_TRUMPS {
+        let met = Cell::new(0);
+        for_all_positions(&[trump], |mine, his, tricks| {
+            let is_side = |card: &Card| Some(card.colour()) != trump;
+            let unheld = Ranks::MOST.cards().cards().filter(|&card| !mine.contains(card));
+            let mut free = unheld.filter(|card| his.of_colour(card.colour()).is_empty());
+            let Some(free) = free.find(is_side) else { return };
+            for x in
+                lowest_cards(mine).filter(|x| is_side(x) && length(mine, his, x.colour()).is_gt())
+            {
+                let (before, after) =
+                    (tricks(mine, his), tricks(changed(mine, x, Some(free)), his));
+                assert!(after[0] >= before[0] && after[1] >= before[1]);
+                met.set(met.get() + u32::from(!his.of_colour(x.colour()).is_empty()));
+            }
+        });
+        assert!(met.get() >= 20, "{met:?}");
+    }
+}
+
+#[test]
+fn g_a_spare_low_card_is_worth_at_most_one_trick_in_each_case() {
+    let met = [0, 1, 2].map(|_| Cell::new(0));
+    for &trump in WITH_AND_WITHOUT_TRUMPS {
+        for_all_positions(&[trump], |mine, his, tricks| {
+            let length = |card: Card| length(mine, his, card.colour());
+            let is_even = mine.cards().all(|card| length(card).is_eq());
+            for (x, y) in lowest_cards(mine).flat_map(|x| his.cards().map(move |y| (x, y))) {
+                let is_trump = Some(x.colour()) == trump;
+                let cases = [
+                    !is_trump && length(x).is_gt(),
+                    is_even && y.colour() == x.colour(),
+                    is_trump && is_longer_in_no_side_suit(mine, his, trump) && length(y).is_lt(),
+                ];
+                let Some(case) = cases.iter().position(|&applies| applies) else { continue };
+                let (before, after) = (tricks(mine, his), tricks(mine.without(x), his.without(y)));
+                assert!(after[0] + 1 >= before[0] && after[1] + 1 >= before[1], "case {case}");
+                met[case].set(met[case].get() + u32::from(trump.is_some()));
+            }
+        });
+    }
+    assert!(met.iter().all(|met| met.get() >= 20), "{met:?}");
+}
+
+#[test]
+fn h_a_spare_trump_and_the_lead_are_worth_at_most_two_tricks() {
+    let (trump, met) = (Colour::Red, Cell::new(0));
+    for_all_positions(&[Some(trump)], |mine, his, tricks| {
+        if length(mine, his, trump).is_gt() && is_longer_in_no_side_suit(mine, his, Some(trump)) {
+            let z = mine.of_colour(trump).cards().next().unwrap();
+            for y in his.cards() {
+                assert!(tricks(mine, his)[1] <= 2 + tricks(mine.without(z), his.without(y))[0]);
+                met.set(met.get() + 1);
             }
         }
     });
+    assert!(met.get() >= 20, "{met:?}");
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! `cardbase package`. `.ci/judges` gives the packages to the judge systems' own tools.
 
+use std::collections::HashSet;
 use std::fs;
 
 use crate::helpers::compile::compile;
@@ -74,7 +75,11 @@ fn a_variant_takes_the_setters_solution_and_no_author_is_invented() {
     };
     write("a.py", "print()").fails(1, &["a.py", "C++"]);
     write("a.out", "\x7fELF\0").fails(1, &["a source file"]);
-    write("a.cpp", "// mine").fails(0, &["--author"]);
+    let notes = write("a.cpp", "// mine").stderr;
+    assert!(
+        notes.contains("--author") && notes.contains("test orko --strict --ranks 3 --"),
+        "{notes}"
+    );
     cardbase(&[
         "package",
         "seven",
@@ -86,6 +91,34 @@ fn a_variant_takes_the_setters_solution_and_no_author_is_invented() {
     assert_eq!(text(&scratch, "mine.pbm/solution.cc"), "// mine");
     assert_eq!(text(&scratch, "mine.pbm/problem.en.yml"), "title: Orko\nauthor: ''\nemail: ''\n");
     assert!(text(&scratch, "mine.pbm/problem.en.tex").contains("from 1 to 3"));
+}
+
+#[test]
+fn a_package_sets_the_limits_that_it_states_and_has_legal_names() {
+    let scratch = Scratch::new();
+    let solution = scratch.write("my sol.cpp", "// mine");
+    for format in ["jutge", "kattis", "dmoj"] {
+        let out = format!("--out={}/{format}", scratch.path());
+        let flags = ["--time-limit=3.5", "--memory-limit=64", "--solution", &solution, &out];
+        let outcome =
+            cardbase(&[&["package", "orko", "--ranks=2", "--format", format], &flags[..]].concat());
+        assert!(outcome.stderr.contains("--time-limit 3.5 --memory-limit 64 --"), "{outcome:?}");
+    }
+    for (path, part) in [
+        ("jutge/orko.pbm/handler.yml", "time_constant: 3.5\n"),
+        ("jutge/orko.pbm/problem.en.tex", "3.5 s of processor time and 64 MB"),
+        ("kattis/.timelimit", "3.5"),
+        ("kattis/problem.yaml", "memory: 64"),
+        ("kattis/submissions/accepted/my_sol.cpp", "// mine"),
+        ("dmoj/init.yml", "3.5 s of processor time and 64 MB"),
+    ] {
+        assert!(text(&scratch, path).contains(part), "{path}");
+    }
+    let files =
+        fs::read_dir(scratch.join("jutge/orko.pbm")).unwrap().map(|file| file.unwrap().path());
+    let inputs = files.filter(|path| path.extension().unwrap() == "inp");
+    let options = inputs.map(|path| fs::read_to_string(path.with_extension("ops")).unwrap());
+    assert_eq!(options.collect::<HashSet<_>>(), ["--maxmem=64\n".to_owned()].into());
 }
 
 #[test]

@@ -89,3 +89,16 @@ fn a_pipe_is_asked_for_every_move_of_one_game() {
     let best = run_line("play seven --hand 7 F", "h\n").ok();
     assert!(best.contains("over 7.5.\nThe dealer wins."), "{best}");
 }
+
+#[test]
+fn a_bare_rank_plays_the_only_legal_card_that_has_it() {
+    let whist = "play whist --trump S --hand QS 7H 7D --against 2S 2H 2D";
+    let game = run_line(whist, "K\n7\nQ\nq\n7h\n7\n").ok();
+    for part in
+        ["no K that you may", "Which one? Type 7H or 7D.", "You led Q♠.", "no Q that", "You win"]
+    {
+        assert!(game.contains(part), "{game}");
+    }
+    let game = run_line(ENDGAME, "1\nq\n").ok();
+    assert_eq!(game.matches("R1 cost you").count(), 1, "{game}");
+}

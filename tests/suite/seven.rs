@@ -103,7 +103,7 @@ fn a_chart_weighs_each_first_card_that_the_deck_has() {
 fn constructors_refuse_what_cannot_be() {
     assert_eq!("7 1".parse::<Hand>().unwrap_err().kind(), Impossible);
     assert_eq!(Hand::new([]).unwrap_err().kind(), Impossible);
-    assert_eq!("F 8".parse::<Hand>().unwrap_err().kind(), Malformed);
+    assert_eq!("F 13".parse::<Hand>().unwrap_err().kind(), Malformed);
     assert_eq!(Deck::new([1_000_000_001; 8]).unwrap_err().kind(), Impossible);
     assert_eq!(Deck::FULL.without(&"1 1 1 1 1".parse().unwrap()).unwrap_err().kind(), Impossible);
     for text in ["", "7", "7 1 1 1 1 1 1 1", "7 1 1 1 1 1 1 1 1 1"] {

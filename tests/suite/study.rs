@@ -38,7 +38,7 @@ fn a_seven_review_has_each_choice() {
 #[test]
 fn an_illegal_card_is_refused_with_its_place_and_the_reason() {
     for (played, words) in [
-        ("R2", ["card 1 (trick 1)", "the other hand"]),
+        ("R1 R3", ["card 2 (trick 1)", "the other hand"]),
         ("R1 G1", ["card 2 (trick 1)", "does not follow R1"]),
         ("R1 R2 R1", ["card 3 (trick 2)", "played already"]),
         ("R1 R9", ["card 2 (trick 1)", "neither hand"]),
@@ -115,7 +115,10 @@ fn a_batch_gives_the_usual_json_for_each_line() {
         assert_eq!(run_line(&format!("advise {game} --batch"), &lines).ok(), json.repeat(2));
         let scratch = Scratch::new();
         let file = scratch.write("titled", format!("Hand / Deck\n{lines}"));
-        assert_eq!(run_line(&format!("advise {game} --batch {file}"), "").ok(), json.repeat(2));
+        assert_eq!(
+            run_line(&format!("advise {game} --batch {file}"), "").fails(0, &["title"]),
+            json.repeat(2)
+        );
     }
 }
 
@@ -176,4 +179,22 @@ fn a_search_that_runs_out_of_time_gives_its_bounds() {
     let answered = hurried("orko", &format!("{easy}\n{deal}\n{easy}\n"));
     assert_eq!(answered.fails(1, &["line 2", words[1]]), "26\n");
     assert_eq!(run_line("orko --ranks 13 --time-limit 1000", &deals).ok(), answers);
+}
+
+#[test]
+fn a_review_takes_its_leader_and_if_need_be_its_hands_from_the_cards() {
+    let review = |flags: &str| run_line(&format!("review {flags} --json"), "").ok();
+    let second = review("orko --hand R2 G1 --against R1 R3 --played R1 R2 G1 R3");
+    assert_eq!(fields(&second, "player"), ["against", "hand", "hand", "against"]);
+    assert_eq!(fields(&second, "tricks"), ["0", "2", "2", "2", "2"]);
+    assert_eq!(fields(&second, "lost"), ["2", "0", "0", "0"]);
+
+    let whole = review("whist --trump H --hand 2S TH --against 4S 5H --played 2S 4S 5H TH");
+    for played in ["2S 4S 5H TH", "1. 2S-4S 2. 5H-10H", "1.2♠–4♠, 2) 5♥ 10♥"] {
+        assert_eq!(review(&format!("whist --trump H --played {played}")), whole);
+    }
+    assert_eq!(fields(&review("orko --played 1. R1-R2 2. G1-R3"), "lost"), ["2", "0", "0", "0"]);
+    run_line("review whist --trump H --played 2S 4S 5H", "").fails(1, &["a whole game"]);
+    run_line("review whist --trump H --played 2S 4H 5S 6S", "").fails(1, &["does not follow"]);
+    assert_eq!(review("seven --played 8 9 Donna"), review("seven --played F F F"));
 }

@@ -136,7 +136,7 @@ fn two_games_of_whist() {
         ],
     );
     let spades = "--trump H --hand AKQJT98765432.A.. --against .KQJT98765432.AK. --second";
-    shows(&format!("cardbase play whist {spades}"), "hint\nq\n", &["If you play", " \\\n"]);
+    shows(&format!("cardbase play whist {spades}"), "hint\nquit\n", &["If you play", " \\\n"]);
 }
 
 #[test]
@@ -164,4 +164,13 @@ fn a_person_is_told_what_the_numbers_are_and_a_pipe_is_not() {
         assert!(!parts.iter().any(|part| piped.contains(part)), "{piped}");
     }
     shows("cardbase advise orko --hnad R1", "", &["--hand?"]);
+}
+
+#[test]
+fn a_person_is_spared_what_tells_nothing() {
+    let review = "review whist --trump S --played AS 2S AH 3S";
+    assert_eq!(run_line(review, "").ok().matches("won by a trump").count(), 2);
+    let shown = shows(&format!("cardbase {review}"), "", &["3♠", "won by a trump"]);
+    assert!(shown.matches("won by a trump").count() <= 1, "{shown}");
+    shows("cardbase advise seven --chart --deck 0 0 0 0 0 0 0 4", "", &["Total  Move\n"]);
 }

@@ -4,7 +4,7 @@ use std::fmt::Debug;
 use std::num::NonZeroUsize;
 use std::thread;
 
-use cardbase::{Input, orko, seven};
+use cardbase::{Input, orko, seven, whist};
 
 use crate::helpers::case_file;
 
@@ -56,4 +56,13 @@ fn orko() {
     // With more threads than callers, the spare ones join the callers' searches.
     let shared = orko::Solver::embedded().with_threads(NonZeroUsize::new(3 * THREADS).unwrap());
     assert_all_threads_get(&deals, &expected, |deal| shared.answer(deal).to_string());
+}
+
+#[test]
+fn whist() {
+    let shared = whist::Solver::embedded().with_threads(NonZeroUsize::new(3 * THREADS).unwrap());
+    for name in ["whist-endings", "whist-led", "whist-larger"] {
+        let (endings, expected) = known(name, |line| line.parse::<whist::Position>().ok());
+        assert_all_threads_get(&endings, &expected, |ending| shared.answer(ending).to_string());
+    }
 }

@@ -39,6 +39,7 @@ fn wrong_usage_exits_2_and_says_what_to_do() {
     for (args, words) in [
         ("", &["expected a command"][..]),
         ("sevn", &["\"sevn\"", "seven, orko"]),
+        ("generate", &["cardbase-gen"]),
         ("--live seven", &["expected a command"]),
         ("seven --liv", &["\"--liv\"", "--live"]),
         ("seven --ranks 5", &["\"--ranks\""]),
@@ -149,6 +150,7 @@ fn a_slip_gets_the_nearest_word_and_its_own_commands_help() {
 
 #[test]
 fn help_for_a_game_has_its_part_alone() {
+    assert!(run_line("help", "").ok().contains("cardbase-gen"));
     assert_eq!(run_line("help", "").ok(), run_line("--help", "").ok());
     let games = [("seven", "--deck"), ("orko", "--ranks"), ("whist", "--trump")];
     for command in ["advise", "play", "review", "stats", "cases"] {

@@ -58,7 +58,7 @@ fn a_failure_shrinks_to_the_fewest_and_simplest_cards() {
         (
             "seven",
             "loses when the deck runs out",
-            "1\nF 0 0 0 0 0 0 0 0\n",
+            "1\nF 1 0 0 0 0 0 0 0\n",
             "runs out of cards  100.00%",
         ),
         ("seven", "gives ties to the dealer", "1\nF 1 0 0 0 0 0 0 0\n", "draws on a tie"),

@@ -92,7 +92,8 @@ fn a_small_table_verifies_and_a_wrong_value_in_it_is_found() {
 #[test]
 fn a_folder_from_before_whist_passes_unless_whist_is_named() {
     let check = ["--check", "--endgame=6", "--out", FIXTURES];
-    let passed = generator(&[&check[..], &["--deck=5 2 2 1 1 1 1 2"]].concat()).ok();
+    let passed = generator(&[&check[..], &["--deck=5 2 2 1 1 1 1 2"]].concat())
+        .fails(0, &["skipping whist", "no whist.bin"]);
     assert_eq!(passed.lines().count(), 2);
     generator(&[&check[..], &["whist"]].concat()).fails(1, &["whist.bin", "cannot read"]);
     cardbase(&["verify", "--sample=99", "--tables", FIXTURES]).fails(0, &["embedded whist"]);

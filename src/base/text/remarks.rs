@@ -50,12 +50,15 @@ pub fn past_heading(
     let may_be_case = looks_like_cards(line)
         || words(line).filter(|word| has_digit(word)).count() > MOST_DIGIT_WORDS
         || words(line).any(|word| numbers(word) >= NUMBERS_IN_A_CASE);
-    if first.ends_with([':', '：']) {
+    // A slash parts a case, so no label has one.
+    if first.ends_with([':', '：']) && !first.contains('/') {
         let rest = &line.trim_start_matches(is_separator)[first.len()..];
         // `Note: 3 cases` is a title, and `Input: 3` a label and a count.
         let is_prose = |word: &str| word.len() > 2 && word.chars().all(char::is_alphabetic);
         let is_input = starts_case(rest) && (has_long_words || !words(rest).any(is_prose));
-        return (may_be_case || is_input || looks_like_cards(rest)).then_some(rest);
+        if may_be_case || is_input || looks_like_cards(rest) {
+            return Some(rest);
+        }
     }
     (may_be_case || is_number(first) || is_stars(first) || starts_case(line)).then_some(line)
 }

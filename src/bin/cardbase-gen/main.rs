@@ -14,7 +14,7 @@ use covering::{Covering, DECK, ENDGAME};
 use shell::args::Args;
 use shell::failure::Failure;
 use shell::name::Name;
-use shell::output::{require_memory, shown};
+use shell::output::{require_memory, shown, tell};
 use shell::progress::Progress;
 use shell::syntax::{Flag, Part, Syntax, THREADS};
 
@@ -22,7 +22,7 @@ const OUT: Flag =
     Flag::word("--out", "DIR", "The folder for the files, GAME.bin (default: tables)");
 const CHECK: Flag = Flag::switch("--check", "Write nothing, and fail if the files there differ");
 
-type Planner = fn(Request) -> Result<Option<Plan>, Failure>;
+type Planner = fn(Request) -> Result<Plan, Failure>;
 
 const SYNTAX: Syntax<Planner> = Syntax {
     about: "Solves every state of a game, or of all if none is named, and writes the tables.",
@@ -70,8 +70,8 @@ fn run() -> Result<(), Failure> {
 
     // Whatever can be refused is refused before any work starts.
     let parts = only.map_or(SYNTAX.parts, std::slice::from_ref);
-    let plans = parts.iter().filter_map(|part| (part.run)(request).transpose());
-    let plans: Vec<Plan> = plans.collect::<Result<_, _>>()?;
+    let plans: Vec<Plan> =
+        parts.iter().map(|part| (part.run)(request)).collect::<Result<_, _>>()?;
     for plan in &plans {
         require_memory(plan.memory, &format!("solving {}", plan.game))?;
     }
@@ -83,7 +83,7 @@ fn run() -> Result<(), Failure> {
     }
 
     let mut lines = Vec::new();
-    let made = plans.iter().try_for_each(|plan| (plan.make)().map(|line| lines.push(line)));
+    let made = plans.iter().try_for_each(|plan| (plan.make)().map(|line| lines.extend(line)));
     // Printing comes last, so that a closed pipe cannot cut the work short and look like success.
     made.and(lines.iter().try_for_each(shell::output::say))
 }
@@ -100,17 +100,25 @@ struct Request<'a> {
 struct Plan<'a> {
     game: Game,
     memory: usize,
-    /// Does the work, and gives the line to print.
-    make: Box<dyn Fn() -> Result<String, Failure> + 'a>,
+    /// Does the work, and gives any line to print.
+    make: Box<dyn Fn() -> Result<Option<String>, Failure> + 'a>,
 }
 
-fn plan<G: Covering>(request: Request) -> Result<Option<Plan>, Failure> {
+fn plan<G: Covering>(request: Request) -> Result<Plan, Failure> {
     if request.is_from_before(G::GAME) {
-        return Ok(None);
+        let skip = move || {
+            tell(format_args!(
+                "skipping {0}, as {1} has no {0}.bin",
+                G::GAME,
+                shown(request.folder)
+            ));
+            Ok(None)
+        };
+        return Ok(Plan { game: G::GAME, memory: 0, make: Box::new(skip) });
     }
     let coverage = G::asked(request.args)?.unwrap_or_default();
-    let make = Box::new(move || request.make::<G>(coverage));
-    Ok(Some(Plan { game: G::GAME, memory: G::memory_to_generate(coverage), make }))
+    let make = Box::new(move || request.make::<G>(coverage).map(Some));
+    Ok(Plan { game: G::GAME, memory: G::memory_to_generate(coverage), make })
 }
 
 impl Request<'_> {

@@ -8,7 +8,7 @@ use cardbase::{Control, Game, Solver, Tables};
 use crate::flag::{LIVE, SEED, TABLES, TIME_LIMIT};
 use crate::shell::args::Args;
 use crate::shell::failure::Failure;
-use crate::shell::output::tell;
+use crate::shell::output::{shown, tell};
 use crate::shell::quote::quote;
 use crate::shell::syntax::{self, Flag};
 
@@ -16,7 +16,13 @@ use crate::shell::syntax::{self, Flag};
 pub type Syntax = syntax::Syntax<fn(&Args) -> Result<(), Failure>>;
 
 pub fn tables(args: &Args) -> Result<Option<Tables>, Failure> {
-    Ok(args.folder(TABLES)?.map(Tables::open).transpose()?)
+    match args.folder(TABLES)? {
+        Some(path) if path.is_file() => Err(Failure::Fault(format!(
+            "{}: cannot read it as a folder; give --tables the folder that holds the file",
+            shown(path)
+        ))),
+        folder => Ok(folder.map(Tables::open).transpose()?),
+    }
 }
 
 pub fn solver_of<G: Solvable>(tables: Option<Tables>) -> Result<Solver<'static, G>, Failure> {

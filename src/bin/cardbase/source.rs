@@ -7,7 +7,8 @@ use std::{fmt, io};
 use cardbase::JudgeError;
 
 use crate::shell::failure::{Failure, hint, out_of_time};
-use crate::shell::output::shown;
+use crate::shell::output::{shown, tell};
+use crate::shell::quote::quote;
 
 /// Displayed as its name.
 #[derive(Clone, Copy)]
@@ -60,4 +61,8 @@ impl fmt::Display for Source<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&self.0.map_or("standard input".into(), shown))
     }
+}
+
+pub fn note_title(number: u64, title: &str) {
+    tell(format_args!("line {number} is skipped as a title: {}", quote(title)));
 }

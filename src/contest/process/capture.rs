@@ -16,6 +16,8 @@ pub struct Capture {
 #[derive(Default)]
 pub struct Captured {
     pub text: Vec<u8>,
+    /// With those that have been trimmed.
+    pub bytes: usize,
     pub last_written: Option<Instant>,
 }
 
@@ -33,6 +35,7 @@ impl Capture {
             while let Ok(length @ 1..) = reader.read(&mut buffer) {
                 let mut captured = lock(&shared);
                 captured.text.extend_from_slice(&buffer[..length]);
+                captured.bytes += length;
                 captured.last_written = Some(Instant::now());
                 if !trim(&mut captured.text) {
                     return;

@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::io::Write;
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 use std::{env, io};
@@ -12,13 +13,22 @@ use super::system;
 /// Runs `command`, a program and its arguments, with `input` to read.
 ///
 /// This program must call [`super::supervise`] when its argument is [`SUPERVISOR`].
-pub fn execute(command: &[OsString], input: &str, limit: Duration) -> RunResult {
-    let request = Request { command: command.into(), input: input.into(), limit };
-    ask(&request).unwrap_or_else(|error| Err(error.to_string()))
+pub fn execute(
+    command: &[OsString],
+    input: &str,
+    limit: Duration,
+    data_limit: Option<u64>,
+) -> RunResult {
+    let request = Request { command: command.into(), input: input.into(), limit, data_limit };
+    ask(&request).unwrap_or_else(|error| {
+        Err(format!("cannot run a second cardbase to watch over the solution: {error}"))
+    })
 }
 
 fn ask(request: &Request) -> io::Result<RunResult> {
-    let mut command = Command::new(env::current_exe()?);
+    // On Linux this name stays ours even if the file is replaced or removed.
+    let ours = Some(Path::new("/proc/self/exe")).filter(|path| path.exists());
+    let mut command = Command::new(ours.map_or_else(env::current_exe, |path| Ok(path.into()))?);
     command.arg(SUPERVISOR).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
     system::give_own_group(&mut command);
     let mut supervisor = command.spawn()?;
@@ -29,5 +39,5 @@ fn ask(request: &Request) -> io::Result<RunResult> {
     });
     // This fails if we were started with SIGCHLD ignored, and the reply has told all.
     let _ = supervisor.wait();
-    reply.ok_or_else(|| io::Error::other("the process that watched over it was killed"))
+    reply.ok_or_else(|| io::Error::other("it was killed"))
 }

@@ -17,6 +17,8 @@ pub struct Request {
     pub input: String,
     /// On processor time.
     pub limit: Duration,
+    /// On the bytes of its data, touched or not.
+    pub data_limit: Option<u64>,
 }
 
 /// A run, or why there was none.
@@ -28,6 +30,8 @@ pub struct Execution {
     pub stdout: Vec<u8>,
     /// The end of it.
     pub stderr: Vec<u8>,
+    /// The length of all of it.
+    pub stderr_bytes: usize,
     /// Whether it was still printing in the second half of its time.
     pub printed_late: bool,
     pub by_clock: Duration,

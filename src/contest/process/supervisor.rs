@@ -8,6 +8,7 @@ use std::{env, thread};
 
 use super::capture::Capture;
 use super::message::{CLOCK_FACTOR, Ending, Execution, Request, RunResult};
+use super::start::why_not_started;
 use super::{system, tree};
 use crate::base::random::fresh_seed;
 
@@ -33,8 +34,10 @@ fn run(request: &Request) -> io::Result<Execution> {
     let ((stdout, stdout_end), (stderr, stderr_end)) = (io::pipe()?, io::pipe()?);
     let mut solution = Command::new(program);
     solution.args(arguments).stdin(as_file(&request.input)?).stdout(stdout_end).stderr(stderr_end);
+    let not_started =
+        |error: io::Error| io::Error::other(why_not_started(program, &error.to_string()));
     // It starts before any thread does, while there is least of us for it to inherit.
-    let mut running = Running(system::start(solution)?);
+    let mut running = Running(system::start(solution, request.data_limit).map_err(not_started)?);
     let started = Instant::now();
 
     let stdout = Capture::start(stdout, |text| text.len() <= MOST_OUTPUT)?;
@@ -47,12 +50,13 @@ fn run(request: &Request) -> io::Result<Execution> {
     let by_clock = started.elapsed();
     drop(running);
 
-    let (stdout, stderr) = (stdout.finish(), stderr.finish().text);
+    let (stdout, stderr) = (stdout.finish(), stderr.finish());
     Ok(Execution {
         ending: if stdout.text.len() > MOST_OUTPUT { Ending::Flooded } else { ending? },
         printed_late: stdout.last_written.is_some_and(|last| last >= started + by_clock / 2),
         stdout: stdout.text,
-        stderr,
+        stderr: stderr.text,
+        stderr_bytes: stderr.bytes,
         by_clock,
         usage: system::usage_of_children(),
     })
@@ -66,7 +70,9 @@ fn as_file(input: &str) -> io::Result<File> {
         let _ = fs::remove_file(&path);
         reader
     });
-    file.map_err(|error| io::Error::other(format!("cannot put its input into {path:?}: {error}")))
+    file.map_err(|error| {
+        io::Error::other(format!("cannot write the test to {path:?}: {error}; check TMPDIR"))
+    })
 }
 
 /// The solution. It is killed when this is dropped, with all that it has started.

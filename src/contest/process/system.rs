@@ -26,6 +26,7 @@ mod unix {
     /// The judges set no limit, but endless recursion must end before the memory does.
     const STACK_BYTES: [u64; 2] = [300 << 20, 1 << 30];
 
+    const RLIMIT_DATA: c_int = 2;
     const RLIMIT_STACK: c_int = 3;
     const RLIMIT_CORE: c_int = 4;
     const RUSAGE_CHILDREN: c_int = -1;
@@ -56,7 +57,7 @@ mod unix {
 
     /// Starts a solution with a large stack and no core dump. From then on this process ignores
     /// requests to end, since it has to end the solution first.
-    pub fn start(mut command: Command) -> io::Result<Child> {
+    pub fn start(mut command: Command, data_limit: Option<u64>) -> io::Result<Child> {
         set_soft_limit(RLIMIT_STACK, STACK_BYTES);
         set_soft_limit(RLIMIT_CORE, [0, 0]);
         give_own_group(&mut command);
@@ -75,6 +76,7 @@ mod unix {
             command.pre_exec(move || {
                 #[cfg(target_os = "linux")]
                 prctl(1 /* PR_SET_PDEATHSIG */, SIGKILL as usize);
+                data_limit.inspect(|&bytes| set_soft_limit(RLIMIT_DATA, [0, bytes]));
                 if !is_path {
                     return Ok(());
                 }
@@ -134,7 +136,7 @@ mod other {
 
     pub fn give_own_group(_: &mut Command) {}
 
-    pub fn start(mut command: Command) -> std::io::Result<Child> {
+    pub fn start(mut command: Command, _: Option<u64>) -> std::io::Result<Child> {
         command.spawn()
     }
 

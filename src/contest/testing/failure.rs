@@ -33,13 +33,23 @@ pub struct FailedRun<C> {
     pub stderr: String,
     /// The case to explain and the line printed for it, unless the cause is not in the game.
     pub case: Option<(C, String)>,
+    /// What the judge would say, in its own letters, or else that its statement leaves this open.
+    pub judged: String,
     pub(super) code: Code,
     pub(super) usage: Option<Usage>,
 }
 
 impl<C: Clone> FailedRun<C> {
     /// `plain_cause` is a cause that needs no analysis of the game.
-    fn new(run: Run<C>, fault: Fault, plain_cause: Option<String>) -> Self {
+    fn new<P: Problem<Case = C>>(run: Run<C>, fault: Fault, plain_cause: Option<String>) -> Self {
+        let judged = match open_question::<P>(&run) {
+            Some(what) => format!("The statement is silent about {what}, so this is our reading."),
+            None => format!(
+                "{} would say {}.",
+                P::JUDGE,
+                P::JUDGE.names(run.code, &run.execution.ending)[0]
+            ),
+        };
         let Run { test, input, expected, got, execution, first_wrong, code, .. } = run;
         let stderr = String::from_utf8_lossy(&execution.stderr);
         let sanitizer = mistake::sanitizer_lines(&stderr);
@@ -63,17 +73,29 @@ impl<C: Clone> FailedRun<C> {
         .map(|bytes| String::from_utf8_lossy(bytes).into_owned());
         let (verdict, cause, usage) =
             (fault.verdict, plain_cause.unwrap_or(fault.cause), execution.usage);
-        Self { verdict, cause, test: test.name, input, expected, got, stderr, case, code, usage }
+        Self {
+            verdict,
+            cause,
+            test: test.name,
+            input,
+            expected,
+            got,
+            stderr,
+            case,
+            judged,
+            code,
+            usage,
+        }
     }
 
     /// A failure that did not always happen when its input was sent again.
-    pub(super) fn unrepeatable(run: Run<C>, fault: Fault) -> Self {
+    pub(super) fn unrepeatable<P: Problem<Case = C>>(run: Run<C>, fault: Fault) -> Self {
         let cause = format!(
             "{}, but this cannot be repeated: the same input also passed. \
              Look for uninitialised memory, random numbers or files that it keeps",
             fault.cause
         );
-        Self::new(run, fault, Some(cause))
+        Self::new::<P>(run, fault, Some(cause))
     }
 }
 
@@ -88,7 +110,7 @@ impl<P: Problem> Trial<'_, P> {
     ) -> FailedRun<P::Case> {
         let mistake = |run: &Run<P::Case>| recognise::<P>(run, is_first);
         let kind = |run: &Run<P::Case>| mistake(run).map(|(kind, _)| kind);
-        let first_kind = kind(&run);
+        let (first_kind, is_open) = (kind(&run), open_question::<P>(&run).is_some());
         // A mistake must stay in view. One that shows only in a tiny input may be chance.
         let run = shrink(self, work, run, |smaller| {
             let is_same = |other: &Fault| {
@@ -96,12 +118,13 @@ impl<P: Problem> Trial<'_, P> {
             };
             smaller.fault.as_ref().is_some_and(is_same)
                 && (first_kind.is_none() || kind(smaller) == first_kind)
+                && (is_open || open_question::<P>(smaller).is_none())
         });
         let fault = run.fault.clone().unwrap_or(fault);
         let passes = |test| self.judge(test, 1.0).is_ok_and(|run| run.fault.is_none());
         let is_quick = fault.verdict != Verdict::TimeLimit && kind(&run) != Some(Mistake::Endless);
         if is_quick && (0..REPEATS).any(|_| passes(run.test.clone())) {
-            return FailedRun::unrepeatable(run, fault);
+            return FailedRun::unrepeatable::<P>(run, fault);
         }
         let recognised = mistake(&run).filter(|_| first_kind.is_some()).map(|(_, cause)| cause);
         let left_over = || {
@@ -115,8 +138,14 @@ impl<P: Problem> Trial<'_, P> {
             })
         };
         let cause = recognised.or_else(left_over);
-        FailedRun::new(run, fault, cause)
+        FailedRun::new::<P>(run, fault, cause)
     }
+}
+
+/// What the statement leaves open, if that is where a run's answer is wrong.
+fn open_question<P: Problem>(run: &Run<P::Case>) -> Option<&'static str> {
+    let wrong = run.first_wrong.filter(|_| run.code == Code::WrongAnswer)?;
+    P::open_question(&run.test.cases[wrong])
 }
 
 /// The case, if it is not the first, at which a run crashed or gave an answer that is wrong.

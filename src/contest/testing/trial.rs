@@ -42,7 +42,8 @@ impl<C> Outcome<C> {
                 continue;
             };
             self.warned.push(code);
-            let ([letters, meaning], test) = (code.names(), &run.test.name);
+            let ([letters, meaning], test) =
+                (P::JUDGE.names(code, &run.execution.ending), &run.test.name);
             self.warnings.push(format!(
                 "{} would say {letters} ({meaning}) on the test {test}: {}; --strict makes this a failure",
                 P::JUDGE,
@@ -102,10 +103,10 @@ impl<P: Problem> Trial<'_, P> {
                 Ok((Some(fault), run))
                     if fault.verdict != Verdict::TimeLimit && work.thread_count() == 1 =>
                 {
-                    return Ok(outcome.failed(sent, FailedRun::unrepeatable(run, fault)));
+                    return Ok(outcome.failed(sent, FailedRun::unrepeatable::<P>(run, fault)));
                 }
                 Ok((fault, _)) => fault.map(|fault| fault.cause).unwrap_or_default(),
-                Err(error) => format!("it could not start: {error}"),
+                Err(error) => error,
             };
             let remark = match work.thread_count() {
                 1 => (!has_retried).then_some("passed on a second try"),
@@ -132,7 +133,7 @@ impl<P: Problem> Trial<'_, P> {
         };
         match self.judge(plan.test(number), 1.0) {
             Ok(run) if is_lost(&run) => Err(why_not_started(&program, "its interpreter failed")),
-            run => run.map_err(|error| why_not_started(&program, &error)),
+            run => run,
         }
     }
 }

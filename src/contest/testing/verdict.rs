@@ -5,11 +5,14 @@ use std::fmt;
 use std::time::Duration;
 
 use crate::base::work::Work;
-use crate::contest::judges::Code;
+use crate::contest::judges::{Code, Judge, words};
 use crate::contest::problem::{MEGABYTE, Problem};
 use crate::contest::process::{CLOCK_FACTOR, Ending, Execution, execute};
 use crate::contest::suite::Test;
 use crate::solver::Solver;
+
+const TOO_MUCH_DATA: &str = "it crashes under the memory limit, which also counts data that is never \
+                             touched, such as a large static array";
 
 /// Why a solution is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +45,7 @@ pub struct Trial<'a, P: Problem> {
     pub command: &'a [OsString],
     /// On the processor time of each run.
     pub time_limit: Duration,
-    /// In bytes. A run that takes more is not stopped.
+    /// In bytes.
     pub memory_limit: Option<u64>,
     /// Whether all that the judge would refuse is a failure.
     pub is_strict: bool,
@@ -79,13 +82,12 @@ impl<P: Problem> Trial<'_, P> {
     pub(super) fn judge(&self, test: Test<P::Case>, margin: f64) -> Result<Run<P::Case>, String> {
         let ([input, expected], limit) =
             (test.texts::<P>(self.solver), self.time_limit.mul_f64(margin));
-        let execution = execute(self.command, &input, limit)?;
+        let (execution, needs_more_data) = self.execute(&input, limit)?;
         let got = String::from_utf8_lossy(&execution.stdout).into_owned();
-        let mut words = got.split_ascii_whitespace();
-        let is_wrong = |line: &str| !line.split(' ').all(|word| words.next() == Some(word));
+        let mut printed = words(&got).into_iter();
+        let is_wrong = |line: &str| !line.split(' ').all(|word| printed.next() == Some(word));
         let first_wrong = expected.lines().position(is_wrong);
-        let has_surplus =
-            got.split_ascii_whitespace().count() > expected.split_whitespace().count();
+        let has_surplus = words(&got).len() > words(&expected).len();
 
         let seconds = self.time_limit.as_secs_f64();
         let is_over_limit = execution.usage.is_some_and(|usage| usage.cpu > limit);
@@ -123,6 +125,12 @@ impl<P: Problem> Trial<'_, P> {
             self.memory_fault(&execution)
                 .map(|cause| (Verdict::RuntimeError, (Code::MemoryLimit, cause))),
             has_crashed.then(|| (Verdict::RuntimeError, (Code::RuntimeError, String::new()))),
+            needs_more_data
+                .then(|| (Verdict::RuntimeError, (Code::RuntimeError, TOO_MUCH_DATA.into()))),
+            (P::JUDGE == Judge::Dmoj && execution.stderr_bytes as u64 > MEGABYTE).then(|| {
+                let cause = "it wrote over 1 MB to standard error".into();
+                (Verdict::RuntimeError, (Code::OutputLimit, cause))
+            }),
             P::JUDGE.check(&expected, &got).map(|layout| (Verdict::WrongAnswer, layout)),
         ];
         let objection = |(verdict, (code, cause))| Fault { verdict, cause, if_strict: Some(code) };
@@ -131,6 +139,23 @@ impl<P: Problem> Trial<'_, P> {
         objections.retain(|_| fault.is_none());
         let fault = fault.or(objections.first().filter(|_| self.is_strict).cloned());
         Ok(Run { test, input, expected, got, execution, first_wrong, code, objections, fault })
+    }
+
+    /// Also says whether DMOJ's limit on data makes it crash. The run is then one with no limit.
+    fn execute(&self, input: &str, limit: Duration) -> Result<(Execution, bool), String> {
+        let data_limit = self.memory_limit.filter(|_| P::JUDGE == Judge::Dmoj);
+        let run = |data_limit| execute(self.command, input, limit, data_limit);
+        let crashes = |run: &Execution| matches!(run.ending, Ending::Failure { .. });
+        let limited = run(data_limit)?;
+        if data_limit.is_none() || !crashes(&limited) {
+            return Ok((limited, false));
+        }
+        // A crash that comes and goes is not the limit's doing.
+        match run(None)? {
+            free if crashes(&free) => Ok((free, false)),
+            free if crashes(&run(data_limit)?) => Ok((free, true)),
+            _ => Ok((limited, false)),
+        }
     }
 
     fn memory_fault(&self, execution: &Execution) -> Option<String> {

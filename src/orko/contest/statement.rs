@@ -60,7 +60,7 @@ impl Statement for Checker {
             };
         }
         self.deals += 1;
-        let add = |hand: Hand, word| hand.with(self.ranks.read_judges_card(word)?);
+        let add = |hand: Hand, word| hand.with_new(self.ranks.read_judges_card(word)?);
         match cards.into_iter().try_fold(Hand::default(), add).map(Hand::len) {
             Ok(count) if count == self.ranks.hand_size() => Ok(()),
             Ok(count) => Err(format!("expected {} cards, found {count}", self.ranks.hand_size())),

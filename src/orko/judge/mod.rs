@@ -57,7 +57,7 @@ impl Format for OrkoFormat<'_> {
             } else if self.seen_stars {
                 return Err(StateError::unexpected(word, "nothing after the stars"));
             } else {
-                (hand, last) = (hand.with(self.ranks.read_judges_card(word)?)?, word);
+                (hand, last) = (hand.with_new(self.ranks.read_judges_card(word)?)?, word);
                 if hand.len() == size {
                     cases.push(Position::fresh(self.ranks, hand));
                     hand = Hand::default();

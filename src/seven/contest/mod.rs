@@ -79,6 +79,10 @@ impl Problem for SevenProblem {
         slip::slip(cases, got)
     }
 
+    fn open_question(case: &Case) -> Option<&'static str> {
+        (case.deck.size() == 0).then_some("an empty deck")
+    }
+
     fn submission(language: Language) -> &'static str {
         match language {
             Language::C => include_str!(concat!(env!("OUT_DIR"), "/seven.c")),

@@ -13,7 +13,7 @@ use crate::shell::failure::Failure;
 use crate::shell::output::tell;
 use crate::shell::progress::Progress;
 use crate::shell::syntax::Flag;
-use crate::source::Source;
+use crate::source::{Source, note_title};
 
 const STATS: Flag = Flag::switch("--stats", "Say on standard error how many the table answered");
 
@@ -82,7 +82,8 @@ fn run(
     let source = Source::new(args.operand());
     let file = source.open().map_err(|error| source.unreadable(&error))?;
     let is_interactive = source.is_standard_input() && file.is_terminal();
-    let input = if is_interactive { Input::typed(file) } else { Input::file(file) };
+    let input =
+        if is_interactive { Input::typed(file) } else { Input::file(file) }.on_title(note_title);
     let stats = if is_interactive || !is_slow {
         judge(input, &mut io::stdout().lock())
     } else {

@@ -112,6 +112,9 @@ pub const REVIEW: Syntax = Syntax {
             flags: &[PLAYED, TRUMP, HAND, AGAINST, TIME_LIMIT, THREADS],
         },
     ],
+    notes: "\
+In a trick game, the first card played tells who led. With no hands given, they
+are taken from the cards of a whole game, and you are the first leader.",
     ..Syntax::PLAIN
 };
 

@@ -93,11 +93,11 @@ impl<G: VerifyCli> Job<G, Verified> for Verify<'_> {
         let show = |fraction| progress.show_fraction(fraction);
         let report = options::solver_of::<G>(self.files)?
             .verify(self.selection, self.work.with_progress(&show));
-        Ok(report.map(|report| (report.clone(), text::<G>(&report))))
+        Ok(report.map(|report| (report.clone(), text::<G>(&report, self.selection))))
     }
 }
 
-fn text<G: VerifyCli>(report: &Report) -> String {
+fn text<G: VerifyCli>(report: &Report, selection: Selection) -> String {
     let (game, mut text) = (G::GAME, String::new());
     for Mismatch { case, table, live, minimax, .. } in &report.examples {
         let table = table.as_deref().unwrap_or("nothing");
@@ -109,6 +109,7 @@ fn text<G: VerifyCli>(report: &Report) -> String {
             &format!("{game}: the table says {table}{others} for\n  {}\n", G::command_for(case));
     }
     let verdict = match report.wrong {
+        0 if selection == Selection::All => format!("all agree with {}", G::METHOD),
         0 => "all agree with live search".into(),
         wrong => format!("{wrong} wrong"),
     };

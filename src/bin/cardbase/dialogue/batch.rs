@@ -11,7 +11,7 @@ use crate::screens::counted;
 use crate::shell::args::{Args, unexpected};
 use crate::shell::failure::{Failure, hint, out_of_time};
 use crate::shell::syntax::Flag;
-use crate::source::Source;
+use crate::source::{Source, note_title};
 
 /// A game's side of a batch.
 pub trait Adviser: Sync {
@@ -70,6 +70,9 @@ pub fn answer(args: &Args, adviser: &impl Adviser) -> Result<(), Failure> {
         }
         let has_title =
             std::mem::take(&mut may_have_title) && lines.len() > 1 && is_title(&lines[0], adviser);
+        if let (true, Ok(title)) = (has_title, &lines[0].text) {
+            note_title(lines[0].number, title);
+        }
         let reply = |lines: &[Line]| replies(adviser, lines);
         let lines = &lines[has_title.into()..];
         let written =
@@ -99,6 +102,7 @@ fn is_title(line: &Line, adviser: &impl Adviser) -> bool {
         !text.contains(char::is_numeric)
             && !is_cards
             && text.split(|c: char| !c.is_alphabetic()).any(is_long)
+            && matches!(adviser.advise(text), Err(Refusal::State(_)))
     })
 }
 

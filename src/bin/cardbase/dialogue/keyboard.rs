@@ -39,7 +39,7 @@ impl Keyboard {
         }
     }
 
-    pub fn ask(&mut self, question: &str) -> Result<Typed, Failure> {
+    pub fn ask(&mut self, question: &str, has_queens: bool) -> Result<Typed, Failure> {
         say(paint(Ink::Bold, question))?;
         if self.typed_ahead.len() == 0 {
             // A program on a pipe reads whole lines, so only a person gets the prompt.
@@ -57,7 +57,8 @@ impl Keyboard {
             Ok("help" | "?") => Typed::Help,
             Ok("hint") => Typed::Hint,
             Ok("undo") => Typed::Undo,
-            Ok("quit" | "exit" | "q") => Typed::Quit,
+            Ok("quit" | "exit") => Typed::Quit,
+            Ok("q") if !has_queens => Typed::Quit,
             _ => Typed::Other(text),
         })
     }

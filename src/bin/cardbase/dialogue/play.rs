@@ -112,7 +112,7 @@ impl<S: Session> Player<S> {
         let (before, show) = (self.session.clone(), || say(format_args!("\n{}", turn.view)));
         show()?;
         loop {
-            match self.keyboard.ask(&turn.question)? {
+            match self.keyboard.ask(&turn.question, S::HAS_QUEENS)? {
                 Typed::Nothing => {}
                 Typed::Help => self.help().and_then(|()| show())?,
                 Typed::Hint => say(self.session.hint()?)?,
@@ -159,10 +159,10 @@ impl<S: Session> Player<S> {
 
     fn offer_another(&mut self) -> Result<Step, Failure> {
         loop {
-            match self
-                .keyboard
-                .ask("Another game? Type yes or no, or undo to take back your last choice.")?
-            {
+            match self.keyboard.ask(
+                "Another game? Type yes or no, or undo to take back your last choice.",
+                false,
+            )? {
                 Typed::Help => self.help()?,
                 Typed::Undo if self.undo()? => return Ok(Step::Undone),
                 Typed::Quit => return Ok(Step::Quit),

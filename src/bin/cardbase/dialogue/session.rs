@@ -4,6 +4,9 @@ use crate::shell::failure::Failure;
 
 /// A person's game against the program. A clone of it is a point to go back to.
 pub trait Session: Clone {
+    /// Whether `q` is a card, and not short for `quit`.
+    const HAS_QUEENS: bool = false;
+
     /// The aim, the rules, and how to type a move.
     fn rules(&self) -> String;
 

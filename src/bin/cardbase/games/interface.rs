@@ -8,6 +8,9 @@ use crate::shell::failure::Failure;
 
 /// A game that has a table.
 pub trait VerifyCli: Solvable {
+    /// What all entries agree with in a full check. A sample is compared with live search.
+    const METHOD: &str = "the rules, by induction";
+
     /// A command that answers a case that `verify` has printed.
     fn command_for(case: &str) -> String {
         format!("cardbase advise {} {case}", Self::GAME)

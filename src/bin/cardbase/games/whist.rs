@@ -1,7 +1,7 @@
 //! Whist's side of the command line.
 
 use cardbase::games::{CaseFilter, Endings, Trump, Whist, may_be_whist};
-use cardbase::whist::{Position, Solver};
+use cardbase::whist::{Position, Solver, Suit};
 
 use super::interface::{CasesCli, VerifyCli};
 use super::tricks::{ReadLine, TrickCli, searching};
@@ -53,17 +53,21 @@ impl TrickCli for Whist {
     }
 
     fn may_be_position(line: &str) -> bool {
-        line.contains('/') && may_be_whist(line)
+        may_be_whist(line)
     }
 
     fn position(args: &Args) -> Result<Position, Failure> {
         let [hand, against] = [HAND, AGAINST].map(|flag| options::required(args, flag));
         let (hand, against) = (hand?, against?);
         args.forbid(&[TRICKS], "--hand")?;
-        let missing = || Failure::Usage("give the trump suit with --trump S, H, D, C or NT".into());
-        let Trump(trump) = trump(args)?.ok_or_else(missing)?;
+        let trump = Self::trump(args)?;
         let led = args.text(LED).map(|card| card.parse()).transpose()?;
         Ok(Position::new(trump, hand.parse()?, against.parse()?, led)?)
+    }
+
+    fn trump(args: &Args) -> Result<Option<Suit>, Failure> {
+        let missing = || Failure::Usage("give the trump suit with --trump S, H, D, C or NT".into());
+        Ok(trump(args)?.ok_or_else(missing)?.0)
     }
 
     fn deal(args: &Args, seed: u64) -> Result<Position, Failure> {

@@ -9,9 +9,31 @@ pub mod validate;
 
 use std::io::{self, ErrorKind};
 use std::path::PathBuf;
+use std::time::Duration;
 
+use cardbase::games::{MEGABYTE, Problem};
+
+use crate::flag::TIME_LIMIT;
+use crate::options;
+use crate::shell::args::Args;
 use crate::shell::failure::Failure;
 use crate::shell::output::shown;
+use crate::shell::syntax::Flag;
+
+const SECONDS: Flag = TIME_LIMIT.about("Processor time for each run (default: 1, or 2 for orko)");
+const MEMORY_LIMIT: Flag =
+    Flag::word("--memory-limit", "MB", "Or none (default: none, or 16 for orko)");
+
+/// On processor time and on bytes of memory: the flags', or else the judge's.
+fn limits<P: Problem>(args: &Args) -> Result<(Duration, Option<u64>), Failure> {
+    let time_limit = options::time_limit(args)?.unwrap_or(P::TIME_LIMIT);
+    let memory_limit = match args.text(MEMORY_LIMIT) {
+        None => P::MEMORY_LIMIT,
+        Some(word) if word.eq_ignore_ascii_case("none") => None,
+        _ => args.number(MEMORY_LIMIT, 1..=1_000_000)?.map(|megabytes| megabytes * MEGABYTE),
+    };
+    Ok((time_limit, memory_limit))
+}
 
 fn not_saved((path, error): (PathBuf, io::Error)) -> Failure {
     Failure::Fault(match error.kind() {

@@ -5,10 +5,10 @@ use std::io::Read;
 use std::path::Path;
 
 use cardbase::games::{
-    Language, MEGABYTE, Orko, Package, PackageFormat, Plan, Problem, Seven, save,
+    Language, MEGABYTE, Orko, Package, PackageFormat, Plan, Problem, Seven, save, words,
 };
 
-use super::{not_saved, submission};
+use super::{MEMORY_LIMIT, SECONDS, limits, not_saved, submission};
 use crate::flag::{BOUNDS, RANKS, SEED, TABLES};
 use crate::games::ContestCli;
 use crate::options::{self, Syntax};
@@ -31,7 +31,7 @@ const EXAMPLE: &str = "--format dmoj --out problem";
 pub const SYNTAX: Syntax = Syntax {
     about: "Writes a whole problem for a judge system: statement, tests and a solution.",
     usage: "package",
-    flags: &[FORMAT, OUT, SOLUTION, AUTHOR, EMAIL, SEED, TABLES],
+    flags: &[FORMAT, OUT, SOLUTION, SECONDS, MEMORY_LIMIT, AUTHOR, EMAIL, SEED, TABLES],
     parts: &[
         Part { game: Name::Seven, run: run::<Seven>, usage: [USAGE, EXAMPLE], flags: &[BOUNDS] },
         Part { game: Name::Orko, run: run::<Orko>, usage: [USAGE, EXAMPLE], flags: &[RANKS] },
@@ -52,7 +52,7 @@ fn run<G: ContestCli>(args: &Args) -> Result<(), Failure> {
     };
     let out =
         args.folder(OUT)?.ok_or_else(|| Failure::Usage("name the folder with --out DIR".into()))?;
-    let problem = G::problem(args)?;
+    let (problem, (time_limit, memory_limit)) = (G::problem(args)?, limits::<G::Problem>(args)?);
     let solution = match args.path(SOLUTION, "a file")? {
         Some(path) => read_solution(path, format)?,
         None if problem.is_solved_by_submission() => {
@@ -76,8 +76,12 @@ fn run<G: ContestCli>(args: &Args) -> Result<(), Failure> {
     let tests = Plan::suite(problem, solver, seed).texts(solver);
     drop(progress);
     let count = tests.len();
-    save(&folder, &Package { problem, tests, solution, author, email }.files(format))
-        .map_err(not_saved)?;
+    save(
+        &folder,
+        &Package { problem, time_limit, memory_limit, tests, solution, author, email }
+            .files(format),
+    )
+    .map_err(not_saved)?;
     let is_short_name =
         |name: &str| name.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9'));
     if format == PackageFormat::Kattis
@@ -89,6 +93,17 @@ fn run<G: ContestCli>(args: &Args) -> Result<(), Failure> {
         tell(
             "Jutge wants your name and address: fill in problem.en.yml, or use --author and --email",
         );
+    }
+    if args.has(SOLUTION) {
+        let given = |flag: &Flag| {
+            Some(format!(" {} {}", flag.name, Vec::from_iter(words(&args.text(*flag)?)).join(" ")))
+        };
+        let flags =
+            String::from_iter([BOUNDS, RANKS, SECONDS, MEMORY_LIMIT].iter().filter_map(given));
+        tell(format_args!(
+            "your solution is copied unseen; try it with: cardbase test {} --strict{flags} -- COMMAND",
+            G::GAME
+        ));
     }
     say(format_args!("{} holds the problem, with {count} tests", shown(&folder)))
 }
@@ -106,5 +121,9 @@ fn read_solution(path: &Path, format: PackageFormat) -> Result<(String, Vec<u8>)
     if format == PackageFormat::Jutge && !["c", "cc", "cpp", "cxx", "c++"].contains(&&*extension) {
         return Err(refuse("Jutge's layout takes a solution in C++".into()));
     }
-    Ok((path.file_name().unwrap_or_default().to_string_lossy().into(), source))
+    // Kattis takes few characters in a name, and only a letter or a digit at its start.
+    let name = path.file_name().unwrap_or_default().to_string_lossy().replace(".c++", ".cpp");
+    let name = name.replace(|c: char| !c.is_ascii_alphanumeric() && !".-".contains(c), "_");
+    let start = if name.starts_with(char::is_alphanumeric) { "" } else { "solution" };
+    Ok((format!("{start}{name}"), source))
 }

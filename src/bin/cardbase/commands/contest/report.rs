@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use cardbase::Solver;
-use cardbase::games::{FailedRun, MEGABYTE, Outcome, Problem, Usage};
+use cardbase::games::{FailedRun, MEGABYTE, Outcome, Usage};
 
 use crate::games::{Case, ContestCli};
 use crate::json::Json;
@@ -26,13 +26,13 @@ pub fn text<G: ContestCli>(
     let Some(failure) = &outcome.failure else {
         return format!("{}: {cases}", paint(Ink::Green, "accepted"));
     };
-    let FailedRun { verdict, cause, test, input, expected, got, stderr, case, .. } = failure;
+    let FailedRun { verdict, cause, test, input, expected, got, stderr, case, judged, .. } =
+        failure;
+    let gap = if judged.len() > 24 { "\n" } else { " " };
     let mut parts = vec![
         format!(
-            "{}: {cause}\nFound in the test {test}, after {cases}. {} would say {}.",
+            "{}: {cause}\nFound in the test {test}, after {cases}.{gap}{judged}",
             paint(Ink::Red, verdict),
-            G::Problem::JUDGE,
-            outcome.code
         ),
         block("Input", input.lines(), usize::MAX),
         block("Expected", expected.lines(), WIDTH),

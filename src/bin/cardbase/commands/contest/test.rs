@@ -4,9 +4,9 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use cardbase::games::{FailedRun, MEGABYTE, Orko, Plan, Problem, Seven, Trial, save, test_files};
+use cardbase::games::{FailedRun, Orko, Plan, Seven, Trial, save, test_files};
 
-use super::{not_saved, report};
+use super::{MEMORY_LIMIT, SECONDS, limits, not_saved, report};
 use crate::flag::*;
 use crate::games::{Case, ContestCli};
 use crate::options::{self, Syntax};
@@ -22,9 +22,6 @@ const STRICT: Flag =
     Flag::switch("--strict", "Fail on all that the judge would refuse, layout and memory too");
 const SAVE: Flag = Flag::word("--save", "DIR", "Save a failure there, as an .in and an .out file");
 const CASES: Flag = COUNT.about("Send N cases, the suite first (default: 2000, or 200 for orko)");
-const SECONDS: Flag = TIME_LIMIT.about("Processor time for each run (default: 1, or 2 for orko)");
-const MEMORY_LIMIT: Flag =
-    Flag::word("--memory-limit", "MB", "Or none (default: none, or 16 for orko)");
 const USAGE: &str = "[OPTIONS] -- COMMAND...";
 
 pub const SYNTAX: Syntax = Syntax {
@@ -60,12 +57,7 @@ fn run<G: ContestCli>(args: &Args) -> Result<(), Failure> {
         return Err(Failure::Usage("name the solution after --, as in \"-- ./solution\"".into()));
     }
     let (problem, count) = (G::problem(args)?, args.number(COUNT, 1..=MOST_CASES)?);
-    let time_limit = options::time_limit(args)?.unwrap_or(G::Problem::TIME_LIMIT);
-    let memory_limit = match args.text(MEMORY_LIMIT) {
-        None => G::Problem::MEMORY_LIMIT,
-        Some(word) if word.eq_ignore_ascii_case("none") => None,
-        _ => args.number(MEMORY_LIMIT, 1..=1_000_000)?.map(|megabytes| megabytes * MEGABYTE),
-    };
+    let (time_limit, memory_limit) = limits::<G::Problem>(args)?;
     if args.has(ALL) {
         args.forbid(&[COUNT], "--all")?;
     }

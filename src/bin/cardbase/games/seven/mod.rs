@@ -38,6 +38,8 @@ impl CasesCli for Seven {
 }
 
 impl VerifyCli for Seven {
+    const METHOD: &str = "live search";
+
     fn command_for(case: &str) -> String {
         format!("echo \"{case}\" | cardbase seven")
     }
@@ -91,7 +93,7 @@ pub fn review(args: &Args) -> Result<(), Failure> {
     say(screen(
         args,
         || review::json(&review),
-        || review::text(&round, &review, Reader::of_output()),
+        || review::text(&round, &review, Reader::of_output(), true),
     ))
 }
 

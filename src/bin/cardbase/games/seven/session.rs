@@ -105,7 +105,7 @@ impl Session for SevenSession {
         let review = seven::review(&self.round);
         Ok(Reviewed {
             mistakes: review::mistakes(&review),
-            text: review::text(&self.round, &review, Reader::Person),
+            text: review::text(&self.round, &review, Reader::Person, false),
             is_won: self.round.winner() == Some(Side::Player),
             given_away: review.lost(),
         })

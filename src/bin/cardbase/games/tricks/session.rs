@@ -4,7 +4,7 @@ use cardbase::games::Variant;
 use cardbase::tricks::{Card, Round, Side};
 use cardbase::{Control, Solver};
 
-use super::interface::{TrickCli, searching};
+use super::interface::{TrickCli, searching, seated};
 use crate::dialogue::session::{Deal, Reviewed, Session, Turn};
 use crate::flag::{AGAINST, HAND, SECOND};
 use crate::screens::tricks::{advice, play, review};
@@ -38,10 +38,8 @@ impl<'a, G: TrickCli> TrickSession<'a, G> {
         } else {
             (G::deal(args, deal.seed)?, format!("--seed {}", deal.seed))
         };
-        let (you, start, second) = match yours.with_other_leader().filter(|_| args.has(SECOND)) {
-            Some(start) => (Side::Against, start, " --second"),
-            None => (Side::Hand, yours, ""),
-        };
+        let (you, start) = seated(yours, args.has(SECOND));
+        let second = if you == Side::Against { " --second" } else { "" };
         let replay = format!("{} {cards}{}{second}", <G as Variant>::GAME, G::own_flags(args)?);
         Ok(Self { solver, control, replay, you, round: Round::new(start) })
     }
@@ -54,6 +52,8 @@ impl<'a, G: TrickCli> TrickSession<'a, G> {
 }
 
 impl<G: TrickCli> Session for TrickSession<'_, G> {
+    const HAS_QUEENS: bool = G::HAS_QUEENS;
+
     fn rules(&self) -> String {
         play::rules(&self.round, self.you)
     }
@@ -81,7 +81,7 @@ impl<G: TrickCli> Session for TrickSession<'_, G> {
     }
 
     fn make(&mut self, typed: &str) -> Result<String, String> {
-        let card = typed.parse().map_err(|_| play::no_card(&self.round, typed))?;
+        let card = play::meant(self.round.legal_cards(), typed)?;
         self.play(card).ok_or_else(|| play::refusal(&self.round, card))
     }
 
@@ -95,7 +95,7 @@ impl<G: TrickCli> Session for TrickSession<'_, G> {
         let review = searching(self.control, |how| self.solver.review_with(&self.round, how))?;
         Ok(Reviewed {
             mistakes: review::mistakes(&review, self.you),
-            text: review::text(&self.round, &review, self.you, Reader::Person),
+            text: review::text(&self.round, &review, self.you, Reader::Person, false),
             is_won: self.round.taken(self.you) > self.round.taken(self.you.other()),
             given_away: review.lost_by(self.you).into(),
         })

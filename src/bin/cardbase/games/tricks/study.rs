@@ -1,9 +1,10 @@
 //! Advice and reviews of a trick game.
 
-use cardbase::tricks::{Round, Side};
+use cardbase::games::{read_play, start_of_play};
+use cardbase::tricks::Round;
 use cardbase::{Control, Solver};
 
-use super::interface::{ReadLine, TrickCli, searching};
+use super::interface::{ReadLine, TrickCli, searching, seated};
 use crate::dialogue::batch::{self, Adviser, Refusal};
 use crate::flag::{AGAINST, HAND, LED, PLAYED, TRUMP};
 use crate::json::Json;
@@ -31,15 +32,21 @@ pub fn advise<G: TrickCli>(args: &Args) -> Result<(), Failure> {
 
 pub fn review<G: TrickCli>(args: &Args) -> Result<(), Failure> {
     let solver = options::solver::<G>(args)?;
-    let (start, played) = (G::position(args)?, options::required(args, PLAYED)?);
+    let cards = read_play::<G>(&options::required(args, PLAYED)?)?;
+    let yours = match args.has(HAND) || args.has(AGAINST) {
+        true => G::position(args)?,
+        false => start_of_play(G::trump(args)?, &cards)?,
+    };
+    let is_second = cards.first().is_some_and(|&card| yours.against().contains(card));
+    let (you, start) = seated(yours, is_second);
     // A card of a larger deck is refused like any other, with its place in the game.
-    let round = Round::replay(start, G::read_cards(&played)?)
+    let round = Round::replay(start, cards)
         .map_err(|error| Failure::Fault(format!("illegal play: {error}")))?;
     let review = searching(options::control(args)?, |how| solver.review_with(&round, how))?;
     say(screen(
         args,
-        || review::json(&review),
-        || review::text(&round, &review, Side::Hand, Reader::of_output()),
+        || review::json(&round, &review, you),
+        || review::text(&round, &review, you, Reader::of_output(), true),
     ))
 }
 

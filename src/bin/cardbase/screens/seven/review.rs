@@ -7,7 +7,8 @@ use crate::json::Json;
 use crate::screens::paint::{Ink, paint};
 use crate::screens::{Reader, padded_percent, percent};
 
-pub fn text(round: &Round, review: &Review, reader: Reader) -> String {
+/// Mistakes are only marked unless it `explains` them.
+pub fn text(round: &Round, review: &Review, reader: Reader, explains: bool) -> String {
     let (cards, total) = (listed(&round.cards(Side::Player)), round.total(Side::Player));
     let bust = if round.is_bust(Side::Player) { ", bust" } else { "" };
     let (first, win) = (round.start().0, paint(Ink::Bold, percent(review.win)));
@@ -26,6 +27,7 @@ pub fn text(round: &Round, review: &Review, reader: Reader) -> String {
         let chose = format!("{}{}", play.chose, if play.lost > 0.0 { "?" } else { "" });
         let drew = play.drew.map(|card| card.to_string()).unwrap_or_default();
         let remark = match play.lost {
+            _ if !explains => String::new(),
             0.0 => String::new(),
             lost => paint(Ink::Red, format!("cost {}. Better: {}", loss(lost), play.choice.best)),
         };

@@ -19,14 +19,15 @@ pub fn chart_text(deck: &Deck, strategy: &Strategy, reader: Reader) -> String {
         format!("{:5.1}  {best}  {exceptions}", rule.total).trim_end().to_owned()
     };
     let rows: Vec<_> = strategy.rules.iter().map(row).collect();
-    let legend = match strategy.rules.iter().any(|rule| !rule.exceptions.is_empty()) {
-        true => "Make the other move with an exception. F12 is the hand F 1 2.",
-        false => "No hand is an exception.",
+    let (column, legend) = match strategy.rules.iter().any(|rule| !rule.exceptions.is_empty()) {
+        true => ("   Exceptions", "Make the other move with an exception. F12 is the hand F 1 2."),
+        false if reader == Reader::Person => ("", "No hand is an exception."),
+        false => ("   Exceptions", "No hand is an exception."),
     };
     let (rows, win) = (rows.join("\n"), whole_game(strategy.win));
     let (deck, heading) =
         (deck_rows(deck, reader), reader.note("\nThe best move with each total:"));
-    format!("{deck}\n{heading}Total  Move   Exceptions\n{rows}\n{legend}\n{win}{}", closing(reader))
+    format!("{deck}\n{heading}Total  Move{column}\n{rows}\n{legend}\n{win}{}", closing(reader))
 }
 
 /// Each hand as one word, such as `FF12`, so that a screen holds many.

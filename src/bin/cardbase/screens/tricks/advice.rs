@@ -2,7 +2,7 @@
 
 use cardbase::tricks::{Advice, Hand, Position, Side, Trick};
 
-use super::cards::{card_lines, hands, name, painted, row_end};
+use super::cards::{card_lines, hands, is_won_by_trump, name, painted, row_end};
 use super::labels::Labels;
 use crate::json::Json;
 use crate::screens::paint::{Ink, paint};
@@ -22,7 +22,7 @@ pub fn text<G: Labels>(position: &Position<G>, advice: &Advice<G>, reader: Reade
         let heading = reader
             .note("One way in which perfect play goes on, with the tricks that you have by then:");
         lines.push(format!("\n{heading}Trick  Leader    Lead  Reply  Winner    Your tricks"));
-        lines.extend(best_line(&advice.line, position.trump()));
+        lines.extend(best_line(&advice.line, position.trump(), reader));
     }
     lines.join("\n")
 }
@@ -41,7 +41,11 @@ pub fn moves<G: Labels>(advice: &Advice<G>, taken: u8, reader: Reader) -> String
     text
 }
 
-fn best_line<G: Labels>(line: &[Trick<G>], trump: Option<G::Suit>) -> impl Iterator<Item = String> {
+fn best_line<G: Labels>(
+    line: &[Trick<G>],
+    trump: Option<G::Suit>,
+    reader: Reader,
+) -> impl Iterator<Item = String> {
     let mut taken = 0;
     (1..).zip(line).map(move |(number, trick)| {
         taken += u8::from(trick.winner == Side::Hand);
@@ -50,7 +54,7 @@ fn best_line<G: Labels>(line: &[Trick<G>], trump: Option<G::Suit>) -> impl Itera
             "{number:5}  {:8}  {lead}  {reply}  {:8}  {}",
             name(trick.leader, Side::Hand),
             name(trick.winner, Side::Hand),
-            row_end(taken, Some(trick), trump)
+            row_end(taken, is_won_by_trump(trick, trump, reader))
         )
     })
 }

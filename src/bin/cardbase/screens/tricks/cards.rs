@@ -3,6 +3,7 @@
 use cardbase::tricks::{Card, Hand, Position, Side, Trick};
 
 use super::labels::Labels;
+use crate::screens::Reader;
 use crate::screens::paint::paint;
 
 /// Cards on a line, so that it fits 80 columns.
@@ -50,15 +51,17 @@ pub fn painted<G: Labels>(card: Card<G>, width: usize) -> String {
     paint(G::ink(card.suit()), format!("{:width$}", G::card_label(card)))
 }
 
-/// A trump in a trick always takes it.
-pub fn is_won_by_trump<G: Labels>(trick: &Trick<G>, trump: Option<G::Suit>) -> bool {
-    [trick.lead, trick.reply].iter().any(|card| Some(card.suit()) == trump)
+/// A trump in a trick always takes it, but a person is told so only if another suit was led.
+pub fn is_won_by_trump<G: Labels>(
+    trick: &Trick<G>,
+    trump: Option<G::Suit>,
+    reader: Reader,
+) -> bool {
+    let [led, replied] = [trick.lead, trick.reply].map(|card| Some(card.suit()) == trump);
+    if reader == Reader::Person { replied && !led } else { replied || led }
 }
 
 /// The last column of a trick's row, and the mark of a trick that a trump has won.
-pub fn row_end<G: Labels>(number: u8, trick: Option<&Trick<G>>, trump: Option<G::Suit>) -> String {
-    match trick.is_some_and(|trick| is_won_by_trump(trick, trump)) {
-        true => format!("{number:<2}  won by a trump"),
-        false => number.to_string(),
-    }
+pub fn row_end(number: u8, is_won_by_trump: bool) -> String {
+    if is_won_by_trump { format!("{number:<2}  won by a trump") } else { number.to_string() }
 }

@@ -13,6 +13,7 @@ pub trait Labels: TrickGame {
     const SUIT_WORD: &str;
     /// What the letters of a card stand for.
     const LEGEND: &str;
+    const HAS_QUEENS: bool = false;
 
     fn ink(suit: Self::Suit) -> Ink;
 
@@ -58,6 +59,7 @@ impl Labels for Whist {
     const TITLE: &str = "Whist for two";
     const SUIT_WORD: &str = "suit";
     const LEGEND: &str = "S is ♠, H ♥, D ♦ and C ♣. The ace is high.";
+    const HAS_QUEENS: bool = true;
 
     fn ink(suit: Suit) -> Ink {
         if matches!(suit, Suit::Hearts | Suit::Diamonds) { Ink::Red } else { Ink::Plain }

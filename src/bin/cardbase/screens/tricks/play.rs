@@ -1,12 +1,12 @@
 //! What a person is told in a game against the program.
 
 use cardbase::games::choices;
-use cardbase::tricks::{Card, Round, Side, Trick};
+use cardbase::tricks::{Card, Hand, Round, Side, Trick};
 
 use super::cards::{hands, is_won_by_trump, painted};
 use super::labels::Labels;
-use crate::screens::counted;
 use crate::screens::paint::{Ink, paint};
+use crate::screens::{Reader, counted};
 use crate::shell::quote::quote;
 
 /// The aim, the rules and how to type a card, with one of the game's own as the example.
@@ -58,7 +58,11 @@ pub fn report<G: Labels>(
     let Some(trick) = trick else {
         return format!("{} led {card}.", who(round.turn().map_or(you, Side::other)));
     };
-    let how = if is_won_by_trump(&trick, round.start().trump()) { " with a trump" } else { "" };
+    let how = if is_won_by_trump(&trick, round.start().trump(), Reader::Person) {
+        " with a trump"
+    } else {
+        ""
+    };
     format!(
         "{} played {card}. {} took the trick{how}.",
         who(trick.leader.other()),
@@ -66,11 +70,24 @@ pub fn report<G: Labels>(
     )
 }
 
-/// The reply to text that is not one card.
-pub fn no_card<G: Labels>(round: &Round<G>, typed: &str) -> String {
-    let example =
-        round.legal_cards().cards().next().map(|card| card.to_string()).unwrap_or_default();
-    format!("{} is no move. Type one card, such as {example}, or help.", quote(typed))
+/// The card that has been typed, or the only legal one of a bare rank, or else what to reply.
+pub fn meant<G: Labels>(legal: Hand<G>, typed: &str) -> Result<Card<G>, String> {
+    let of_rank = G::SUITS.into_iter().filter_map(|suit| format!("{typed}{suit}").parse().ok());
+    let of_rank: Hand<G> = of_rank.collect();
+    let mut fitting = legal.listed();
+    fitting.retain(|&card| of_rank.contains(card));
+    let example = legal.cards().next().map(|card| card.to_string()).unwrap_or_default();
+    typed.parse().or_else(|_| match (&fitting[..], of_rank.cards().next()) {
+        ([only], _) => Ok(*only),
+        ([_, ..], _) => Err(format!("Which one? Type {}.", choices(&fitting))),
+        ([], Some(card)) => Err(format!(
+            "You have no {} that you may play. Type a card, such as {example}, or quit.",
+            G::rank_label(card)
+        )),
+        _ => {
+            Err(format!("{} is no move. Type one card, such as {example}, or help.", quote(typed)))
+        }
+    })
 }
 
 /// Why the player to move may not play this card.

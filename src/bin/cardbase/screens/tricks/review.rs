@@ -2,7 +2,7 @@
 
 use cardbase::tricks::{Hand, Play, Review, Round, Side};
 
-use super::cards::{card_lines, hands, name, painted, row_end};
+use super::cards::{card_lines, hands, is_won_by_trump, name, painted, row_end};
 use super::labels::Labels;
 use crate::json::Json;
 use crate::screens::paint::{Ink, paint};
@@ -12,10 +12,17 @@ const HEADING: &str = "\
 The game trick by trick. ? marks a mistake. The outlook is the number of tricks
 that you end with if both play perfectly from there.";
 
-/// The review of a round that began with a lead, as the player `you` sees it.
-pub fn text<G: Labels>(round: &Round<G>, review: &Review<G>, you: Side, reader: Reader) -> String {
+/// The review of a round that began with a lead, as the player `you` sees it. His own mistakes
+/// are only marked unless it `explains_yours`.
+pub fn text<G: Labels>(
+    round: &Round<G>,
+    review: &Review<G>,
+    you: Side,
+    reader: Reader,
+    explains_yours: bool,
+) -> String {
     let (start, all) = (round.start(), round.start().tricks());
-    let yours = |tricks: u8| if you == Side::Hand { tricks } else { all - tricks };
+    let yours = |tricks| tricks_of(you, round, tricks);
     let seen_by_you = start.with_other_leader().filter(|_| you == Side::Against).unwrap_or(start);
     let mut lines = hands(&seen_by_you, Hand::default());
     let (promised, all_tricks) = (yours(review.tricks), counted(all.into(), "trick"));
@@ -29,13 +36,16 @@ pub fn text<G: Labels>(round: &Round<G>, review: &Review<G>, you: Side, reader: 
         let trick = round.tricks().get(number);
         let winner = trick.map_or("", |trick| name(trick.winner, you));
         let (leader, outlook) = (name(plays[0].player, you), yours(plays[plays.len() - 1].tricks));
-        let outlook = row_end(outlook, trick, start.trump());
+        let outlook = row_end(
+            outlook,
+            trick.is_some_and(|trick| is_won_by_trump(trick, start.trump(), reader)),
+        );
         lines
             .push(format!("{:5}  {leader:8}  {lead}  {reply}   {winner:8}  {outlook}", number + 1));
         lines.extend(
             plays
                 .iter()
-                .filter(|play| play.lost > 0)
+                .filter(|play| play.lost > 0 && (explains_yours || play.player != you))
                 .map(|play| format!("       {}", remark(play, you))),
         );
     }
@@ -71,15 +81,22 @@ fn remark<G: Labels>(play: &Play<G>, you: Side) -> String {
     format!("{card} cost {who} {cost}. Better:{gap}{better}")
 }
 
-pub fn json<G: Labels>(review: &Review<G>) -> Json {
+/// The tricks of the player `you`, if the first leader takes so many.
+fn tricks_of<G: Labels>(you: Side, round: &Round<G>, tricks: u8) -> u8 {
+    if you == Side::Hand { tricks } else { round.start().tricks() - tricks }
+}
+
+/// The player `you` is called `hand`, whoever led first.
+pub fn json<G: Labels>(round: &Round<G>, review: &Review<G>, you: Side) -> Json {
+    let yours = |tricks| Json::number(tricks_of(you, round, tricks));
     let plays = review.plays.iter().map(|play| {
         Json::object([
             ("card", Json::text(play.card)),
-            ("player", Json::text(play.player)),
-            ("tricks", Json::number(play.tricks)),
+            ("player", Json::text(if play.player == you { Side::Hand } else { Side::Against })),
+            ("tricks", yours(play.tricks)),
             ("lost", Json::number(play.lost)),
             ("best", Json::list(play.best.cards().map(Json::text))),
         ])
     });
-    Json::object([("tricks", Json::number(review.tricks)), ("plays", Json::list(plays))])
+    Json::object([("tricks", yours(review.tricks)), ("plays", Json::list(plays))])
 }

@@ -1,0 +1,180 @@
+//! Reads the cards of a hand in every notation, in one pass and with no allocation.
+
+use super::cards::{Card, Hand, Suit};
+use super::signs::{Sign, Signs};
+use crate::base::error::StateError;
+use crate::base::quote::quote;
+use crate::base::text::words::{is_separator, words};
+
+/// The suits of LIN, in the digits that [`read_named`] keeps of its headings.
+const ALL_SUITS_IN_ORDER: u32 = 0o1234;
+
+/// Why a word makes no cards.
+#[derive(Clone, Copy)]
+enum Fault {
+    Unknown,
+    RankAlone,
+    SuitAlone,
+    Queen,
+}
+
+/// The cards in the order given.
+pub fn read_cards(text: &str) -> Result<Vec<Card>, StateError> {
+    let mut cards = Vec::new();
+    read(text, |card| cards.push(card)).map(|()| cards)
+}
+
+#[inline(always)]
+pub fn read_hand(text: &str) -> Result<Hand, StateError> {
+    let (mut hand, mut count) = (Hand::default(), 0);
+    read(text, |card| (hand, count) = (hand.with(card), count + 1))?;
+    // Only a card that is given twice makes them differ, and then the list names it.
+    if hand.len() == count { Ok(hand) } else { Hand::new(read_cards(text)?) }
+}
+
+#[inline(always)]
+fn read(text: &str, mut add: impl FnMut(Card)) -> Result<(), StateError> {
+    let Err((fault, end)) = read_named(text, &mut add) else { return Ok(()) };
+    // No card has been added unless a suit is named, and then this fails too.
+    let has_dots = text.contains('.');
+    read_in_order(text, has_dots, add).map_err(|suit| match has_dots {
+        true => refuse_dots(text, suit),
+        false => refuse(text, fault, end),
+    })
+}
+
+/// Cards whose suits are named: one by one, or under a heading. A fault comes with a place just
+/// past a sign of its word.
+#[inline(always)]
+fn read_named(text: &str, mut add: impl FnMut(Card)) -> Result<(), (Fault, usize)> {
+    let mut signs = Signs::new(text);
+    // The suit of the ranks that follow, and whether it is a letter.
+    let mut heading: Option<(Suit, bool)> = None;
+    // An octal digit for each heading, or all ones. Then where the heading ends while it has no
+    // ranks, and where the first ends that never got any.
+    let (mut headings, mut waiting, mut bare) = (0u32, None, None);
+    let mut sign = signs.past_gaps();
+    loop {
+        let end = signs.at;
+        match sign {
+            Sign::Rank(rank) => match (signs.next(), heading) {
+                (Sign::Suit(suit), _) => {
+                    add(Card::new(suit, rank));
+                    (heading, headings) = (None, u32::MAX);
+                    sign = match signs.next() {
+                        Sign::Gap => signs.past_gaps(),
+                        Sign::Suit(_) | Sign::Void => return Err((Fault::RankAlone, end)),
+                        next => next,
+                    };
+                }
+                (Sign::Other, _) => return Err((Fault::Unknown, end)),
+                (_, None) => return Err((Fault::RankAlone, end)),
+                (next, Some((suit, _))) => {
+                    add(Card::new(suit, rank));
+                    (sign, waiting) = (next, None);
+                    while let Sign::Rank(rank) = sign {
+                        add(Card::new(suit, rank));
+                        sign = signs.next();
+                    }
+                    // In `S A KQH2`, the queen may be a heart.
+                    if let Sign::Suit(_) = sign {
+                        return Err((Fault::RankAlone, end));
+                    }
+                }
+            },
+            Sign::Suit(Suit::Diamonds)
+                if signs.was_letter && matches!(heading, Some((_, false))) =>
+            {
+                return Err((Fault::Queen, end));
+            }
+            Sign::Suit(suit) => {
+                heading = Some((suit, signs.was_letter));
+                headings = headings.saturating_mul(8).saturating_add(suit as u32 + 1);
+                (bare, waiting, sign) = (bare.or(waiting), Some(end), signs.next());
+                while let Sign::Rank(rank) = sign {
+                    add(Card::new(suit, rank));
+                    (sign, waiting) = (signs.next(), None);
+                }
+            }
+            Sign::Void => {
+                waiting = waiting.filter(|_| heading.is_none());
+                (heading, sign) = (None, signs.next());
+            }
+            Sign::Gap => sign = signs.past_gaps(),
+            Sign::Dot | Sign::Other => return Err((Fault::Unknown, end)),
+            Sign::End => break,
+        }
+    }
+    // In `S A K H`, the king may be a heart. Among all four in order, a bare suit is a void.
+    let bare = bare.or(waiting).filter(|_| headings != ALL_SUITS_IN_ORDER);
+    bare.map_or(Ok(()), |end| Err((Fault::SuitAlone, end)))
+}
+
+/// The ranks of each suit in turn: between dots as in PBN, or else as four words. A fault gives
+/// the number of the suit that it had come to.
+#[inline(always)]
+fn read_in_order(text: &str, has_dots: bool, mut add: impl FnMut(Card)) -> Result<(), usize> {
+    let mut signs = Signs::new(text);
+    let mut sign = signs.past_gaps();
+    for (number, suit) in Suit::ALL.into_iter().enumerate() {
+        match sign {
+            Sign::Void => sign = if has_dots { signs.past_gaps() } else { signs.next() },
+            Sign::End if !has_dots => return Err(number),
+            _ => {
+                while let Sign::Rank(rank) = sign {
+                    add(Card::new(suit, rank));
+                    sign = if has_dots { signs.past_gaps() } else { signs.next() };
+                }
+            }
+        }
+        match (sign, has_dots) {
+            (Sign::End, _) if suit == Suit::Clubs => {}
+            (Sign::Dot, true) if suit != Suit::Clubs => sign = signs.past_gaps(),
+            (Sign::Gap, false) => sign = signs.past_gaps(),
+            _ => return Err(number),
+        }
+    }
+    if sign == Sign::End { Ok(()) } else { Err(0) }
+}
+
+#[cold]
+fn refuse_dots(text: &str, suit: usize) -> StateError {
+    let holdings = Vec::from_iter(text.split('.'));
+    if holdings.len() != Suit::ALL.len() {
+        let expected = "exactly three dots, between spades, hearts, diamonds and clubs";
+        return StateError::unexpected(text.trim(), expected);
+    }
+    StateError::unexpected(
+        holdings[suit].trim(),
+        format_args!("ranks of {}", Suit::ALL[suit].name()),
+    )
+}
+
+#[cold]
+fn refuse(text: &str, fault: Fault, end: usize) -> StateError {
+    let start = text[..end].trim_end_matches(|c| !is_separator(c)).len();
+    let word = words(&text[start..]).next().unwrap_or_default();
+    let mut signs = Signs::new(word);
+    let mut signs = std::iter::from_fn(|| Some(signs.next()).filter(|&sign| sign != Sign::End));
+    let found = quote(word);
+    StateError::malformed(
+        match if signs.any(|sign| sign == Sign::Other) { Fault::Unknown } else { fault } {
+            Fault::Unknown if word.replace("10", "").contains('1') => {
+                format!("expected a card (there is no 1: the ace is A), found {found}")
+            }
+            Fault::Unknown => format!("expected a card (such as AS, 10h or ♠AKQ), found {found}"),
+            Fault::RankAlone => {
+                format!(
+                    "expected a card, found {found}, whose suit is unclear; write AS KS or S AK"
+                )
+            }
+            Fault::SuitAlone => format!(
+                "expected ranks after the suit in {found}, which could also be that of the rank \
+             before it; write AS KS or S AK, and S - for none"
+            ),
+            Fault::Queen => {
+                format!("the D in {found} may be diamonds or a queen (Dame); write ♦ or Q for it")
+            }
+        },
+    )
+}
