@@ -62,6 +62,8 @@ pub mod whist;
 
 mod base;
 mod contest;
+#[cfg(feature = "c")]
+mod ffi;
 mod judge;
 mod solver;
 mod table;

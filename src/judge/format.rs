@@ -13,6 +13,9 @@ pub struct CleanLines {
 /// The clean-line path looks this far past a line, and so leaves a last line to the general reader.
 pub const LOOKAHEAD: usize = 2;
 
+/// The clean-line path takes only lines that are shorter than this.
+pub const LONGEST_SHARED_LINE: usize = 512;
+
 /// A game's side of a run.
 pub trait Format: Sync {
     type Case: Sync;

@@ -9,5 +9,5 @@ mod pieces;
 mod run;
 
 pub use error::JudgeError;
-pub use format::{CleanLines, Format, LOOKAHEAD};
+pub use format::{CleanLines, Format, LONGEST_SHARED_LINE, LOOKAHEAD};
 pub use run::{Input, Stats, run};

@@ -3,13 +3,12 @@
 use std::fs::File;
 use std::io::{self, Write};
 
-use super::format::{CleanLines, Format, LOOKAHEAD};
+use super::format::{CleanLines, Format, LONGEST_SHARED_LINE, LOOKAHEAD};
 use crate::base::work::Work;
 
 /// A piece stays in a core's own cache beside the table.
 pub const PIECE: usize = 1 << 17;
-/// More than any clean line.
-const OVERLAP: usize = 128;
+const OVERLAP: usize = LONGEST_SHARED_LINE + 1;
 /// How many pieces a thread may be ahead of the output.
 const PIECES_AHEAD: usize = 4;
 

@@ -46,7 +46,7 @@ impl Ranks {
 
     /// The deck's cards that are not in `hand`.
     pub(super) fn rest(self, hand: Hand) -> Hand {
-        Hand::from_bits(self.cards().0 & !hand.0)
+        Hand::of_bits(self.cards().0 & !hand.0)
     }
 
     /// The card, if this deck has it.

@@ -33,6 +33,31 @@ impl<G: Variant> Hand<G> {
         cards.into_iter().try_fold(Self::default(), Self::with_new)
     }
 
+    /// The hand that has a card for each bit `16 × suit + rank`. The suits are in the order
+    /// `S H D C` or `R Y G B`, and the lowest rank is 0.
+    ///
+    /// ```
+    /// let hand = cardbase::whist::Hand::from_bits(1 << 12 | 1 << 16)?;
+    /// assert_eq!((hand.to_string(), hand.bits()), ("AS 2H".into(), 0x1_1000));
+    /// # Ok::<(), cardbase::StateError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// A bit is set for a rank above 12.
+    #[inline]
+    pub fn from_bits(bits: u64) -> Result<Self, StateError> {
+        match bits & !Self::deck(MOST_RANKS as u8).0 {
+            0 => Ok(Self::of_bits(bits)),
+            stray => Err(no_card(stray.trailing_zeros())),
+        }
+    }
+
+    /// Its cards as [`Self::from_bits`] takes them.
+    pub fn bits(self) -> u64 {
+        self.0
+    }
+
     /// Its cards, by suit and then by rising value.
     pub fn cards(self) -> Cards<G> {
         Cards(self)
@@ -65,23 +90,23 @@ impl<G: Variant> Hand<G> {
     /// Its cards of one suit.
     #[must_use]
     pub fn of_suit(self, suit: G::Suit) -> Self {
-        Self::from_bits(self.0 & 0xFFFF << (SUIT_BITS * G::suit_number(suit)))
+        Self::of_bits(self.0 & 0xFFFF << (SUIT_BITS * G::suit_number(suit)))
     }
 
-    pub(crate) fn from_bits(bits: u64) -> Self {
+    pub(crate) fn of_bits(bits: u64) -> Self {
         Self(bits, PhantomData)
     }
 
     /// The hand with this card too, whether or not it had it.
     #[must_use]
     pub fn with(self, card: Card<G>) -> Self {
-        Self::from_bits(self.0 | bit(card))
+        Self::of_bits(self.0 | bit(card))
     }
 
     /// The hand less this card, whether or not it had it.
     #[must_use]
     pub fn without(self, card: Card<G>) -> Self {
-        Self::from_bits(self.0 & !bit(card))
+        Self::of_bits(self.0 & !bit(card))
     }
 
     pub(crate) fn with_new(self, card: Card<G>) -> Result<Self, StateError> {
@@ -103,7 +128,7 @@ impl<G: Variant> Hand<G> {
     }
 
     pub(crate) fn from_suits(values: [u16; SUITS]) -> Self {
-        Self::from_bits(values.iter().rfold(0, |bits, &suit| bits << SUIT_BITS | u64::from(suit)))
+        Self::of_bits(values.iter().rfold(0, |bits, &suit| bits << SUIT_BITS | u64::from(suit)))
     }
 
     /// A bit for each value held, in each suit.
@@ -113,6 +138,11 @@ impl<G: Variant> Hand<G> {
 }
 
 const _: () = assert!(MOST_RANKS < SUIT_BITS && SUITS * SUIT_BITS <= 64);
+
+#[cold]
+fn no_card(bit: u32) -> StateError {
+    StateError::impossible(format!("bit {bit} is no card: a suit has the lowest 13 of its 16 bits"))
+}
 
 fn bit<G: Variant>(card: Card<G>) -> u64 {
     1 << (SUIT_BITS * G::suit_number(card.suit) + usize::from(card.value) - 1)
@@ -151,7 +181,7 @@ impl<G: Variant> IntoIterator for Hand<G> {
 /// A card that comes twice counts once.
 impl<G: Variant> FromIterator<Card<G>> for Hand<G> {
     fn from_iter<I: IntoIterator<Item = Card<G>>>(cards: I) -> Self {
-        Self::from_bits(cards.into_iter().fold(0, |bits, card| bits | bit(card)))
+        Self::of_bits(cards.into_iter().fold(0, |bits, card| bits | bit(card)))
     }
 }
 

@@ -12,6 +12,7 @@ pub(crate) mod generate;
 pub(crate) mod hand;
 pub(crate) mod limits;
 pub(crate) mod live;
+pub(crate) mod many;
 pub(crate) mod notation;
 pub(crate) mod position;
 pub(crate) mod round;

@@ -24,25 +24,35 @@ pub struct Position<G: Variant> {
 
 impl<G: Variant> Position<G> {
     /// Refuses a card that is in two places, and unequal hands.
+    #[inline(always)]
     pub(crate) fn checked(
         trump: Option<G::Suit>,
         hand: Hand<G>,
         against: Hand<G>,
         led: Option<Card<G>>,
     ) -> Result<Self, StateError> {
-        let (held, opposed) = (hand.len(), against.len());
-        let message = if let Some(card) = hand.cards().find(|&card| against.contains(card)) {
-            format!("\"{card}\" is in both hands")
-        } else if let Some(card) = led.filter(|&card| hand.contains(card) || against.contains(card))
-        {
-            format!("\"{card}\" has been led, so it cannot be in a hand")
-        } else if held != opposed + usize::from(led.is_some()) {
-            let and_led = if led.is_some() { " and the card led" } else { "" };
-            format!("the hands are unequal: {held} against {opposed}{and_led}")
-        } else {
-            return Ok(Self { trump, hand, against, led });
-        };
-        Err(StateError::impossible(message))
+        let position = Self { trump, hand, against, led };
+        let theirs = led.map_or(against, |card| against.with(card));
+        let is_sound = hand.0 & theirs.0 == 0
+            && hand.len() == theirs.len()
+            && led.is_none_or(|card| !against.contains(card));
+        if is_sound { Ok(position) } else { Err(position.refusal()) }
+    }
+
+    #[cold]
+    fn refusal(self) -> StateError {
+        let Self { hand, against, led, .. } = self;
+        let is_held = |&card: &Card<G>| hand.contains(card) || against.contains(card);
+        StateError::impossible(match (Hand::<G>::of_bits(hand.0 & against.0).cards().next(), led) {
+            (Some(card), _) => format!("\"{card}\" is in both hands"),
+            (_, Some(card)) if is_held(&card) => {
+                format!("\"{card}\" has been led, so it cannot be in a hand")
+            }
+            _ => {
+                let and_led = if led.is_some() { " and the card led" } else { "" };
+                format!("the hands are unequal: {} against {}{and_led}", hand.len(), against.len())
+            }
+        })
     }
 
     /// The start of a trick, with `tricks` random cards of `deck` in each hand.
@@ -105,6 +115,7 @@ impl<G: Variant> Position<G> {
 
     /// The position after a legal card, and whether the same player is to move in it,
     /// which he is when he has taken the trick.
+    #[inline(always)]
     pub(crate) fn after(&self, card: Card<G>) -> (Position<G>, bool) {
         let rest = self.hand.without(card);
         match self.led {

@@ -1,14 +1,16 @@
 //! The solver of every trick game.
 
-use super::engine::Engine;
+use super::engine::{Engine, searches_per_job};
 use super::generate::generate;
 use super::live::Live;
+use super::many::BATCH;
 use super::notation::Notation;
 use super::position::Position;
 use super::table::Table;
 use super::table::coverage::Coverage;
 use super::verify::verify;
 use crate::base::control::{Control, Stopped};
+use crate::base::cpu;
 use crate::base::work::Work;
 use crate::solver::{Solvable, Solver};
 use crate::table::{Game, Stored, TableFile, TableInfo};
@@ -69,6 +71,39 @@ impl<G: TrickGame> Solver<'_, G> {
     /// The time ran out, or the search was cancelled. The error has the bounds that were proved.
     pub fn answer_with(&self, position: &Position<G>, control: Control) -> Result<u8, Stopped> {
         self.engine().answer_with(position, control)
+    }
+
+    /// [`Self::answer`] for each position. It is several times as fast as a loop for those that the
+    /// table has, and shares the search of the others among the cores.
+    ///
+    /// ```
+    /// let endings = ["S / AH KH / 2H 2S".parse()?, "NT / AH KH / 2S / 2H".parse()?];
+    /// assert_eq!(cardbase::whist::Solver::embedded().answer_many(&endings), [1, 2]);
+    /// # Ok::<(), cardbase::StateError>(())
+    /// ```
+    pub fn answer_many(&self, positions: &[Position<G>]) -> Vec<u8> {
+        let (engine, mut answers, mut missed) =
+            (self.engine(), vec![0; positions.len()], Vec::new());
+        let batches = positions.chunks(BATCH).zip(answers.chunks_mut(BATCH));
+        cpu::with_wide_vectors(
+            #[inline(always)]
+            || {
+                for (batch, answers) in batches {
+                    let values = engine.probe_batch(batch);
+                    for ((position, answer), value) in batch.iter().zip(answers).zip(values) {
+                        match value {
+                            Some(tricks) => *answer = tricks,
+                            None => missed.push((position, answer)),
+                        }
+                    }
+                }
+            },
+        );
+        let most_tricks = missed.iter().map(|(position, _)| position.tricks()).max().unwrap_or(0);
+        self.work.for_each(missed.chunks_mut(searches_per_job(most_tricks.into())), |job| {
+            job.iter_mut().for_each(|(position, answer)| **answer = engine.answer(position));
+        });
+        answers
     }
 
     /// The table's answer, in constant time, or `None` if it has none.

@@ -14,12 +14,33 @@ pub const ENTRIES_PER_JOB: usize = 4096;
 /// Mismatches, each with its entry.
 pub type Found = Vec<(u64, Mismatch)>;
 
+/// Counts, and the mismatches of the lowest entries.
+#[derive(Default)]
+pub struct Findings {
+    pub checked: u64,
+    wrong: u64,
+    examples: BTreeMap<u64, Mismatch>,
+}
+
+impl Findings {
+    pub fn add(&mut self, entry: u64, mismatch: Mismatch) {
+        self.wrong += 1;
+        self.keep(entry, mismatch);
+    }
+
+    fn keep(&mut self, entry: u64, mismatch: Mismatch) {
+        self.examples.insert(entry, mismatch);
+        if self.examples.len() > MOST_EXAMPLES {
+            self.examples.pop_last();
+        }
+    }
+}
+
 /// One verification in progress.
 pub struct Tally<'a> {
     work: Work<'a>,
     meter: Meter<'a>,
-    /// The counts, and the mismatches of the lowest entries.
-    found: Mutex<(Report, BTreeMap<u64, Mismatch>)>,
+    found: Mutex<Findings>,
 }
 
 impl<'a> Tally<'a> {
@@ -39,23 +60,25 @@ impl<'a> Tally<'a> {
         let per_job = ENTRIES_PER_JOB as u64 / entries_each;
         self.work.for_each(numbers.clone().step_by(per_job as usize), |start| {
             let end = numbers.end.min(start + per_job);
-            let (mismatches, checked) = (compare(start..end), (end - start) * entries_each);
-            self.meter.advance(checked);
-
-            let (report, examples) =
-                &mut *self.found.lock().unwrap_or_else(PoisonError::into_inner);
-            report.checked += checked;
-            report.wrong += mismatches.len() as u64;
-            examples.extend(mismatches);
-            while examples.len() > MOST_EXAMPLES {
-                examples.pop_last();
-            }
+            let mut findings =
+                Findings { checked: (end - start) * entries_each, ..Findings::default() };
+            compare(start..end).into_iter().for_each(|(entry, found)| findings.add(entry, found));
+            self.add(findings);
         });
     }
 
+    pub fn add(&self, findings: Findings) {
+        self.meter.advance(findings.checked);
+        let mut all = self.found.lock().unwrap_or_else(PoisonError::into_inner);
+        all.checked += findings.checked;
+        all.wrong += findings.wrong;
+        findings.examples.into_iter().for_each(|(entry, found)| all.keep(entry, found));
+    }
+
     pub fn report(self) -> Report {
-        let (report, examples) = self.found.into_inner().unwrap_or_else(PoisonError::into_inner);
-        Report { examples: examples.into_values().collect(), ..report }
+        let Findings { checked, wrong, examples } =
+            self.found.into_inner().unwrap_or_else(PoisonError::into_inner);
+        Report { checked, wrong, examples: examples.into_values().collect() }
     }
 }
 

@@ -3,5 +3,5 @@
 mod driver;
 mod report;
 
-pub use driver::{ENTRIES_PER_JOB, Found, Tally, clean_path_faults, sample};
+pub use driver::{ENTRIES_PER_JOB, Findings, Found, Tally, clean_path_faults, sample};
 pub use report::{Mismatch, Report, Selection};

@@ -1,17 +1,10 @@
-//! The clean-line path: answers lines such as `S / AH KH / 2H 2S`, in capitals and single spaces.
+//! Reads and writes clean lines, such as `S / AH KH / 2H 2S`, in capitals and single spaces.
 
 use super::cards::{Hand, RANK_LETTERS, SUIT_LETTERS, Suit};
 use super::position::Position;
-use crate::base::cpu;
-use crate::judge::CleanLines;
-use crate::tricks::answer::write_answer;
-use crate::tricks::canonical::Class;
 use crate::tricks::hand::SUIT_BITS;
 use crate::tricks::limits::{MOST_RANKS, SUITS};
-use crate::tricks::table::Table;
 
-/// Lines are parsed so many at a time, so that the waits of their probes for memory overlap.
-const BATCH: usize = 32;
 /// The number of a bit that no card has.
 const NO_CARD: u8 = 63;
 
@@ -27,44 +20,9 @@ static BITS_BY_TEXT: [u8; 1 << 16] = {
     bits
 };
 
-/// Answers the clean lines at the start of `bytes`.
-pub fn answer_lines(table: &Table, bytes: &[u8], answers: &mut Vec<u8>) -> CleanLines {
-    cpu::for_bulk(
-        bytes,
-        #[inline(always)]
-        || {
-            let (view, mut answered) = (table.view(), CleanLines::default());
-            let mut batch = Vec::with_capacity(BATCH);
-            loop {
-                let mut rest = &bytes[answered.bytes..];
-                while batch.len() < BATCH
-                    && let Some((position, after)) = parse(rest)
-                    && position.tricks() <= table.endgame
-                {
-                    batch.push((
-                        Class::of(&position),
-                        position.tricks(),
-                        bytes.len() - after.len(),
-                    ));
-                    rest = after;
-                }
-                let is_last = batch.len() < BATCH;
-                for (class, tricks, end) in batch.drain(..) {
-                    let Some(value) = view.probe(class, tricks) else { return answered };
-                    write_answer(value, answers);
-                    answered = CleanLines { bytes: end, lines: answered.lines + 1 };
-                }
-                if is_last {
-                    return answered;
-                }
-            }
-        },
-    )
-}
-
 /// The position on a line, and what follows the line.
 #[inline(always)]
-fn parse(text: &[u8]) -> Option<(Position, &[u8])> {
+pub fn parse(text: &[u8]) -> Option<(Position, &[u8])> {
     let (&[trump, b' ', b'/'], text) = text.split_first_chunk()? else { return None };
     let trump = SUIT_LETTERS.iter().position(|&letter| letter == trump)?;
     let (hand, text) = cards(text)?;
@@ -86,7 +44,7 @@ fn cards(mut text: &[u8]) -> Option<(Hand, &[u8])> {
         }
         (bits, count, text) = (bits | 1 << bit, count + 1, rest);
     }
-    Some((Hand::from_bits(bits), text)).filter(|(hand, _)| hand.len() == count)
+    Some((Hand::of_bits(bits), text)).filter(|(hand, _)| hand.len() == count)
 }
 
 /// Adds a position's line to `text`. It is clean if the position has trumps and no card led.

@@ -4,10 +4,13 @@ use super::clean;
 use super::position::Position;
 use super::title::may_be_position;
 use crate::base::control::{Control, Stopped};
+use crate::base::cpu;
 use crate::base::error::StateError;
-use crate::judge::{CleanLines, Format};
+use crate::base::text::lines::line_length;
+use crate::judge::{CleanLines, Format, LONGEST_SHARED_LINE};
 use crate::tricks::answer::write_answer;
 use crate::tricks::engine::{Engine, searches_per_job};
+use crate::tricks::many::BATCH;
 
 pub struct WhistFormat<'a> {
     pub engine: Engine<'a>,
@@ -16,13 +19,53 @@ pub struct WhistFormat<'a> {
     pub most_tricks: u8,
 }
 
+/// Answers the lines at the start of `bytes` for as long as each is a position of the tables.
+/// No line depends on another, so those of any notation can be answered here, and on any core.
+pub fn answer_from_tables(engine: Engine, bytes: &[u8], answers: &mut Vec<u8>) -> CleanLines {
+    cpu::for_bulk(
+        bytes,
+        #[inline(always)]
+        || {
+            let (mut answered, mut rest) = (CleanLines::default(), bytes);
+            let (mut batch, mut ends) = (Vec::new(), [0; BATCH]);
+            while engine.tables.iter().any(Option::is_some) {
+                while batch.len() < BATCH
+                    && let Some((position, after)) = clean::parse(rest).or_else(|| any_line(rest))
+                    && engine.covers(&position)
+                {
+                    (ends[batch.len()], rest) = (bytes.len() - after.len(), after);
+                    batch.push(position);
+                }
+                if batch.is_empty() {
+                    break;
+                }
+                for (value, end) in engine.probe_batch(&batch).into_iter().zip(ends) {
+                    let Some(value) = value else { return answered };
+                    write_answer(value, answers);
+                    answered = CleanLines { bytes: end, lines: answered.lines + 1 };
+                }
+                batch.clear();
+            }
+            answered
+        },
+    )
+}
+
+/// The position that the general reader finds on the first line, and what follows that line.
+fn any_line(bytes: &[u8]) -> Option<(Position, &[u8])> {
+    let length = line_length(&bytes[..bytes.len().min(LONGEST_SHARED_LINE)])?;
+    let (line, end) = bytes.split_at(length);
+    let after = end.strip_prefix(b"\n").or_else(|| end.strip_prefix(b"\r\n"))?;
+    let position: Position = str::from_utf8(line).ok()?.parse().ok()?;
+    (position.tricks() > 0).then_some((position, after))
+}
+
 impl Format for WhistFormat<'_> {
     type Case = Position;
     const HAS_LONG_WORDS: bool = true;
 
     fn answer_clean_lines(&self, bytes: &[u8], _: u64, answers: &mut Vec<u8>) -> CleanLines {
-        let [_, with_trumps] = self.engine.tables;
-        with_trumps.map(|table| clean::answer_lines(table, bytes, answers)).unwrap_or_default()
+        answer_from_tables(self.engine, bytes, answers)
     }
 
     fn room(&self) -> u64 {
@@ -48,10 +91,9 @@ impl Format for WhistFormat<'_> {
     }
 
     fn probe(&self, position: &Position, answers: &mut Vec<u8>) -> bool {
-        let Some(table) = self.engine.table_for(position) else { return false };
         let tricks = match position.led {
-            Some(_) if position.tricks() <= table.endgame + 1 => Some(self.engine.answer(position)),
-            _ => table.probe(position),
+            Some(_) if self.engine.covers(position) => Some(self.engine.answer(position)),
+            _ => self.engine.table_for(position).and_then(|table| table.probe(position)),
         };
         tricks.inspect(|&tricks| write_answer(tricks, answers)).is_some()
     }

@@ -17,6 +17,7 @@ impl Position {
     ///
     /// A card is in two places, or the players have unequal numbers of cards,
     /// counting `led` as the opponent's.
+    #[inline]
     pub fn new(
         trump: Option<Suit>,
         hand: Hand,

@@ -4,13 +4,16 @@ use std::io::{Read, Write};
 
 use super::cards::{Suit, Whist};
 use super::clean;
-use super::lines::WhistFormat;
+use super::lines::{WhistFormat, answer_from_tables};
 use super::position::Position;
 use crate::base::control::Control;
 use crate::base::random::Random;
+use crate::base::work::Work;
 use crate::judge::{self, Input, JudgeError, Stats};
 use crate::table::Game;
 use crate::tricks::answer::write_answer;
+use crate::tricks::engine::Engine;
+use crate::tricks::live::Live;
 use crate::tricks::solver::TrickGame;
 use crate::tricks::table::Table;
 use crate::tricks::verify::mismatch;
@@ -59,8 +62,10 @@ impl TrickGame for Whist {
                 endings.push(ending);
             }
         }
+        let engine =
+            Engine { tables: [None, Some(table)], live: &Live::default(), work: Work::ALONE };
         let answer_lines =
-            |text: &[u8], answers: &mut Vec<u8>| clean::answer_lines(table, text, answers);
+            |text: &[u8], answers: &mut Vec<u8>| answer_from_tables(engine, text, answers);
         let faults = verify::clean_path_faults(answer_lines, text, &expected).into_iter();
         report.add(faults.map(|(at, text)| mismatch(&endings[at], text)));
     }

@@ -152,3 +152,32 @@ fn the_commands_for_judges_say_that_it_has_none() {
         run_line(line, "").fails(2, &["whist has no judge"]);
     }
 }
+
+#[test]
+fn many_positions_and_moves_get_the_answers_of_one_at_a_time() {
+    let mut random = cardbase::Random::new(5);
+    let mut positions = Vec::new();
+    for number in 0..3000 {
+        let trump = whist::Suit::ALL.get(number % 5).copied();
+        let start = whist::Position::random(trump, (number % 16) as u8, &mut random).unwrap();
+        let mut round = whist::Round::new(start);
+        let lead = start.hand().cards().nth(number % 7);
+        lead.inspect(|&card| _ = round.play(card).unwrap());
+        positions.extend([start, round.position()]);
+    }
+    let old = ["format-1/orko.bin", "format-3/whist.bin"].map(|file| {
+        let bytes = crate::helpers::read(&format!("tests/fixtures/{file}"));
+        whist::Solver::owning(cardbase::Tables::from_bytes(bytes).unwrap()).unwrap()
+    });
+    let solver = whist::Solver::embedded();
+    let answers = Vec::from_iter(positions.iter().map(|position| solver.answer(position)));
+    assert_eq!(solver.answer_many(&positions), answers);
+    for other in old.iter().chain([&whist::Solver::live()]) {
+        assert_eq!(other.answer_many(&positions[..200]), answers[..200]);
+    }
+    for position in &positions[..200] {
+        assert!(solver.moves(position).eq(solver.advise(position).moves));
+        assert_eq!(whist::Hand::from_bits(position.hand().bits()), Ok(position.hand()));
+    }
+    assert!((0..64).all(|bit| whist::Hand::from_bits(1 << bit).is_ok() == (bit % 16 < 13)));
+}

@@ -23,6 +23,17 @@ pub enum Next<'a> {
     TooLong,
 }
 
+/// The bytes before the first line end, if there is one.
+#[inline]
+pub fn line_length(bytes: &[u8]) -> Option<usize> {
+    let is_end = |byte: &u8| matches!(byte, b'\n' | b'\r');
+    // With no early exit, sixteen bytes are compared at once.
+    let is_plain =
+        |chunk: &&[u8; 16]| !chunk.iter().fold(false, |found, byte| found | is_end(byte));
+    let passed = 16 * bytes.as_chunks().0.iter().take_while(is_plain).count();
+    Some(passed + bytes[passed..].iter().position(is_end)?)
+}
+
 pub struct Lines<R> {
     input: R,
     buffer: Vec<u8>,
@@ -75,7 +86,7 @@ impl<R: Read> Lines<R> {
     pub fn next(&mut self) -> Next<'_> {
         self.finish_line_end();
         let unread = &self.buffer[self.start..self.end];
-        let found = unread[self.searched..].iter().position(|byte| matches!(byte, b'\n' | b'\r'));
+        let found = line_length(&unread[self.searched..]);
         let length = found.map_or(unread.len(), |at| self.searched + at);
         if found.is_none() && length <= LONGEST_LINE {
             if !self.at_end {

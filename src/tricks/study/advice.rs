@@ -50,6 +50,14 @@ impl<G: TrickGame> Solver<'_, G> {
         self.advise_with_progress(position, &|_| ())
     }
 
+    /// Each legal card with its value, by suit and then by rising value. It works out no line, and
+    /// allocates nothing unless it has to search.
+    pub fn moves(&self, position: &Position<G>) -> impl Iterator<Item = Move<G>> + use<'_, G> {
+        let (evaluator, position) = (self.engine().start(Control::default()), *position);
+        let cards = position.legal_cards().cards();
+        cards.map(move |card| Move { card, tricks: evaluator.value_after(&position, card) })
+    }
+
     /// [`Self::advise`], calling `progress` with the fraction done, from 0 to 1.
     pub fn advise_with_progress(
         &self,

@@ -1,11 +1,9 @@
 //! Lists the classes that a diagram covers.
 
-use std::ops::Range;
-
-use super::listing::{Entry, Listing};
+use super::listing::{Entry, Group, Listing};
 use crate::tricks::canonical::shape::{Shape, Split};
 use crate::tricks::canonical::{Class, Sunk, multiset};
-use crate::tricks::limits::{SUITS, each_suit};
+use crate::tricks::limits::each_suit;
 
 /// Each shape, with the number of classes before it, and the number of all.
 pub struct Classes(Vec<(u64, Shape)>, u64);
@@ -44,34 +42,15 @@ impl Listing for Classes {
     }
 
     fn entry(&self, number: u64) -> Entry {
-        entry(self.class(number))
+        let class = self.class(number);
+        Entry { patterns: class.patterns(), trump: class.trump() }
     }
 
-    fn list(&self, numbers: Range<u64>) -> Vec<Entry> {
-        let mut last = None;
-        let classes = numbers.map(|number| {
-            let class = last.and_then(next_of_shape).unwrap_or_else(|| self.class(number));
-            entry(*last.insert(class))
-        });
-        classes.collect()
+    fn group(&self, number: usize) -> Group {
+        let Shape(splits) = self.0[number].1;
+        let patterns = splits.map(|split| Sunk::all(split).map(Sunk::pattern).collect());
+        Group { patterns, trump: splits.iter().position(|split| split.is_trump) }
     }
-}
-
-fn entry(class: Class) -> Entry {
-    Entry { patterns: class.patterns(), trump: class.trump() }
-}
-
-/// The first suit that can rise and stay sorted does, and those before it start again.
-fn next_of_shape(Class(suits): Class) -> Option<Class> {
-    let numbers = each_suit(|suit| suits[suit].numbers());
-    let raised = (0..SUITS).find(|&suit| {
-        numbers[suit].ordinal + 1 < numbers[suit].patterns
-            && suits.get(suit + 1) != Some(&suits[suit])
-    })?;
-    Some(Class(each_suit(|suit| match suit < raised {
-        true => Sunk(suits[suit].0 - numbers[suit].ordinal as u16),
-        false => Sunk(suits[suit].0 + u16::from(suit == raised)),
-    })))
 }
 
 #[cfg(test)]
@@ -90,8 +69,6 @@ mod tests {
             let class = |number| sorted(classes.class(number).0).map(|sunk| sunk.0);
             let distinct: HashSet<_> = (0..classes.len()).map(class).collect();
             assert_eq!(distinct.len() as u64, classes.len());
-            let numbers = 7..classes.len();
-            assert!(numbers.clone().map(|number| classes.entry(number)).eq(classes.list(numbers)));
         }
     }
 }

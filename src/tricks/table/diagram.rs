@@ -14,8 +14,9 @@ use std::collections::HashSet;
 
 use super::layout::{CHUNK, Chunk, LENGTHS, LEVELS, Layout, Link, widths};
 use super::nibbles::nibble;
+use crate::base::cpu::prefetch;
 use crate::tricks::canonical::shape::{Shape, Split};
-use crate::tricks::canonical::{Class, Numbers, shape_number, sorted};
+use crate::tricks::canonical::{Class, shape_number, sorted};
 use crate::tricks::limits::{LONGEST_ENDGAME, SUITS, each_suit};
 
 /// Where each section of links starts in a payload, and then the chunks.
@@ -52,32 +53,101 @@ pub struct Diagram<'t> {
     has_trumps: bool,
 }
 
+/// A probe on its way through the levels.
+#[derive(Clone, Copy, Default)]
+pub struct Path {
+    /// The number of the link or the value to read next.
+    at: u32,
+    /// What to add to the target of the link of each level.
+    steps: [u32; LEVELS],
+    sum: u8,
+    tricks: u8,
+}
+
+/// Beyond every section, so a path that is here finds no value.
+const NOWHERE: u32 = u32::MAX >> 5;
+
 impl Diagram<'_> {
     /// `None` outside the table, and for a value above the `tricks` that the class has left.
     /// The class must have trumps just if the table has.
     #[inline(always)]
     pub fn probe(&self, class: Class, tricks: u8) -> Option<u8> {
-        let suits = sorted(class.0);
-        let numbers = each_suit(|suit| suits[suit].numbers());
-        let shape = shape_number(numbers, tricks)?;
+        let path = self.path(class, tricks);
         // Each call is compiled for its own widths.
-        let value = if self.has_trumps {
-            let trump = numbers[1].trumps + 2 * numbers[2].trumps + 3 * numbers[3].trumps;
-            self.sum(Layout::TRUMPS, SUITS * shape + trump, numbers)
-        } else {
-            self.sum(Layout::NO_TRUMPS, shape, numbers)
-        };
-        value.filter(|&value| value <= tricks)
+        match self.has_trumps {
+            true => self.follow(Layout::TRUMPS, path),
+            false => self.follow(Layout::NO_TRUMPS, path),
+        }
     }
 
     #[inline(always)]
-    fn sum(&self, layout: Layout, root: usize, [a, b, c, d]: [Numbers; SUITS]) -> Option<u8> {
-        let root = self.link(layout, 0, root)?;
-        let pair = self.link(layout, 1, root.target() + a.ordinal * b.patterns + b.ordinal)?;
-        let third = self.link(layout, 2, pair.target() + c.ordinal)?;
-        let row = self.link(layout, 3, third.target() + d.ordinal / CHUNK)?;
-        let rest = nibble(self.chunks, row.target() * CHUNK + d.ordinal % CHUNK)?;
-        Some(root.added() + pair.added() + third.added() + row.added() + rest)
+    fn follow(&self, layout: Layout, mut path: Path) -> Option<u8> {
+        for level in 0..LEVELS {
+            self.step(layout, level, &mut path)?;
+        }
+        self.value(&path)
+    }
+
+    /// The start of a probe.
+    #[inline(always)]
+    pub fn path(&self, class: Class, tricks: u8) -> Path {
+        let suits = sorted(class.0);
+        let numbers @ [a, b, c, d] = each_suit(|suit| suits[suit].numbers());
+        let root = shape_number(numbers, tricks).map(|shape| match self.has_trumps {
+            true => SUITS * shape + b.trumps + 2 * c.trumps + 3 * d.trumps,
+            false => shape,
+        });
+        let steps =
+            [a.ordinal * b.patterns + b.ordinal, c.ordinal, d.ordinal / CHUNK, d.ordinal % CHUNK];
+        let at = root.map_or(NOWHERE, |root| root as u32);
+        Path { at, steps: each_suit(|level| steps[level] as u32), sum: 0, tricks }
+    }
+
+    /// Takes all paths through each level together, so that their waits for memory overlap.
+    /// Each is then ready for [`Self::value`].
+    #[inline(always)]
+    pub fn follow_all(&self, paths: &mut [Path]) {
+        match self.has_trumps {
+            true => self.follow_all_in(Layout::TRUMPS, paths),
+            false => self.follow_all_in(Layout::NO_TRUMPS, paths),
+        }
+    }
+
+    #[inline(always)]
+    fn follow_all_in(&self, layout: Layout, paths: &mut [Path]) {
+        self.step_all(layout, 0, paths);
+        self.step_all(layout, 1, paths);
+        self.step_all(layout, 2, paths);
+        self.step_all(layout, 3, paths);
+    }
+
+    #[inline(always)]
+    fn step_all(&self, layout: Layout, level: usize, paths: &mut [Path]) {
+        for path in paths {
+            if self.step(layout, level, path).is_none() {
+                path.at = NOWHERE;
+            }
+            match self.levels.get(level + 1) {
+                Some(next) => prefetch(next, layout.byte(level + 1, path.at as usize)),
+                None => prefetch(self.chunks, path.at as usize / 2),
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn step(&self, layout: Layout, level: usize, path: &mut Path) -> Option<()> {
+        let link = self.link(layout, level, path.at as usize)?;
+        let width = if level + 1 == LEVELS { CHUNK } else { 1 };
+        path.at = (link.target() * width) as u32 + path.steps[level];
+        path.sum += link.added();
+        Some(())
+    }
+
+    /// At the end of a path.
+    #[inline(always)]
+    pub fn value(&self, path: &Path) -> Option<u8> {
+        Some(path.sum + nibble(self.chunks, path.at as usize)?)
+            .filter(|&value| value <= path.tricks)
     }
 
     #[inline(always)]

@@ -2,7 +2,7 @@
 //!
 //! A position's number is the start of its layout, plus its suits' patterns in mixed radix.
 
-use super::listing::{Entry, Listing};
+use super::listing::{Entry, Group, Listing};
 use super::nibbles::nibble;
 use crate::tricks::canonical::pattern::{Pattern, places};
 use crate::tricks::canonical::shape::Shape;
@@ -93,6 +93,11 @@ impl Listing for Index {
         let ordinals = multiset::ordinals(entry - start, layout.runs());
         let patterns = each_suit(|at| pattern(layout.2[at], ordinals[at] as u64));
         Entry { patterns, trump: None }
+    }
+
+    fn group(&self, number: usize) -> Group {
+        let all = |part: Part| (0..binomial(part.0, part.1)).map(|at| pattern(part, at)).collect();
+        Group { patterns: self.0[number].1.2.map(all), trump: None }
     }
 }
 

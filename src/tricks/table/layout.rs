@@ -41,11 +41,17 @@ impl Layout {
         links.saturating_sub(1) * self.bits[level] / 8 + 4
     }
 
+    /// The byte of its section in which link number `at` starts.
+    #[inline(always)]
+    pub fn byte(self, level: usize, at: usize) -> usize {
+        at * (self.bits[level] / 8) + at * (self.bits[level] % 8) / 8
+    }
+
     /// Link number `at` of a section.
     #[inline(always)]
     pub fn link(self, section: &[u8], level: usize, at: usize) -> Option<Link> {
         let bits = self.bits[level];
-        let (byte, shift) = (at * (bits / 8) + at * (bits % 8) / 8, at * bits % 8);
+        let (byte, shift) = (self.byte(level, at), at * bits % 8);
         let bytes = section.get(byte..byte + 4)?;
         Some(Link(u32::from_le_bytes(bytes.try_into().ok()?) >> shift & ((1 << bits) - 1)))
     }

@@ -1,14 +1,20 @@
 //! Lists a table's entries as patterns, for any format.
 
-use std::ops::Range;
-
 use crate::tricks::canonical::pattern::Pattern;
 use crate::tricks::limits::SUITS;
 
 /// The suits of an entry.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub struct Entry {
     pub patterns: [Pattern; SUITS],
+    pub trump: Option<usize>,
+}
+
+/// Entries whose suits each have the same cards in number. The first suit changes fastest, and
+/// of two suits with the same patterns the first is never the greater, unless one is trumps.
+pub struct Group {
+    /// Those that each suit may have, in order.
+    pub patterns: [Vec<Pattern>; SUITS],
     pub trump: Option<usize>,
 }
 
@@ -19,19 +25,10 @@ pub trait Listing: Sync {
     /// The entry with a number below [`Self::len`].
     fn entry(&self, number: u64) -> Entry;
 
-    /// A run of entries.
-    fn list(&self, numbers: Range<u64>) -> Vec<Entry> {
-        numbers.map(|number| self.entry(number)).collect()
-    }
-
-    /// The first entry of each group of them, with the tricks that its positions have.
+    /// The first entry of each group, with the tricks that its positions have. One trick leads from
+    /// each into earlier groups.
     fn groups(&self) -> Vec<(u64, usize)>;
 
-    /// The runs of entries with equally many tricks. One trick leads from each into earlier ones.
-    fn layers(&self) -> Vec<Range<u64>> {
-        let mut starts = self.groups();
-        starts.dedup_by_key(|&mut (_, tricks)| tricks);
-        let ends = starts[1..].iter().map(|&(start, _)| start).chain([self.len()]);
-        starts.iter().zip(ends).map(|(&(start, _), end)| start..end).collect()
-    }
+    /// The group with this place among [`Self::groups`].
+    fn group(&self, number: usize) -> Group;
 }

@@ -112,7 +112,7 @@ impl Table {
     }
 
     /// Like [`Self::probe`] for the start of a trick, but never from the list of openings.
-    #[inline]
+    #[inline(always)]
     pub fn probe_entry<G: Variant>(&self, position: &Position<G>) -> Option<u8> {
         let (patterns, tricks) = (patterns(position.hand, position.against), position.tricks());
         match self.view() {

@@ -1,136 +1,115 @@
 //! Verifies a whole table a layer at a time, each by one trick of play into the layers before it.
 
-use std::ops::Range;
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-
-use super::one_trick::best_lead;
-use super::scatter::scattered;
+use super::earlier::Earlier;
+use super::one_trick::Positions;
+use super::scatter::{Holding, Order, position, random_order};
 use crate::base::cpu;
 use crate::base::random::Random;
 use crate::base::work::Work;
 use crate::tricks::canonical::Class;
-use crate::tricks::live::{Key, Live, Searcher};
+use crate::tricks::live::Searcher;
 use crate::tricks::notation::Notation;
 use crate::tricks::position::Position;
-use crate::tricks::table::listing::Listing;
-use crate::tricks::table::{Table, View};
-use crate::verify::{Found, Mismatch, Report, Tally};
+use crate::tricks::table::Table;
+use crate::tricks::table::listing::Group;
+use crate::verify::{Findings, Mismatch, Report, Tally};
 
+/// Each entry takes one of so many random orders of the suits.
+const ORDERS: usize = 256;
 /// About so many entries are also searched with no table, or more: in all, and of each layer.
 const SEARCHED: u64 = 110_000;
 const SEARCHED_IN_A_LAYER: u64 = 2000;
 
 struct Induction<'a> {
     table: &'a Table,
-    listing: &'a dyn Listing,
-    live: Live,
-    /// A bit is set for each wrong entry, by a hash of its class. A right entry that shares the bit
-    /// only costs a search.
-    distrusted: OnceLock<Vec<AtomicU64>>,
+    orders: [Order; ORDERS],
+    earlier: Earlier<'a>,
 }
 
 pub fn verify<G: Notation>(table: &Table, work: Work) -> Report {
     let listing = &*table.listing();
-    let induction =
-        Induction { table, listing, live: Live::default(), distrusted: OnceLock::new() };
-    let tally = Tally::new(listing.len(), work);
-    for layer in listing.layers() {
+    let mut random = Random::new(0);
+    let orders = std::array::from_fn(|_| random_order(&mut random));
+    let mut induction = Induction { table, orders, earlier: Earlier::new(table, listing.len()) };
+    let (tally, groups) = (Tally::new(listing.len(), work), listing.groups());
+    let mut first = 0;
+    for layer in groups.chunk_by(|a, b| a.1 == b.1) {
+        let end = groups.get(first + layer.len()).map_or(listing.len(), |&(start, _)| start);
         let one_in =
-            (listing.len() / SEARCHED).min((layer.end - layer.start) / SEARCHED_IN_A_LAYER);
-        tally.check(layer, 1, |entries| {
-            cpu::with_wide_vectors(
+            (listing.len() / SEARCHED).min((end - layer[0].0) / SEARCHED_IN_A_LAYER).max(1);
+        induction.earlier.start_layer();
+        work.for_each((first..).zip(layer), |(number, &(start, tricks))| {
+            tally.add(cpu::with_wide_vectors(
                 #[inline(always)]
-                || induction.check::<G>(entries, one_in),
-            )
+                || induction.check::<G>(listing.group(number), start, tricks as u8, one_in),
+            ));
         });
+        first += layer.len();
     }
     tally.report()
 }
 
 impl Induction<'_> {
-    /// Checks entries of one layer, and searches `one_in` so many of them as well.
+    /// Checks a group whose first entry is `start`, and searches `one_in` so many entries as well.
     #[inline(always)]
-    fn check<G: Notation>(&self, entries: Range<u64>, one_in: u64) -> Found {
-        let mut earlier = Earlier {
-            view: self.table.view(),
-            distrusted: self.distrusted.get(),
-            searcher: self.live.searcher(None, Work::ALONE),
-            last: None,
-        };
-        let mut found = Vec::new();
-        for (entry, suits) in entries.clone().zip(self.listing.list(entries)) {
-            let mut random = Random::new(entry);
-            let position = scattered::<G>(suits, &mut random);
-            let (probed, tricks) = (self.table.probe_entry(&position), position.tricks());
-            let claimed = probed.map_or(-1, |claimed| claimed as i8);
-            let holds = probed.is_some() && earlier.best_lead(&position, claimed - 1) == claimed;
-            if holds && random.below(one_in) > 0 {
-                continue;
-            }
-            let played = if holds { claimed } else { earlier.best_lead(&position, -1) } as u8;
-            let searched = earlier.searcher.value(Class::of(&position), tricks);
-            if !holds || probed != Some(searched) {
-                self.distrust(Class::of(&position));
-                let minimax = (played != searched).then(|| played.to_string());
-                let mismatch = Mismatch::new(G::flags(&position), probed, searched);
-                found.push((entry, Mismatch { minimax, ..mismatch }));
-            }
-        }
-        found
-    }
-
-    fn distrust(&self, class: Class) {
-        let words = (0..=self.listing.len() / 128).map(|_| AtomicU64::new(0));
-        let (word, bit) = place(self.distrusted.get_or_init(|| words.collect()), class);
-        word.fetch_or(bit, Relaxed);
-    }
-}
-
-/// The values of the layers that have been checked: the table's, or a search's where it is wrong.
-struct Earlier<'a> {
-    view: View<'a>,
-    distrusted: Option<&'a Vec<AtomicU64>>,
-    searcher: Searcher<'a>,
-    last: Option<(Class, u8)>,
-}
-
-impl Earlier<'_> {
-    #[inline(always)]
-    fn best_lead<G: Notation>(&mut self, position: &Position<G>, floor: i8) -> i8 {
-        let left = position.tricks().saturating_sub(1);
-        best_lead(
-            position,
-            floor,
-            #[inline(always)]
-            |class| self.value(class, left),
-        )
-    }
-
-    #[inline(always)]
-    fn value(&mut self, class: Class, tricks: u8) -> u8 {
-        // Cards that touch leave the same class, one after the other.
-        if let Some((_, value)) = self.last.filter(|&(known, _)| known == class) {
-            return value;
-        }
-        let value = match self.view.probe(class, tricks) {
-            Some(value) if self.distrusted.is_none() => value,
-            probed => self.doubt(class, tricks, probed),
-        };
-        self.last.insert((class, value)).1
-    }
-
-    #[cold]
-    fn doubt(&mut self, class: Class, tricks: u8, probed: Option<u8>) -> u8 {
-        let is_trusted = self.distrusted.is_none_or(|bits| {
-            let (word, bit) = place(bits, class);
-            word.load(Relaxed) & bit == 0
+    fn check<G: Notation>(&self, group: Group, start: u64, tricks: u8, one_in: u64) -> Findings {
+        let mut searcher = self.earlier.live.searcher(None, Work::ALONE);
+        let (Group { patterns, trump }, mut random) = (group, Random::new(start));
+        let holdings = patterns.each_ref().map(|all| {
+            all.iter().map(|&pattern| Holding::scattered(pattern, &mut random)).collect()
         });
-        probed.filter(|_| is_trusted).unwrap_or_else(|| self.searcher.value(class, tricks))
-    }
-}
+        let positions = Positions { holdings, trump, tricks };
+        let (played, mut findings) = (positions.best_leads(&self.earlier), Findings::default());
 
-fn place(bits: &[AtomicU64], class: Class) -> (&AtomicU64, u64) {
-    let hash = Key::new(class).mark(0);
-    (&bits[(hash / 64 % bits.len() as u64) as usize], 1 << (hash % 64))
+        // The holdings of a suit that go with number `next` of the suit after it.
+        let is_like_next =
+            [0, 1, 2].map(|at| patterns[at] == patterns[at + 1] && trump != Some(at + 1));
+        let all = &positions.holdings;
+        let choices = |suit: usize, next: usize| {
+            all[suit][..if is_like_next[suit] { next + 1 } else { all[suit].len() }]
+                .iter()
+                .enumerate()
+        };
+        for (d, &fourth) in all[3].iter().enumerate() {
+            for (c, &third) in choices(2, d) {
+                for (b, &second) in choices(1, c) {
+                    let played =
+                        &played[((d * all[2].len() + c) * all[1].len() + b) * all[0].len()..];
+                    for (a, &first) in choices(0, b) {
+                        let draw = random.below(ORDERS as u64 * one_in) as usize;
+                        let position = position::<G>(
+                            [first, second, third, fourth],
+                            trump,
+                            self.orders[draw % ORDERS],
+                        );
+                        let probed = self.table.probe_entry(&position);
+                        if (probed != Some(played[a]) || draw < ORDERS)
+                            && let Some(mismatch) = self.search(&position, played[a], &mut searcher)
+                        {
+                            findings.add(start + findings.checked, mismatch);
+                        }
+                        findings.checked += 1;
+                    }
+                }
+            }
+        }
+        findings
+    }
+
+    /// Compares the table, one trick of play and a search with no table.
+    #[cold]
+    fn search<G: Notation>(
+        &self,
+        position: &Position<G>,
+        played: u8,
+        searcher: &mut Searcher,
+    ) -> Option<Mismatch> {
+        let (class, probed) = (Class::of(position), self.table.probe_entry(position));
+        let searched = searcher.value(class, position.tricks());
+        (probed != Some(played) || probed != Some(searched)).then(|| {
+            self.earlier.distrust(class);
+            let minimax = (played != searched).then(|| played.to_string());
+            Mismatch { minimax, ..Mismatch::new(G::flags(position), probed, searched) }
+        })
+    }
 }

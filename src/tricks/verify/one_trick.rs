@@ -1,93 +1,139 @@
-//! Plays one trick on real cards, by the plain rules.
+//! Plays one trick on real cards, by the plain rules, in all positions of a group at once.
 //!
-//! Every legal card is tried unless the result can no longer matter. No list of moves, lemma or
-//! bound is used, here or by the caller. Only the order of the replies is a guess.
+//! Every lead and every legal reply is tried. No list of moves, lemma or bound is used. A trick
+//! changes one suit or two, so it is played once for all that the other suits may hold.
 
+use super::earlier::Earlier;
+use super::scatter::Holding;
 use crate::tricks::canonical::pattern::places;
-use crate::tricks::canonical::{Class, Sunk, pattern, patterns};
-use crate::tricks::cards::Variant;
-use crate::tricks::limits::SUITS;
-use crate::tricks::position::Position;
+use crate::tricks::canonical::{Sunk, pattern};
+use crate::tricks::limits::{SUITS, each_suit};
 
-/// The leader's tricks, or `floor` if he has no more than that. `value` gives the tricks of
-/// whoever leads the next trick, in the class that this one leaves.
-#[inline(always)]
-pub fn best_lead<G: Variant>(
-    position: &Position<G>,
-    floor: i8,
-    mut value: impl FnMut(Class) -> u8,
-) -> i8 {
-    let (mine, theirs) = (position.hand.suits(), position.against.suits());
-    let left = position.tricks() as i8 - 1;
-    // A trick changes only one suit or two, so the others keep their part of the class.
-    let trump = position.trump_number();
-    let if_won = Class::new(patterns(position.hand, position.against), trump);
-    let if_lost = Class::new(patterns(position.against, position.hand), trump);
-    let (mut best, mut best_discard) = (floor, trump.unwrap_or(0));
-    for suit in 0..SUITS {
-        let is_trump = trump == Some(suit);
-        for led in places(mine[suit]).map(|place| 1u16 << place) {
-            let (rest, mut worst) = (mine[suit] ^ led, i8::MAX);
-            // Whether the lead is now known to be no better than an earlier one.
-            let mut is_refuted_by = |tricks: i8| {
-                worst = worst.min(tricks);
-                worst <= best
-            };
-            if theirs[suit] != 0 {
-                let likely = lowest(theirs[suit] & !(led - 1)) | lowest(theirs[suit]);
-                for reply in from_the_top(likely).chain(from_the_top(theirs[suit] ^ likely)) {
-                    let others = theirs[suit] ^ reply;
-                    let takes = reply > led;
-                    let next = value(match takes {
-                        true => if_lost.with(suit, sunk(others, rest, is_trump)),
-                        false => if_won.with(suit, sunk(rest, others, is_trump)),
-                    }) as i8;
-                    if is_refuted_by(if takes { left - next } else { 1 + next }) {
-                        break;
-                    }
-                }
-            } else {
-                let if_won = if_won.with(suit, sunk(rest, 0, is_trump));
-                let if_lost = if_lost.with(suit, sunk(0, rest, is_trump));
-                'discards: for are_lowest in [true, false] {
-                    for other in (0..SUITS).map(|turn| (best_discard + turn) % SUITS) {
-                        let (held, low) = (theirs[other], lowest(theirs[other]));
-                        for reply in from_the_top(if are_lowest { low } else { held ^ low }) {
-                            let (others, ruffs) = (held ^ reply, trump == Some(other));
-                            let next = value(match ruffs {
-                                true => if_lost.with(other, sunk(others, mine[other], true)),
-                                false => if_won.with(other, sunk(mine[other], others, false)),
-                            }) as i8;
-                            if is_refuted_by(if ruffs { left - next } else { 1 + next }) {
-                                best_discard = other;
-                                break 'discards;
-                            }
-                        }
-                    }
-                }
+/// Every position that has one of its holdings in each suit.
+pub struct Positions {
+    pub holdings: [Vec<Holding>; SUITS],
+    pub trump: Option<usize>,
+    pub tricks: u8,
+}
+
+impl Positions {
+    /// How far apart two positions are in a list of all, if they differ by one step in this suit.
+    pub fn stride(&self, suit: usize) -> usize {
+        self.holdings[..suit].iter().map(Vec::len).product()
+    }
+
+    /// The leader's tricks in each.
+    #[inline(always)]
+    pub fn best_leads(&self, after: &Earlier) -> Vec<u8> {
+        let mut best = vec![0; self.stride(SUITS)];
+        for suit in 0..SUITS {
+            let cards @ Holding { leader, follower } = self.holdings[suit][0];
+            if follower != 0 && leader != 0 {
+                self.play(None, suit, after, &mut best, u8::max);
             }
-            best = best.max(worst);
+            if follower != 0 {
+                continue;
+            }
+            // A suit that the follower lacks has one holding, and he may answer in any other.
+            let without = |led: u32| Holding { leader: leader ^ 1 << led, ..cards };
+            let mut rests = Vec::from_iter(places(leader).map(without));
+            rests.dedup_by_key(|&mut rest| {
+                [false, true].map(|is_lost| self.sunk(suit, rest, is_lost))
+            });
+            for rest in rests {
+                let mut worst = vec![u8::MAX; best.len()];
+                for other in (0..SUITS).filter(|&other| self.holdings[other][0].follower != 0) {
+                    self.play(Some((suit, rest)), other, after, &mut worst, u8::min);
+                }
+                merge(&mut best, &worst, u8::max);
+            }
+        }
+        best
+    }
+
+    /// Merges into `results` what the leader takes if the follower plays a card of `suit`. The lead
+    /// is any card of that suit, unless `led` gives another suit and what the lead leaves of it.
+    #[inline(always)]
+    fn play(
+        &self,
+        led: Option<(usize, Holding)>,
+        suit: usize,
+        after: &Earlier,
+        results: &mut [u8],
+        choose: impl Fn(u8, u8) -> u8 + Copy,
+    ) {
+        let (stride, holdings) = (self.stride(suit), &self.holdings[suit]);
+        let width = results.len() / holdings.len();
+        let others = [false, true].map(|is_lost| self.other_suits(led, suit, is_lost));
+        // For each outcome and what is left of the suit: one more than its number in `lists`, which
+        // have the leader's tricks for every choice of the other suits.
+        let (mut numbers, mut lists) = (vec![[0u16; 2]; Sunk::END], Vec::new());
+        let (mut best, mut worst) = (vec![0; width], vec![0; width]);
+        for (at, &Holding { leader, follower }) in holdings.iter().enumerate() {
+            best.fill(0);
+            for lead in places(if led.is_some() { 1 } else { leader }) {
+                worst.fill(u8::MAX);
+                let mut last = 0;
+                for reply in places(follower) {
+                    let (leader, is_lost) = match led {
+                        Some(_) => (leader, self.trump == Some(suit)),
+                        None => (leader ^ 1 << lead, reply > lead),
+                    };
+                    let left = self.sunk(
+                        suit,
+                        Holding { leader, follower: follower ^ 1 << reply },
+                        is_lost,
+                    );
+                    let number = &mut numbers[usize::from(left.0)][usize::from(is_lost)];
+                    if *number == 0 {
+                        let ([a, b, c], start) = (&others[usize::from(is_lost)], lists.len());
+                        after.list([a, b, c, &[left]], self.tricks - 1, &mut lists);
+                        for next in &mut lists[start..] {
+                            *next = if is_lost { self.tricks - 1 - *next } else { 1 + *next };
+                        }
+                        *number = (lists.len() / width) as u16;
+                    }
+                    // Cards that touch leave the same class, one after the other.
+                    if std::mem::replace(&mut last, *number) != *number {
+                        merge(&mut worst, &lists[usize::from(*number - 1) * width..], u8::min);
+                    }
+                }
+                merge(&mut best, &worst, u8::max);
+            }
+            for (results, best) in
+                results.chunks_mut(stride * holdings.len()).zip(best.chunks(stride))
+            {
+                merge(&mut results[at * stride..], best, choose);
+            }
         }
     }
-    if left < 0 { 0 } else { best }
+
+    /// The patterns that a trick leaves in each suit but the one that it ends in.
+    fn other_suits(
+        &self,
+        led: Option<(usize, Holding)>,
+        suit: usize,
+        is_lost: bool,
+    ) -> [Vec<Sunk>; 3] {
+        let mut all = each_suit(|at| match led {
+            Some((led, rest)) if led == at => vec![self.sunk(at, rest, is_lost)],
+            _ if at == suit => Vec::new(),
+            _ => self.holdings[at].iter().map(|&cards| self.sunk(at, cards, is_lost)).collect(),
+        });
+        all[suit..].rotate_left(1);
+        let [a, b, c, _] = all;
+        [a, b, c]
+    }
+
+    /// As whoever leads the next trick sees it.
+    #[inline(always)]
+    fn sunk(&self, suit: usize, Holding { leader, follower }: Holding, is_lost: bool) -> Sunk {
+        let pattern = if is_lost { pattern(follower, leader) } else { pattern(leader, follower) };
+        Sunk::of(pattern, self.trump == Some(suit))
+    }
 }
 
 #[inline(always)]
-fn sunk(leader: u16, follower: u16, is_trump: bool) -> Sunk {
-    Sunk::of(pattern(leader, follower), is_trump)
-}
-
-#[inline(always)]
-fn lowest(cards: u16) -> u16 {
-    cards & cards.wrapping_neg()
-}
-
-/// Each card as its own bit.
-#[inline(always)]
-fn from_the_top(mut cards: u16) -> impl Iterator<Item = u16> {
-    std::iter::from_fn(move || {
-        let card = 1 << cards.checked_ilog2()?;
-        cards ^= card;
-        Some(card)
-    })
+fn merge(values: &mut [u8], others: &[u8], choose: impl Fn(u8, u8) -> u8) {
+    values.iter_mut().zip(others).for_each(|(value, &other)| *value = choose(*value, other));
 }
