@@ -10,15 +10,21 @@
 pub type Vector = [u8; 32];
 
 #[cfg(not(all(target_arch = "x86_64", target_feature = "sse2")))]
-pub use portable::{dots, prefetch, with_wide_vectors};
+pub use portable::{Extractor, dots, prefetch, with_wide_vectors};
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-pub use x86::{dots, prefetch, with_wide_vectors};
+pub use x86::{Extractor, dots, prefetch, with_wide_vectors};
 
-/// [`with_wide_vectors`] if `input` is long. In a virtual machine, asking the processor for
-/// its features takes longer than answering all that a judge sends.
+/// Whether `input` is long enough to be worth asking the processor for its features. In a virtual
+/// machine that takes longer than answering all that a judge sends.
+#[inline(always)]
+pub fn is_bulk(input: &[u8]) -> bool {
+    input.len() > 4096
+}
+
+/// [`with_wide_vectors`] if `input` is long.
 #[inline(always)]
 pub fn for_bulk<T>(input: &[u8], run: impl FnOnce() -> T) -> T {
-    if input.len() > 4096 { with_wide_vectors(run) } else { run() }
+    if is_bulk(input) { with_wide_vectors(run) } else { run() }
 }
 
 #[allow(dead_code, reason = "on x86-64 only the tests call it")]
@@ -32,6 +38,20 @@ mod portable {
             let pairs = a[at].as_chunks().0.iter().zip(b[at].as_chunks().0);
             pairs.fold(0, |sum: i32, (a, b)| sum.wrapping_add(number(a) * number(b)))
         })
+    }
+
+    /// There is none, so callers do without.
+    #[derive(Clone, Copy)]
+    pub enum Extractor {}
+
+    impl Extractor {
+        pub fn new() -> Option<Self> {
+            None
+        }
+
+        pub fn extract(self, _: u64, _: u64) -> u64 {
+            match self {}
+        }
     }
 
     #[inline(always)]
@@ -63,6 +83,25 @@ mod x86 {
                 _mm_add_epi32(_mm_unpacklo_epi32(first, second), _mm_unpackhi_epi32(first, second));
             let both = _mm_cvtsi128_si64(_mm_add_epi32(two, _mm_shuffle_epi32::<0b1110>(two)));
             [both as i32, (both >> 32) as i32]
+        }
+    }
+
+    /// Exists only on a processor that has a fast `pext`.
+    #[derive(Clone, Copy)]
+    pub struct Extractor(());
+
+    impl Extractor {
+        pub fn new() -> Option<Self> {
+            // Only AMD has SSE4a, and its `pext` is slow in the generations before VAES.
+            let is_slow = is_x86_feature_detected!("sse4a") && !is_x86_feature_detected!("vaes");
+            (is_x86_feature_detected!("bmi2") && !is_slow).then_some(Self(()))
+        }
+
+        /// The bits that `mask` picks, moved together at the low end.
+        #[inline(always)]
+        pub fn extract(self, bits: u64, mask: u64) -> u64 {
+            // SAFETY: BMI2 was detected when `self` was made.
+            unsafe { _pext_u64(bits, mask) }
         }
     }
 

@@ -22,8 +22,8 @@ pub trait Format: Sync {
     /// Whether a case may have a word of three letters or more, as prose has.
     const HAS_LONG_WORDS: bool = false;
 
-    /// The clean-line path: answers at most `most` of the lines in the judge's own form that
-    /// `bytes` starts with. It may stop anywhere, and never reports an error.
+    /// The clean-line path: answers at most `most` of the lines that `bytes` starts with, above
+    /// all those in the judge's own form. It may stop anywhere, and never reports an error.
     fn answer_clean_lines(&self, bytes: &[u8], most: u64, answers: &mut Vec<u8>) -> CleanLines;
 
     /// How many more cases may come before the general reader must see a line.

@@ -33,6 +33,13 @@ impl<'a> Engine<'a> {
         self.tables[usize::from(position.trump.is_some())]
     }
 
+    /// Whether the position is short enough for its table, or is after the trick in play.
+    #[inline(always)]
+    pub fn covers<G: Variant>(&self, position: &Position<G>) -> bool {
+        let in_play = u8::from(position.led.is_some());
+        self.table_for(position).is_some_and(|table| position.tricks() <= table.endgame + in_play)
+    }
+
     /// Starts the clock of one question.
     pub fn start<G>(self, control: Control<'a>) -> Evaluator<'a, G> {
         let (control, was_cut_short) = (control.started(), Cell::new(false));

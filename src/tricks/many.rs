@@ -1,67 +1,74 @@
 //! Answers many positions from the tables at once, so that their waits for memory overlap.
 
 use super::canonical::Class;
+use super::canonical::pattern::Pattern;
 use super::cards::Variant;
 use super::engine::Engine;
 use super::hand::{Hand, SUIT_BITS};
-use super::limits::SUITS;
+use super::limits::{SUITS, each_suit};
 use super::position::Position;
 use super::table::View;
 use super::table::diagram::Path;
+use crate::base::cpu::Extractor;
 
 /// So many positions go through the table together.
-pub const BATCH: usize = 32;
-/// A card led leaves a reply to try in each other suit, or two in its own.
-const MOST_PROBES: usize = BATCH * (SUITS - 1);
+pub const BATCH: usize = 64;
 
-/// How the value of a start of a trick counts for a position of the batch.
-#[derive(Clone, Copy, Default)]
-struct Use {
+/// Probes batch after batch, and keeps its lists from one to the next.
+pub struct Prober<'a> {
+    engine: Engine<'a>,
+    extractor: Option<Extractor>,
+    starts: Vec<Start>,
+    paths: Vec<Path>,
+}
+
+/// A start of a trick that a position of the batch is, or leads to.
+#[derive(Clone, Copy)]
+struct Start {
+    class: Class,
+    tricks: u8,
     position: u8,
-    /// The value is added to this, or if `is_lost` taken from it.
+    /// Its value is added to this, or if `is_lost` taken from it.
     base: u8,
     is_lost: bool,
 }
 
-impl Engine<'_> {
-    /// Whether the position is short enough for its table, or is after the trick in play.
-    #[inline(always)]
-    pub fn covers<G: Variant>(&self, position: &Position<G>) -> bool {
-        let in_play = u8::from(position.led.is_some());
-        self.table_for(position).is_some_and(|table| position.tricks() <= table.endgame + in_play)
+impl<'a> Prober<'a> {
+    pub fn new(engine: Engine<'a>, extractor: Option<Extractor>) -> Self {
+        Self { engine, extractor, starts: Vec::new(), paths: Vec::new() }
     }
 
     /// The tables' answers to the first [`BATCH`] positions, and `None` where they have none.
     #[inline(always)]
-    pub fn probe_batch<G: Variant>(&self, positions: &[Position<G>]) -> [Option<u8>; BATCH] {
+    pub fn probe<G: Variant>(&mut self, positions: &[Position<G>]) -> [Option<u8>; BATCH] {
         let mut values = [None; BATCH];
-        let (mut paths, mut uses) = ([Path::default(); MOST_PROBES], [Use::default(); MOST_PROBES]);
-        for (table, has_trumps) in self.tables.into_iter().zip([false, true]) {
-            let Some(table) = table else { continue };
+        for has_trumps in [false, true] {
+            let Some(table) = self.engine.tables[usize::from(has_trumps)] else { continue };
             let own = (0..BATCH).zip(positions).filter(|(_, it)| it.trump.is_some() == has_trumps);
             let View::Diagram(diagram) = table.view() else {
                 own.for_each(|(at, position)| values[at] = table.probe(position));
                 continue;
             };
-            let mut count = 0;
+            self.starts.clear();
             for (at, position) in own {
                 values[at] = Some(0);
                 if position.led.is_none() {
-                    paths[count] = diagram.path(Class::of(position), position.tricks());
-                    uses[count] = Use { position: at as u8, base: 0, is_lost: false };
-                    count += 1;
+                    self.add(position, at, 0, false);
                     continue;
                 }
                 for reply in replies_worth_trying(position) {
                     let (next, takes) = position.after(reply);
-                    let base = if takes { 1 } else { next.tricks() };
-                    paths[count] = diagram.path(Class::of(&next), next.tricks());
-                    uses[count] = Use { position: at as u8, base, is_lost: !takes };
-                    count += 1;
+                    self.add(&next, at, if takes { 1 } else { next.tricks() }, !takes);
                 }
             }
-            diagram.follow_all(&mut paths[..count]);
-            for (path, Use { position, base, is_lost }) in paths[..count].iter().zip(uses) {
+            self.paths.resize(self.starts.len(), Path::default());
+            for (path, start) in self.paths.iter_mut().zip(&self.starts) {
+                *path = diagram.path(start.class, start.tricks);
+            }
+            diagram.follow_all(&mut self.paths);
+            for (path, &Start { position, base, is_lost, .. }) in
+                self.paths.iter().zip(&self.starts)
+            {
                 let best = &mut values[usize::from(position) % BATCH];
                 let tricks =
                     diagram.value(path).map(|next| if is_lost { base - next } else { base + next });
@@ -70,6 +77,33 @@ impl Engine<'_> {
         }
         values
     }
+
+    #[inline(always)]
+    fn add<G: Variant>(&mut self, start: &Position<G>, position: usize, base: u8, is_lost: bool) {
+        let class = match self.extractor {
+            Some(extractor) => Class::new(extracted(extractor, start), start.trump_number()),
+            None => Class::of(start),
+        };
+        self.starts.push(Start {
+            class,
+            tricks: start.tricks(),
+            position: position as u8,
+            base,
+            is_lost,
+        });
+    }
+}
+
+/// What [`super::canonical::patterns`] gives, in one instruction for each suit.
+#[inline(always)]
+fn extracted<G: Variant>(extractor: Extractor, start: &Position<G>) -> [Pattern; SUITS] {
+    // A card above each suit becomes the closing 1 of its pattern.
+    let leader = start.hand.0 | 0x8000_8000_8000_8000;
+    let both = leader | start.against.0;
+    each_suit(
+        #[inline(always)]
+        |suit| Pattern(extractor.extract(leader, both & 0xFFFF << (SUIT_BITS * suit)) as u16),
+    )
 }
 
 /// The lowest legal card of each suit, and the lowest that is above the card led. By lemma M of

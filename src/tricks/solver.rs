@@ -3,14 +3,14 @@
 use super::engine::{Engine, searches_per_job};
 use super::generate::generate;
 use super::live::Live;
-use super::many::BATCH;
+use super::many::{BATCH, Prober};
 use super::notation::Notation;
 use super::position::Position;
 use super::table::Table;
 use super::table::coverage::Coverage;
 use super::verify::verify;
 use crate::base::control::{Control, Stopped};
-use crate::base::cpu;
+use crate::base::cpu::{self, Extractor};
 use crate::base::work::Work;
 use crate::solver::{Solvable, Solver};
 use crate::table::{Game, Stored, TableFile, TableInfo};
@@ -84,12 +84,16 @@ impl<G: TrickGame> Solver<'_, G> {
     pub fn answer_many(&self, positions: &[Position<G>]) -> Vec<u8> {
         let (engine, mut answers, mut missed) =
             (self.engine(), vec![0; positions.len()], Vec::new());
+        let mut prober = Prober::new(engine, Extractor::new());
         let batches = positions.chunks(BATCH).zip(answers.chunks_mut(BATCH));
         cpu::with_wide_vectors(
             #[inline(always)]
             || {
-                for (batch, answers) in batches {
-                    let values = engine.probe_batch(batch);
+                for (next, (batch, answers)) in (1..).zip(batches) {
+                    (0..BATCH)
+                        .step_by(2)
+                        .for_each(|at| cpu::prefetch(positions, next * BATCH + at));
+                    let values = prober.probe(batch);
                     for ((position, answer), value) in batch.iter().zip(answers).zip(values) {
                         match value {
                             Some(tricks) => *answer = tricks,

@@ -4,13 +4,13 @@ use super::clean;
 use super::position::Position;
 use super::title::may_be_position;
 use crate::base::control::{Control, Stopped};
-use crate::base::cpu;
+use crate::base::cpu::{self, Extractor};
 use crate::base::error::StateError;
 use crate::base::text::lines::line_length;
 use crate::judge::{CleanLines, Format, LONGEST_SHARED_LINE};
 use crate::tricks::answer::write_answer;
 use crate::tricks::engine::{Engine, searches_per_job};
-use crate::tricks::many::BATCH;
+use crate::tricks::many::{BATCH, Prober};
 
 pub struct WhistFormat<'a> {
     pub engine: Engine<'a>,
@@ -22,6 +22,7 @@ pub struct WhistFormat<'a> {
 /// Answers the lines at the start of `bytes` for as long as each is a position of the tables.
 /// No line depends on another, so those of any notation can be answered here, and on any core.
 pub fn answer_from_tables(engine: Engine, bytes: &[u8], answers: &mut Vec<u8>) -> CleanLines {
+    let mut prober = Prober::new(engine, cpu::is_bulk(bytes).then(Extractor::new).flatten());
     cpu::for_bulk(
         bytes,
         #[inline(always)]
@@ -39,7 +40,7 @@ pub fn answer_from_tables(engine: Engine, bytes: &[u8], answers: &mut Vec<u8>) -
                 if batch.is_empty() {
                     break;
                 }
-                for (value, end) in engine.probe_batch(&batch).into_iter().zip(ends) {
+                for (value, end) in prober.probe(&batch).into_iter().zip(ends) {
                     let Some(value) = value else { return answered };
                     write_answer(value, answers);
                     answered = CleanLines { bytes: end, lines: answered.lines + 1 };

@@ -5,6 +5,7 @@
 mod answers;
 mod batch;
 mod library;
+mod many;
 mod measure;
 mod report;
 #[allow(dead_code, reason = "the tests use the rest")]
@@ -33,6 +34,7 @@ fn main() {
     tables::orko_endgames(&scratch);
     tables::seven_and_a_half(&scratch, plain_seven);
     whist::endings(&scratch);
+    many::rows(&scratch);
     whist::whole_deals(&scratch);
     whist::table(&scratch);
     tables::sizes();

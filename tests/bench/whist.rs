@@ -12,10 +12,10 @@ use crate::support::scratch::Scratch;
 use crate::support::{CARDBASE, GENERATOR};
 use crate::tables::assert_committed;
 
-const BULK: usize = 1_000_000;
+pub const BULK: usize = 1_000_000;
 
 /// The path of a file of random positions, and the positions.
-fn dealt(scratch: &Scratch, tricks: u8, count: usize) -> (String, Vec<Position>) {
+pub fn dealt(scratch: &Scratch, tricks: u8, count: usize) -> (String, Vec<Position>) {
     let flags = [format!("--tricks={tricks}"), format!("--count={count}")];
     let text = output(&[CARDBASE, "cases", "whist", "--seed=2026", &flags[0], &flags[1]]);
     let positions = text.lines().map(|line| line.parse().unwrap()).collect();
@@ -24,7 +24,7 @@ fn dealt(scratch: &Scratch, tricks: u8, count: usize) -> (String, Vec<Position>)
 
 /// The baseline's name, and its seconds for each position, once its answers are checked. It is
 /// the program that `TRUMPS_SEARCH` names, or else our search on one thread with no table.
-fn plain_search(scratch: &Scratch, tricks: u8, count: usize) -> (&'static str, f64) {
+pub fn plain_search(scratch: &Scratch, tricks: u8, count: usize) -> (&'static str, f64) {
     let (path, positions) = dealt(scratch, tricks, count);
     let program = std::env::var("TRUMPS_SEARCH");
     let (name, command, input) = match &program {
@@ -58,6 +58,8 @@ pub fn endings(scratch: &Scratch) {
     assert!(output(&[CARDBASE, "whist", &path]) == answers, "the table and live search disagree");
     let times = medians(15, [&|| run(&[CARDBASE, "whist", &path]), &|| run(&[&wc, "-w", &path])]);
     row("whist: 1,000,000 13-trick endings", "wc -w", Seconds, times);
+    #[cfg(not(feature = "dds"))]
+    drop(endings);
     #[cfg(feature = "dds")]
     {
         let start = Instant::now();
@@ -72,20 +74,6 @@ pub fn endings(scratch: &Scratch) {
             [times[0], start.elapsed().as_secs_f64() / played * BULK as f64],
         );
     }
-
-    let solver = Solver::embedded();
-    assert!(
-        endings.iter().map(|ending| solver.probe(ending).unwrap().to_string()).eq(answers.lines())
-    );
-    let probe_all =
-        || assert!(endings.iter().all(|ending| black_box(solver.probe(ending)).is_some()));
-    let ([probes], (name, search)) = (medians(9, [&probe_all]), plain_search(scratch, 13, 20_000));
-    row(
-        "whist: one probe in the library, at random",
-        name,
-        Seconds,
-        [probes / BULK as f64, search],
-    );
 }
 
 pub fn whole_deals(scratch: &Scratch) {
