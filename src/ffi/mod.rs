@@ -136,8 +136,10 @@ unsafe extern "C" fn cardbase_answer(
 
 #[cfg(test)]
 mod tests {
+    use super::*;
+
     #[test]
     fn a_panic_becomes_a_code() {
-        assert_eq!(super::guarded(|| panic!("a fault of ours")), super::INTERNAL);
+        assert_eq!(guarded(|| panic!("a fault of ours")), INTERNAL);
     }
 }
