@@ -41,9 +41,13 @@ mod tricks {
     }
 }
 #[allow(dead_code)]
+#[path = "src/points"]
+mod points {
+    pub mod values;
+}
+#[allow(dead_code)]
 #[path = "src/seven"]
 mod seven {
-    pub mod points;
     pub mod live {
         pub mod draws;
     }

@@ -18,6 +18,8 @@ pub use crate::seven::contest::SevenProblem;
 pub use crate::seven::contest::filter::Filter as SevenFilter;
 pub use crate::seven::solver::Seven;
 pub use crate::seven::study::dealer::{DealerEndings, dealer_endings};
+pub use crate::siete::round::Round as SieteRound;
+pub use crate::siete::solver::{Siete, verify_with_bounds};
 pub use crate::solver::Solvable;
 pub use crate::solver::{CaseFilter, CasesError};
 use crate::table::Game;
@@ -46,10 +48,14 @@ pub trait Job<G, T> {
 }
 
 /// Does `job` for the game that is named. A new game does not compile until every job takes it.
-pub fn dispatch<T>(game: Game, job: impl Job<Seven, T> + Job<Orko, T> + Job<Whist, T>) -> T {
+pub fn dispatch<T>(
+    game: Game,
+    job: impl Job<Seven, T> + Job<Orko, T> + Job<Whist, T> + Job<Siete, T>,
+) -> T {
     match game {
         Game::Seven => Job::<Seven, T>::run(job),
         Game::Orko => Job::<Orko, T>::run(job),
         Game::Whist => Job::<Whist, T>::run(job),
+        Game::Siete => Job::<Siete, T>::run(job),
     }
 }

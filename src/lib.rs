@@ -1,5 +1,6 @@
 //! Exact answers for three card games, [Seven and a half](seven), [Orko](orko) and [whist] for
 //! two, read from embedded tables in constant time, with live search for any state outside them.
+//! [`siete`] is Seven and a half as families play it, with a hidden card.
 //!
 //! ```
 //! use cardbase::{orko, seven, whist};
@@ -57,6 +58,7 @@
 pub mod games;
 pub mod orko;
 pub mod seven;
+pub mod siete;
 pub mod tricks;
 pub mod whist;
 
@@ -65,6 +67,7 @@ mod contest;
 #[cfg(feature = "c")]
 mod ffi;
 mod judge;
+mod points;
 mod solver;
 mod table;
 mod verify;

@@ -1,94 +1,15 @@
-//! The cards and hands of Seven and a half.
+//! The hands of Seven and a half.
 
 use std::fmt;
 use std::str::FromStr;
 
 use serde::Serialize;
 
-pub use super::points::{HALVES, KINDS, LIMIT};
 use crate::base::error::StateError;
 use crate::base::serial::Text;
-use crate::base::text::words::{named, words};
-
-/// A card. Suits do not matter. Written `F` or `1` to `7`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
-#[serde(into = "Text")]
-pub struct Card(u8);
-
-impl Card {
-    /// Every card, in the order of a deck's counts: the face, then 1 to 7.
-    pub const ALL: [Card; KINDS] =
-        [Card(0), Card(1), Card(2), Card(3), Card(4), Card(5), Card(6), Card(7)];
-
-    /// What the card counts: its number, or one half for a face.
-    pub fn points(self) -> f64 {
-        self.halves() as f64 / 2.0
-    }
-
-    /// Reads cards in the order given, such as `3 F 4`, or as they are printed: `A`, `J`, `Q` and
-    /// `K`, the faces' numbers `8` to `12`, or their Spanish or Italian names.
-    ///
-    /// # Errors
-    ///
-    /// A card is mistyped.
-    pub fn read_all(text: &str) -> Result<Vec<Self>, StateError> {
-        let read = |word: &str| {
-            let printed = [(&FACES[..], Card(0)), (&ACES[..], Card(1))];
-            let card =
-                printed.into_iter().find_map(|(names, card)| named(word, names).and(Some(card)));
-            card.or_else(|| word.parse().ok()).ok_or_else(|| {
-                StateError::unexpected(word, "a card (F or 1 to 7; A is 1, and J, Q and K are F)")
-            })
-        };
-        words(text).map(read).collect()
-    }
-
-    pub(super) fn kind(self) -> usize {
-        usize::from(self.0) % KINDS
-    }
-
-    pub(super) fn halves(self) -> usize {
-        HALVES[self.kind()]
-    }
-
-    pub(super) fn from_byte(byte: u8) -> Option<Self> {
-        // A lookup, because a branch on random cards would be mispredicted.
-        static CARDS: [Option<Card>; 256] = {
-            let mut cards = [None; 256];
-            cards[b'f' as usize] = Some(Card(0));
-            let mut kind = 0;
-            while kind < KINDS {
-                cards[NAMES.as_bytes()[kind] as usize] = Some(Card::ALL[kind]);
-                kind += 1;
-            }
-            cards
-        };
-        CARDS[usize::from(byte)]
-    }
-}
-
-const NAMES: &str = "F1234567";
-const ACES: [&str; 3] = ["A", "as", "asso"];
-const FACES: [&str; 15] = [
-    "J", "Q", "K", "8", "9", "10", "11", "12", "sota", "caballo", "rey", "fante", "cavallo",
-    "donna", "re",
-];
-
-impl FromStr for Card {
-    type Err = StateError;
-
-    fn from_str(word: &str) -> Result<Self, StateError> {
-        let name = word.trim_start_matches('0').as_bytes();
-        let card = if let [byte] = name { Self::from_byte(*byte) } else { None };
-        card.ok_or_else(|| StateError::unexpected(word, "a card (F or 1 to 7)"))
-    }
-}
-
-impl fmt::Display for Card {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(&NAMES[self.kind()..=self.kind()])
-    }
-}
+pub use crate::points::card::Card;
+use crate::points::values::in_points;
+pub use crate::points::values::{HALVES, KINDS, LIMIT};
 
 /// The player's cards: at least one, and not bust. Written `F 3`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -110,7 +31,7 @@ impl Hand {
             )),
             halves => Err(StateError::impossible(format!(
                 "the hand is bust: its total of {} is above 7.5",
-                halves as f64 / 2.0
+                in_points(halves)
             ))),
         }
     }
@@ -129,7 +50,7 @@ impl Hand {
 
     /// The total, from 0.5 to 7.5.
     pub fn total(&self) -> f64 {
-        self.halves() as f64 / 2.0
+        in_points(self.halves())
     }
 
     pub(super) fn halves(&self) -> usize {

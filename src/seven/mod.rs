@@ -17,7 +17,6 @@ mod generate;
 mod judge;
 mod live;
 mod moves;
-mod points;
 mod round;
 mod serial;
 pub(crate) mod solver;

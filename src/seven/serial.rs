@@ -3,16 +3,10 @@
 use serde::{Deserialize, Deserializer};
 
 use super::answer::Percent;
-use super::cards::{Card, Hand};
+use super::cards::Hand;
 use super::round::Round;
 use super::state::Deck;
 use crate::base::serial::{checked, parsed};
-
-impl<'de> Deserialize<'de> for Card {
-    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
-        parsed(source)
-    }
-}
 
 impl<'de> Deserialize<'de> for Hand {
     fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {

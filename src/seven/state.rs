@@ -9,6 +9,7 @@ use super::cards::{Card, Hand, KINDS};
 use crate::base::error::StateError;
 use crate::base::random::Random;
 use crate::base::text::words::{whole_number, words};
+use crate::points::values::FULL_DECK;
 
 /// The cards left to draw. Written as eight counts: faces, then 1 to 7.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -17,7 +18,7 @@ pub struct Deck(pub(super) [u32; KINDS]);
 
 impl Deck {
     /// The 40-card deck.
-    pub const FULL: Deck = Deck([12, 4, 4, 4, 4, 4, 4, 4]);
+    pub const FULL: Deck = Deck(FULL_DECK);
     pub(super) const MOST_OF_A_KIND: u32 = 1_000_000_000;
 
     /// The deck with these counts: faces, then 1 to 7.

@@ -11,8 +11,8 @@ use crate::verify::{Report, Selection};
 
 /// Answers from a table, and by live search outside it. Threads can share one.
 ///
-/// Name it as [`seven::Solver`](crate::seven::Solver), [`orko::Solver`](crate::orko::Solver) or
-/// [`whist::Solver`](crate::whist::Solver).
+/// Name it as [`seven::Solver`](crate::seven::Solver), [`orko::Solver`](crate::orko::Solver),
+/// [`whist::Solver`](crate::whist::Solver) or [`siete::Solver`](crate::siete::Solver).
 pub struct Solver<'t, G: Solvable> {
     pub(crate) table: Option<G::Table>,
     pub(crate) second_table: Option<G::Table>,

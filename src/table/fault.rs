@@ -44,7 +44,9 @@ impl fmt::Display for TableFault {
                     "unknown format version {version}; use a later cardbase, or run cardbase-gen"
                 );
             }
-            Self::NoTables => "the folder has no seven.bin or orko.bin, and no whist.bin",
+            Self::NoTables => {
+                "the folder has no seven.bin or orko.bin, and no whist.bin or siete.bin"
+            }
             Self::NotATable => "not a cardbase table",
             Self::Truncated => "truncated: the file is shorter than its header says",
             Self::TrailingBytes => "stray bytes after the end of the table",

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-/// One of the games that cardbase solves.
+/// One of the games that have a table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
@@ -15,17 +15,20 @@ pub enum Game {
     Orko,
     /// Whist for two.
     Whist,
+    /// Siete y media.
+    Siete,
 }
 
 impl Game {
     /// Every game. Later releases may add to it.
-    pub const ALL: &[Game] = &[Game::Seven, Game::Orko, Game::Whist];
+    pub const ALL: &[Game] = &[Game::Seven, Game::Orko, Game::Whist, Game::Siete];
 
     pub(crate) fn name(self) -> &'static str {
         match self {
             Game::Seven => "seven",
             Game::Orko => "orko",
             Game::Whist => "whist",
+            Game::Siete => "siete",
         }
     }
 
@@ -39,18 +42,19 @@ impl Game {
             Game::Seven => 1,
             Game::Orko => 2,
             Game::Whist => 3,
+            Game::Siete => 4,
         }
     }
 
     /// The revision of the game's rules. A file made under other rules is refused.
     pub(crate) fn revision(self) -> u32 {
         match self {
-            Game::Seven | Game::Orko | Game::Whist => 1,
+            Game::Seven | Game::Orko | Game::Whist | Game::Siete => 1,
         }
     }
 }
 
-/// The game's name on the command line: `seven`, `orko` or `whist`.
+/// The game's name on the command line: `seven`, `orko`, `whist` or `siete`.
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.pad(self.name())

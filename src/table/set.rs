@@ -22,7 +22,7 @@ pub struct Tables {
 }
 
 impl Tables {
-    /// Reads `seven.bin`, `orko.bin` and `whist.bin` from `folder`. A game with no file there
+    /// Reads each game's file, such as `seven.bin`, from `folder`. A game with no file there
     /// keeps its embedded table.
     ///
     /// # Errors

@@ -37,5 +37,6 @@ fn main() {
     many::rows(&scratch);
     whist::whole_deals(&scratch);
     whist::table(&scratch);
+    tables::siete(&scratch);
     tables::sizes();
 }

@@ -43,6 +43,38 @@ pub fn orko_endgames(scratch: &Scratch) {
     row("  its file", "the limit", Bytes, [size, 6e6]);
 }
 
+/// The baseline is the program that `SIETE_CFR` names, or else our generator on one thread.
+pub fn siete(scratch: &Scratch) {
+    let generate = [GENERATOR, "siete", "--out", scratch.path()];
+    let solver = std::env::var("SIETE_CFR");
+    let name = if solver.is_ok() { "regret minimiser" } else { "--threads 1" };
+    let baseline = |games: &[&str], flags: &[&str]| match &solver {
+        Ok(program) => games
+            .iter()
+            .for_each(|game| run(&[vec![&**program], game.split(' ').collect()].concat())),
+        Err(_) => run(&[&generate, flags, &["--threads=1"]].concat()),
+    };
+    let both = || baseline(&["always yes no 1", "two-cards no yes 1"], &[]);
+    row("cardbase-gen siete", name, Seconds, medians(1, [&|| run(&generate), &both]));
+    assert_committed(scratch, "siete.bin");
+    for (flag, game) in
+        [("--swap=no", "always no no 1 1e-4"), ("--max-bet=10", "always yes no 10 1e-4")]
+    {
+        let times = medians(
+            3,
+            [&|| run(&[CARDBASE, "stats", "siete", flag]), &|| baseline(&[game], &[flag])],
+        );
+        row(&format!("stats siete {flag}, solved live"), name, Seconds, times);
+    }
+    let verify = |game| run(&[CARDBASE, "verify", game]);
+    row(
+        "cardbase verify siete",
+        "verify seven",
+        Seconds,
+        medians(3, [&|| verify("siete"), &|| verify("seven")]),
+    );
+}
+
 pub fn assert_committed(scratch: &Scratch, name: &str) {
     assert!(fs::read(scratch.join(name)).unwrap() == fs::read(format!("tables/{name}")).unwrap());
 }

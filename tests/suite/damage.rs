@@ -47,7 +47,7 @@ fn each_cause_has_its_own_message_in_every_command() {
             (edited(|file| file.push(0)), "stray bytes"),
             (b"a text file".to_vec(), "not a cardbase table"),
             (fixture(other), "another game"),
-            (forged(sound.clone(), |file| file[VERSION] = 4), "format version 4"),
+            (forged(sound.clone(), |file| file[VERSION] = 5), "format version 5"),
             (forged(sound.clone(), |file| file[REVISION] = 0), "other rules or indexing"),
             (forged(sound.clone(), |file| file[COVERAGE..LENGTH.start].fill(0x3B)), "do not fit"),
             (forged(sound.clone(), |file| file[COVERAGE] += 1), "do not fit"),
@@ -55,10 +55,10 @@ fn each_cause_has_its_own_message_in_every_command() {
         ] {
             let scratch = Scratch::new();
             let path = scratch.write(&format!("{game}.bin"), file);
-            let lister =
-                if game == "whist" { vec!["stats", game] } else { vec!["cases", game, "--all"] };
-            for args in [&[game][..], &["verify"], &["info"], &lister, &["advise", game, "--batch"]]
-            {
+            let has_judge = ["seven", "orko"].contains(&game);
+            let lister = if has_judge { vec!["cases", game, "--all"] } else { vec!["stats", game] };
+            let user = if game == "siete" { vec!["play", game] } else { vec![game] };
+            for args in [&user[..], &["verify"], &["info"], &lister, &["advise", game, "--batch"]] {
                 let printed = cardbase(&[args, &["--tables", scratch.path()]].concat())
                     .fails(1, &[&path, cause]);
                 assert_eq!(printed, "");
@@ -69,7 +69,7 @@ fn each_cause_has_its_own_message_in_every_command() {
 
 #[test]
 fn a_link_that_leaves_its_section_is_refused_on_opening() {
-    let [_, _, (_, orko), (_, whist)] = all_fixtures();
+    let [_, _, (_, orko), (_, whist), _] = all_fixtures();
     for (game, sound, openings, widths) in
         [("orko", orko, 26_180, [24; 4]), ("whist", whist, 0, [22, 25, 24, 19])]
     {
@@ -103,7 +103,7 @@ fn a_link_that_leaves_its_section_is_refused_on_opening() {
 
 #[test]
 fn a_table_with_the_format_of_another_game_is_refused() {
-    let [_, _, _, (_, whist)] = all_fixtures();
+    let [.., (_, whist), _] = all_fixtures();
     for version in [1, 2] {
         let tables = Tables::from_bytes(forged(whist.clone(), |file| file[VERSION] = version));
         let error = whist::Solver::owning(tables.unwrap()).unwrap_err();

@@ -51,7 +51,7 @@ fn check_compares_without_writing_and_threads_change_no_byte() {
     generate(&["--check", "--threads=7"]).ok();
     fs::remove_file(scratch.join("orko.bin")).unwrap();
     generate(&["--check"]).fails(1, &["orko.bin", "cannot read"]);
-    assert_eq!(files(&scratch), 2);
+    assert_eq!(files(&scratch), 3);
 }
 
 #[test]
@@ -104,12 +104,14 @@ fn files_of_every_format_pass_the_check_with_the_flags_that_made_them() {
     let check = |folder: &str, flags: &[&str]| {
         generator(&[flags, &["--check", "--out", &format!("tests/fixtures/{folder}")]].concat())
     };
-    check("format-1", &["--deck=5 2 2 1 1 1 1 2", "--endgame=6"]).fails(0, &["skipping"]);
+    check("format-1", &["seven", "--deck=5 2 2 1 1 1 1 2"]).ok();
+    check("format-1", &["orko", "--endgame=6"]).ok();
     check("format-1-default", &["orko"]).ok();
     check("format-1-default", &["orko", "--endgame=8"]).ok();
     check("format-1-default", &["orko", "--endgame=12"]).fails(1, &["use --endgame 8"]);
     check("format-2", &["orko", "--endgame=6"]).ok();
     check("format-3", &["whist", "--endgame=6"]).ok();
+    check("format-4", &["siete", "--double=never", "--swap=no"]).ok();
 
     let scratch = Scratch::new();
     scratch.write("orko.bin", forged(fixture("orko"), |file| file[PAYLOAD + 20_000] ^= 1));
@@ -223,6 +225,6 @@ fn generators_at_once_show_readers_only_whole_tables() {
     for child in children {
         finish(child, b"").ok();
     }
-    assert_eq!(files(&scratch), 3);
+    assert_eq!(files(&scratch), 4);
     cardbase(&["verify", "--sample=5000", "--tables", scratch.path()]).ok();
 }

@@ -191,5 +191,7 @@ fn errors_and_small_values_say_what_they_hold() {
         ("black".parse(), orko::Colour::BLACK),
         (Ok(orko::Colour::Blue), orko::Colour::Blue)
     );
-    assert!("chess".parse::<Game>().unwrap_err().to_string().contains("seven, orko or whist"));
+    assert!(
+        "chess".parse::<Game>().unwrap_err().to_string().contains("seven, orko, whist or siete")
+    );
 }

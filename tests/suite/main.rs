@@ -36,6 +36,7 @@ mod rounds;
 mod samples;
 mod setters;
 mod seven;
+mod siete;
 mod study;
 #[cfg(unix)]
 mod submissions;

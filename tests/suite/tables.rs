@@ -61,7 +61,7 @@ fn a_file_of_format_version_2_opens_and_verifies() {
 
 #[test]
 fn verify_catches_a_wrong_opening_and_a_wrong_chunk() {
-    let [_, _, (_, sound), _] = all_fixtures();
+    let [_, _, (_, sound), ..] = all_fixtures();
     let first_opening = (PAYLOAD + 16..).find(|&at| sound[at] != 0).unwrap();
     for at in [first_opening, sound.len() - 4 - 16] {
         let scratch = Scratch::new();
@@ -88,8 +88,9 @@ fn a_game_with_no_file_in_the_folder_keeps_its_embedded_table() {
     scratch.write("whist.bin", &all_fixtures()[3].1);
     let verified = cardbase(&["verify", "--sample=9", "--tables", scratch.path()]);
     let whist = path.replace("orko.bin", "whist.bin");
-    let note =
-        format!("the embedded seven table (the folder has no seven.bin) and {path} and {whist}\n");
+    let [seven, siete] = ["seven", "siete"]
+        .map(|game| format!("the embedded {game} table (the folder has no {game}.bin)"));
+    let note = format!("{seven} and {path} and {whist} and {siete}\n");
     assert_eq!((verified.status, verified.stderr), (Some(0), format!("cardbase: checking {note}")));
 }
 

@@ -91,6 +91,26 @@ fn two_games_of_seven_and_a_half() {
 }
 
 #[test]
+fn two_hands_of_siete_y_media() {
+    shows(
+        "cardbase play siete --seed 2 --max-bet 3",
+        "max\nundo\n1\nhint\nw\nh\ny\nmax\ns\nn\n",
+        &[
+            "A tie goes to the bank",
+            "Do you bet 1 (min) or 3 (max)?",
+            "taken back",
+            "Swap. On average you lose",
+            "You win 2.",
+            "With 5.5, to hit cost",
+            "You are ahead by 2.",
+            "Game 2.",
+            "to bet the most cost",
+            "of 2 games",
+        ],
+    );
+}
+
+#[test]
 fn two_games_of_orko() {
     shows(
         "cardbase play orko --seed 1 --hand R3 G1 G5 --against G2 G3 G4 --second",
@@ -141,7 +161,7 @@ fn two_games_of_whist() {
 
 #[test]
 fn a_person_is_told_what_the_numbers_are_and_a_pipe_is_not() {
-    let whose = "The game as families play it";
+    let whose = "use siete in place of seven";
     for (line, parts) in [
         (
             "advise seven --hand 7 F",

@@ -55,7 +55,7 @@ fn wrong_usage_exits_2_and_says_what_to_do() {
         ("verify --threads 99999999", &["--threads", "1024"]),
         ("verify --sample 0", &["--sample"]),
         ("verify --seed -1", &["--seed", "\"-1\""]),
-        ("verify chess", &["\"chess\"", "seven, orko or whist"]),
+        ("verify chess", &["\"chess\"", "seven, orko, whist or siete"]),
         ("info seven", &["\"seven\""]),
         ("cases", &["seven, orko or whist"]),
         ("cases seven --all --count 3", &["--count", "--all"]),

@@ -71,7 +71,7 @@ fn with_no_trumps_it_is_orko_from_orkos_table() {
 
 #[test]
 fn a_small_table_verifies_and_a_wrong_value_in_it_is_found() {
-    let [.., (_, sound)] = all_fixtures();
+    let [.., (_, sound), _] = all_fixtures();
     assert!(whist::generate(Coverage::new(6).unwrap(), Work::default()).bytes() == sound);
     let solver = Solver::owning(Tables::from_bytes(sound.clone()).unwrap()).unwrap();
     let report = solver.verify(Selection::All, Work::default()).unwrap();
@@ -92,9 +92,13 @@ fn a_small_table_verifies_and_a_wrong_value_in_it_is_found() {
 #[test]
 fn a_folder_from_before_whist_passes_unless_whist_is_named() {
     let check = ["--check", "--endgame=6", "--out", FIXTURES];
-    let passed = generator(&[&check[..], &["--deck=5 2 2 1 1 1 1 2"]].concat())
-        .fails(0, &["skipping whist", "no whist.bin"]);
-    assert_eq!(passed.lines().count(), 2);
+    let passed = generator(&[&check[..], &["--deck=5 2 2 1 1 1 1 2"]].concat());
+    assert_eq!((passed.status, passed.stdout.lines().count()), (Some(0), 2));
+    for game in ["whist", "siete"] {
+        assert!(
+            passed.stderr.contains(&format!("skipping {game}, as {FIXTURES} has no {game}.bin"))
+        );
+    }
     generator(&[&check[..], &["whist"]].concat()).fails(1, &["whist.bin", "cannot read"]);
     cardbase(&["verify", "--sample=99", "--tables", FIXTURES]).fails(0, &["embedded whist"]);
 }

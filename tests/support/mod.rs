@@ -5,6 +5,7 @@ pub mod dds;
 mod memo;
 pub mod scratch;
 pub mod seven_oracle;
+pub mod siete_oracle;
 pub mod tricks_oracle;
 
 pub const CARDBASE: &str = env!("CARGO_BIN_EXE_cardbase");

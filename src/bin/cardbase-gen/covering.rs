@@ -2,11 +2,12 @@
 
 use std::fmt::Display;
 
-use cardbase::games::{Orko, Seven, Solvable, TrickGame, Whist};
-use cardbase::{seven, tricks};
+use cardbase::games::{Orko, Seven, Siete, Solvable, TrickGame, Whist};
+use cardbase::{seven, siete, tricks};
 
 use crate::shell::args::Args;
 use crate::shell::failure::Failure;
+use crate::shell::house_rules;
 use crate::shell::syntax::Flag;
 
 pub const DECK: Flag =
@@ -30,6 +31,19 @@ impl Covering for Seven {
 
     fn flags(coverage: seven::Coverage) -> String {
         format!("--deck \"{}\"", coverage.deck())
+    }
+}
+
+impl Covering for Siete {
+    fn asked(args: &Args) -> Result<Option<siete::Coverage>, Failure> {
+        Ok(house_rules::asked(args)?.map(siete::Coverage::new))
+    }
+
+    fn flags(coverage: siete::Coverage) -> String {
+        match coverage.rules()[..] {
+            [rules] => rules.to_string(),
+            _ => "no flag for the rules".into(),
+        }
     }
 }
 

@@ -8,11 +8,12 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::{env, fs};
 
-use cardbase::games::{Orko, Seven, Whist, prepare_folder};
+use cardbase::games::{Orko, Seven, Siete, Whist, prepare_folder};
 use cardbase::{Game, Solver, TableError, TableFault, Tables, Work};
 use covering::{Covering, DECK, ENDGAME};
 use shell::args::Args;
 use shell::failure::Failure;
+use shell::house_rules::{DOUBLE, MAX_BET, RULES, SWAP, WILD};
 use shell::name::Name;
 use shell::output::{require_memory, shown, tell};
 use shell::progress::Progress;
@@ -51,6 +52,18 @@ const SYNTAX: Syntax<Planner> = Syntax {
             run: plan::<Whist>,
             usage: ["[OPTIONS]", "--endgame 10 --out small"],
             flags: &[ENDGAME],
+        },
+        Part {
+            game: Name::Siete,
+            run: plan::<Siete>,
+            usage: ["[OPTIONS]", "--max-bet 10 --out ours"],
+            flags: &[
+                RULES.about("Cover just spanish or italian (default: both)"),
+                DOUBLE,
+                SWAP,
+                WILD,
+                MAX_BET,
+            ],
         },
     ],
     notes: "A table that would take over 1 GB of memory to make is refused.\n\
@@ -125,7 +138,8 @@ impl Request<'_> {
     /// Whether this checks a folder of a release that did not have the game.
     fn is_from_before(self, game: Game) -> bool {
         let is_absent = || self.folder.join(format!("{game}.bin")).symlink_metadata().is_err();
-        game == Game::Whist && self.check && self.args.operand().is_none() && is_absent()
+        let is_later = ![Game::Seven, Game::Orko].contains(&game);
+        is_later && self.check && self.args.operand().is_none() && is_absent()
     }
 
     fn make<G: Covering>(self, coverage: G::Coverage) -> Result<String, Failure> {

@@ -1,5 +1,6 @@
 //! The flags that several commands or games have.
 
+pub use crate::shell::house_rules::{DOUBLE, MAX_BET, RULES, SWAP, WILD};
 use crate::shell::syntax::Flag;
 pub use crate::shell::syntax::THREADS;
 
@@ -31,3 +32,7 @@ pub const REST: Flag = AGAINST.about("The other hand, of any deck (default: the 
 pub const TRUMP: Flag = Flag::word("--trump", "T", "The trump suit: S, H, D or C, or NT for none");
 pub const ANY_TRUMP: Flag = TRUMP.about("S, H, D or C, or NT for none (default: a random suit)");
 pub const TRICKS: Flag = Flag::word("--tricks", "N", "Cards in a hand, at most 26 (default: 13)");
+
+pub const BET: Flag = Flag::word("--bet", "min|max", "The bet that was made, if the bets differ");
+pub const BANK: Flag = Flag::list("--bank", "CARDS", "The bank's cards, if you are the bank");
+pub const AS_BANK: Flag = Flag::switch("--bank", "Be the bank");

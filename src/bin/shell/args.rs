@@ -195,6 +195,17 @@ impl Args {
         self.text(flag).map(read).transpose()
     }
 
+    /// The one of `all` that the flag names, if it is given.
+    pub fn choice<T: Copy + Display>(&self, flag: Flag, all: &[T]) -> Result<Option<T>, Failure> {
+        let read = |text: Cow<str>| {
+            named(&text, all).ok_or_else(|| {
+                let (flag, all, found) = (flag.name, choices(all), quote(&text));
+                Failure::Usage(format!("{flag} needs {all}, not {found}"))
+            })
+        };
+        self.text(flag).map(read).transpose()
+    }
+
     pub fn threads(&self) -> Result<Option<NonZeroUsize>, Failure> {
         self.number(THREADS, NonZeroUsize::MIN..=MOST_THREADS)
     }

@@ -2,6 +2,7 @@
 
 pub mod args;
 pub mod failure;
+pub mod house_rules;
 pub mod name;
 pub mod output;
 pub mod progress;

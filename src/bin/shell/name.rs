@@ -7,10 +7,11 @@ pub enum Name {
     Seven,
     Orko,
     Whist,
+    Siete,
 }
 
 impl Name {
-    pub const ALL: &[Self] = &[Self::Seven, Self::Orko, Self::Whist];
+    pub const ALL: &[Self] = &[Self::Seven, Self::Orko, Self::Whist, Self::Siete];
 }
 
 impl fmt::Display for Name {

@@ -4,7 +4,7 @@
 
 use std::sync::LazyLock;
 
-use crate::seven::points::{HALVES, KINDS, LIMIT};
+use crate::points::values::{HALVES, KINDS, LIMIT};
 
 /// Arrays by draw have this size, so that any `u8` is a valid id in them.
 pub const IDS: usize = 256;

@@ -32,7 +32,7 @@ pub fn fixture(game: &str) -> Vec<u8> {
 }
 
 /// A small table of each game in each format, with its game.
-pub fn all_fixtures() -> [(&'static str, Vec<u8>); 4] {
+pub fn all_fixtures() -> [(&'static str, Vec<u8>); 5] {
     let format_2 = read("tests/fixtures/format-2/orko.bin");
     let format_3 = read("tests/fixtures/format-3/whist.bin");
     [
@@ -40,5 +40,6 @@ pub fn all_fixtures() -> [(&'static str, Vec<u8>); 4] {
         ("orko", fixture("orko")),
         ("orko", format_2),
         ("whist", format_3),
+        ("siete", read("tests/fixtures/format-4/siete.bin")),
     ]
 }

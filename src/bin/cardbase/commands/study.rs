@@ -3,7 +3,7 @@
 use cardbase::games::{Orko, Whist};
 
 use crate::flag::*;
-use crate::games::{orko, seven, tricks, whist};
+use crate::games::{orko, seven, siete, tricks, whist};
 use crate::options::Syntax;
 use crate::shell::name::Name;
 use crate::shell::syntax::{Operands, Part};
@@ -54,6 +54,17 @@ pub const ADVISE: Syntax = Syntax {
                 BATCH.about("Answer each line TRUMP / HAND / AGAINST [/ LED] in JSON"),
             ],
         },
+        Part {
+            game: Name::Siete,
+            run: siete::advise,
+            usage: ["[--hand CARDS | --against CARDS --bank CARDS]", "--hand 4 F"],
+            flags: &[
+                HAND.about("The player's cards in order, with x before the hidden one unless it is the first: F x3 2. With no cards: a chart to learn"),
+                AGAINST.about("The player's cards as the bank sees them: F x 2"),
+                BANK, BET, RULES, DOUBLE, SWAP, WILD, MAX_BET,
+                BATCH.about("Answer each line [BET] PLAYER [/ BANK] in JSON"),
+            ],
+        },
     ],
     notes: "\
 --batch reads the file that you name, or else standard input.
@@ -82,6 +93,12 @@ pub const PLAY: Syntax = Syntax {
             run: tricks::play::<Whist>,
             usage: ["[OPTIONS]", "--tricks 5"],
             flags: &[ANY_TRUMP, TRICKS, HAND, AGAINST, SECOND, TIME_LIMIT, THREADS],
+        },
+        Part {
+            game: Name::Siete,
+            run: siete::play,
+            usage: ["[OPTIONS]", "--rules italian --bank"],
+            flags: &[AS_BANK, RULES, DOUBLE, SWAP, WILD, MAX_BET],
         },
     ],
     notes: "The game tells you its rules, and what you can type.",
@@ -135,6 +152,12 @@ pub const STATS: Syntax = Syntax {
             run: whist::stats,
             usage: ["--sample N [OPTIONS]", "--sample 100000"],
             flags: &[ANY_TRUMP, TRICKS, SAMPLE, SEED, TIME_LIMIT, THREADS],
+        },
+        Part {
+            game: Name::Siete,
+            run: siete::stats,
+            usage: ["[OPTIONS]", "--max-bet 5"],
+            flags: &[RULES, DOUBLE, SWAP, WILD, MAX_BET],
         },
     ],
     ..Syntax::PLAIN

@@ -14,7 +14,7 @@ use crate::shell::progress::Progress;
 
 pub const SYNTAX: Syntax = Syntax {
     about: "Checks every entry of the tables against the rules of the game.",
-    usage: "verify [seven|orko|whist] [OPTIONS]",
+    usage: "verify [seven|orko|whist|siete] [OPTIONS]",
     flags: &[
         LIVE.about("Search every entry with no table, which takes far longer"),
         SAMPLE.about("Search only N random entries of each table, with no table"),
@@ -52,15 +52,12 @@ pub fn run(args: &Args) -> Result<(), Failure> {
 
     let (mut faults, mut printed) = (Vec::new(), Ok(()));
     for (game, _) in tables {
-        let Some((report, text)) =
-            dispatch(game, Verify { files: files.clone(), selection, work })?
+        let Some((fault, text)) = dispatch(game, Verify { files: files.clone(), selection, work })?
         else {
             faults.push(options::no_table(game));
             continue;
         };
-        if report.wrong > 0 {
-            faults.push(format!("the {game} table disagrees with live search"));
-        }
+        faults.extend(fault);
         printed = printed.and_then(|()| say(text));
     }
     // A closed pipe must not turn a wrong table into success.
@@ -84,33 +81,36 @@ struct Verify<'a> {
     work: Work<'a>,
 }
 
-/// A report and its text, if the game has a table.
-type Verified = Result<Option<(Report, String)>, Failure>;
+/// Any fault and the text of the report, if the game has a table.
+type Verified = Result<Option<(Option<String>, String)>, Failure>;
 
 impl<G: VerifyCli> Job<G, Verified> for Verify<'_> {
     fn run(self) -> Verified {
         let progress = Progress::new(format!("verifying {}", G::GAME));
         let show = |fraction| progress.show_fraction(fraction);
-        let report = options::solver_of::<G>(self.files)?
-            .verify(self.selection, self.work.with_progress(&show));
-        Ok(report.map(|report| (report.clone(), text::<G>(&report, self.selection))))
+        let solver = options::solver_of::<G>(self.files)?;
+        let checked = G::check(&solver, self.selection, self.work.with_progress(&show));
+        Ok(checked.map(|(report, lines)| {
+            let fault = || format!("the {} table disagrees with {}", G::GAME, G::SEARCH);
+            ((report.wrong > 0).then(fault), lines + &text::<G>(&report, self.selection))
+        }))
     }
 }
 
 fn text<G: VerifyCli>(report: &Report, selection: Selection) -> String {
-    let (game, mut text) = (G::GAME, String::new());
+    let (game, search, mut text) = (G::GAME, G::SEARCH, String::new());
     for Mismatch { case, table, live, minimax, .. } in &report.examples {
         let table = table.as_deref().unwrap_or("nothing");
         let others = match minimax {
-            Some(minimax) => format!(", live search {live} and plain minimax {minimax}"),
-            None => format!(" and live search {live}"),
+            Some(minimax) => format!(", {search} {live} and plain minimax {minimax}"),
+            None => format!(" and {search} {live}"),
         };
         text +=
             &format!("{game}: the table says {table}{others} for\n  {}\n", G::command_for(case));
     }
     let verdict = match report.wrong {
         0 if selection == Selection::All => format!("all agree with {}", G::METHOD),
-        0 => "all agree with live search".into(),
+        0 => format!("all agree with {search}"),
         wrong => format!("{wrong} wrong"),
     };
     format!("{text}{game}: {} entries checked, {verdict}", report.checked)

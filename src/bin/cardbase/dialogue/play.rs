@@ -9,7 +9,7 @@ use super::keyboard::{Keyboard, Typed};
 use super::session::{Deal, Reviewed, Session, Turn};
 use crate::flag::SEED;
 use crate::options;
-use crate::screens::counted;
+use crate::screens::{counted, paragraph};
 use crate::shell::args::Args;
 use crate::shell::failure::Failure;
 use crate::shell::output::{WIDTH, say, wrapped};
@@ -28,6 +28,7 @@ struct Score {
     games: u64,
     won: u64,
     given_away: f64,
+    gain: f64,
 }
 
 enum Step {
@@ -69,13 +70,14 @@ pub fn play<S: Session>(
 
 impl Score {
     fn with(self, game: &Reviewed) -> Self {
-        let given_away = self.given_away + game.given_away;
-        Self { games: self.games + 1, won: self.won + u64::from(game.is_won), given_away }
+        let (given_away, gain) = (self.given_away + game.given_away, self.gain + game.gain);
+        Self { games: self.games + 1, won: self.won + u64::from(game.is_won), given_away, gain }
     }
 
     fn tell<S: Session>(self) -> Result<(), Failure> {
         let (games, loss) = (counted(self.games, "game"), S::describe_loss(self.given_away));
-        say(format_args!("\nScore: you have won {} of {games}, and given away {loss}.", self.won))
+        say(format_args!("\nScore: you have won {} of {games}, and given away {loss}.", self.won))?;
+        S::describe_gain(self.gain).map_or(Ok(()), say)
     }
 }
 
@@ -128,7 +130,7 @@ impl<S: Session> Player<S> {
                             self.earlier.push(before);
                             return say(report).map(|()| Step::Moved);
                         }
-                        Err(refusal) => say(wrapped(&refusal, WIDTH).join("\n"))?,
+                        Err(refusal) => say(paragraph(&refusal))?,
                     }
                 }
             }

@@ -26,6 +26,11 @@ pub trait Session: Clone {
     /// A sum of [`Reviewed::given_away`], in words.
     fn describe_loss(given_away: f64) -> String;
 
+    /// A sentence about a sum of [`Reviewed::gain`], if the game is played for stakes.
+    fn describe_gain(_gain: f64) -> Option<String> {
+        None
+    }
+
     /// The words after `cardbase play` that deal this game again.
     fn replay(&self) -> String;
 }
@@ -49,6 +54,8 @@ pub struct Reviewed {
     pub mistakes: Vec<String>,
     pub text: String,
     pub is_won: bool,
-    /// Chances or tricks.
+    /// Chances, tricks or bets.
     pub given_away: f64,
+    /// The bets won, less those lost.
+    pub gain: f64,
 }

@@ -1,15 +1,22 @@
 //! What a game tells to the commands that are the same for all games that have them.
 
-use cardbase::Solver;
 use cardbase::games::{CaseFilter, Problem, Solvable};
+use cardbase::{Report, Selection, Solver, Work};
 
 use crate::shell::args::Args;
 use crate::shell::failure::Failure;
 
 /// A game that has a table.
 pub trait VerifyCli: Solvable {
-    /// What all entries agree with in a full check. A sample is compared with live search.
+    /// What all entries agree with in a full check.
     const METHOD: &str = "the rules, by induction";
+    /// What a sample is compared with, and what a wrong entry is shown beside.
+    const SEARCH: &str = "live search";
+
+    /// Checks the table, if there is one, and gives any lines that go before the verdict.
+    fn check(solver: &Solver<Self>, which: Selection, work: Work) -> Option<(Report, String)> {
+        Some((solver.verify(which, work)?, String::new()))
+    }
 
     /// A command that answers a case that `verify` has printed.
     fn command_for(case: &str) -> String {

@@ -3,6 +3,7 @@
 mod interface;
 pub mod orko;
 pub mod seven;
+pub mod siete;
 pub mod tricks;
 pub mod whist;
 

@@ -3,6 +3,7 @@
 pub mod paint;
 mod reader;
 pub mod seven;
+pub mod siete;
 pub mod tricks;
 
 use paint::{Ink, paint};
@@ -11,12 +12,18 @@ pub use reader::Reader;
 use crate::flag::JSON;
 use crate::json::Json;
 use crate::shell::args::Args;
+use crate::shell::output::{WIDTH, wrapped};
 
 const HISTOGRAM_WIDTH: usize = 45;
 
 /// `1 case`, `2 cases`.
 pub fn counted(count: u64, thing: &str) -> String {
     format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
+}
+
+/// The words on lines that fit a screen.
+pub fn paragraph(text: &str) -> String {
+    wrapped(text, WIDTH).join("\n")
 }
 
 /// A chance with two decimals, 7 columns wide at most.

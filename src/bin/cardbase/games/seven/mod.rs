@@ -133,6 +133,13 @@ impl ContestCli for Seven {
     }
 }
 
+/// `sota rey` is a hand, and so is `sota reyy`. `A list of hands` is a title.
+pub fn may_be_hand(line: &str) -> bool {
+    let cards = words(line).filter(|word| Card::read_all(word).is_ok());
+    let is_english = |word: &str| ["a", "as"].contains(&&*word.to_lowercase());
+    2 * cards.clone().count() >= words(line).count() && !cards.clone().all(is_english)
+}
+
 struct Batch;
 
 impl Adviser for Batch {
@@ -140,11 +147,8 @@ impl Adviser for Batch {
         32
     }
 
-    /// `sota rey` is a hand, and so is `sota reyy`. `A list of hands` is a title.
     fn may_be_position(&self, line: &str) -> bool {
-        let cards = words(line).filter(|word| Card::read_all(word).is_ok());
-        let is_english = |word: &str| ["a", "as"].contains(&&*word.to_lowercase());
-        2 * cards.clone().count() >= words(line).count() && !cards.clone().all(is_english)
+        may_be_hand(line)
     }
 
     fn advise(&self, line: &str) -> Result<Json, Refusal> {

@@ -108,6 +108,7 @@ impl Session for SevenSession {
             text: review::text(&self.round, &review, Reader::Person, false),
             is_won: self.round.winner() == Some(Side::Player),
             given_away: review.lost(),
+            gain: 0.0,
         })
     }
 

@@ -98,6 +98,7 @@ impl<G: TrickCli> Session for TrickSession<'_, G> {
             text: review::text(&self.round, &review, self.you, Reader::Person, false),
             is_won: self.round.taken(self.you) > self.round.taken(self.you.other()),
             given_away: review.lost_by(self.you).into(),
+            gain: 0.0,
         })
     }
 

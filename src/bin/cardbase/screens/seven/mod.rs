@@ -15,7 +15,7 @@ const BAR_WIDTH: usize = 15;
 
 pub const WHOSE_RULES: &str = "\
 These are the judge's rules: the dealer sees your total, and a tie is yours.
-The game as families play it hides a card, and there the advice differs.";
+Families hide a card, and then the advice differs: use siete in place of seven.";
 
 /// For a person, each count stands under its card.
 pub fn deck_rows(deck: &Deck, reader: Reader) -> String {

@@ -1,0 +1,63 @@
+//! What to do in one position, in words and as JSON.
+
+use cardbase::siete::{Advice, Choice, Move, Position, Rules};
+
+use super::{heading, sentence, verb};
+use crate::json::Json;
+use crate::screens::paint::{Ink, paint};
+use crate::screens::paragraph;
+
+/// A move with a smaller share would be played no times in 100.
+const LEAST_SHARE: f64 = 0.005;
+
+pub fn text(rules: Rules, position: &Position, advice: &Advice) -> String {
+    let who = if position.is_banks_turn() { "the bank" } else { "the player" };
+    let (heading, verdict) = (heading(rules), verdict(rules, position, advice));
+    format!("{heading}\n\nYou are {who}, with a total of {}.\n{verdict}", advice.total)
+}
+
+/// What to play and how often, what that gains, and what each other move would.
+pub fn verdict(rules: Rules, position: &Position, advice: &Advice) -> String {
+    let (mut played, others): (Vec<&Choice>, Vec<_>) =
+        advice.moves.iter().partition(|choice| choice.share >= LEAST_SHARE);
+    played.sort_by(|a, b| b.share.total_cmp(&a.share));
+    let bet = if matches!(advice.best, Move::Min | Move::Max) { "least bet" } else { "bet" };
+    let outcome = |choice: &Choice| {
+        let percent = 100.0 * choice.gain / position.stake(rules);
+        format!("{} {:.1}% of the {bet}", if percent < 0.0 { "lose" } else { "win" }, percent.abs())
+    };
+    let who = ["On average you", "Both", "All three"][played.len().clamp(1, 3) - 1];
+    let first = played.first().map(|choice| outcome(choice)).unwrap_or_default();
+    let words = paragraph(&format!("{}. {who} {first}.", sentence(&mix(&played))));
+    let others =
+        others.iter().map(|it| format!("\nIf you {}, you {}.", verb(it.play), outcome(it)));
+    paint(Ink::Bold, words) + &String::from_iter(others)
+}
+
+/// `stand 6 times in 10, and otherwise hit`.
+fn mix(played: &[&Choice]) -> String {
+    let Some((last, others @ [_, ..])) = played.split_last() else {
+        return played.iter().map(|choice| verb(choice.play)).collect();
+    };
+    let whole = if last.share < 0.1 { 100.0 } else { 10.0 };
+    let often = |it: &&Choice| match (it.share * whole).round() {
+        1.0 => format!("{} once in {whole}, ", verb(it.play)),
+        times => format!("{} {times} times in {whole}, ", verb(it.play)),
+    };
+    format!("{}and otherwise {}", String::from_iter(others.iter().map(often)), verb(last.play))
+}
+
+pub fn json(advice: &Advice) -> Json {
+    let moves = advice.moves.iter().map(|choice| {
+        Json::object([
+            ("move", Json::text(choice.play)),
+            ("share", Json::number(choice.share)),
+            ("gain", Json::number(choice.gain)),
+        ])
+    });
+    Json::object([
+        ("total", Json::number(advice.total)),
+        ("best", Json::text(advice.best)),
+        ("moves", Json::list(moves)),
+    ])
+}

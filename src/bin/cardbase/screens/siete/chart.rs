@@ -1,0 +1,116 @@
+//! The whole game: the chart to learn, and what the player gains.
+
+use cardbase::siete::{Bounds, Chart, FirstCard, Loss, Rules};
+
+use super::{heading, verb};
+use crate::json::Json;
+use crate::screens::paint::{Ink, paint};
+use crate::screens::{padded_percent, paragraph, percent};
+
+pub fn text(rules: Rules, chart: &Chart) -> String {
+    let start = |first: &FirstCard| {
+        first.bet.map(|bet| verb(bet) + ", and ").unwrap_or_default() + &verb(first.best)
+    };
+    let first = rows(chart.first.iter().map(|first| (first.card, start(first))));
+    let later = rows(chart.later.iter().map(|&(total, play)| (total, verb(play))));
+    let wild = chart.with_wild.map(|play| format!("\n  With W and less than 7.5, {play}."));
+    let bank =
+        rows(chart.bank.iter().map(|&(open, least)| (open, format!("stand on {least} or more"))));
+    let bet = if rules.max_bet() > 1 { "the least bet" } else { "the bet" };
+    let [player, bank_loss] = [chart.player_loses, chart.bank_loses];
+    let losses = paragraph(&format!(
+        "Against perfect play, these rules cost the player {} of {bet} in an average hand, and the \
+         bank {}. Against one who knows them and takes full advantage, they cost {} and {}.",
+        percent(player.perfect),
+        percent(bank_loss.perfect),
+        percent(player.worst),
+        percent(bank_loss.worst),
+    ));
+    format!(
+        "{}
+
+The player, by his first card (F is a face):{first}
+
+The player later, by his total:{later}{}
+
+The bank, by the total of the player's open cards. With less it draws:{bank}
+  Against a 7.5 that has been shown, draw until you have 7.5.
+
+{losses}",
+        heading(rules),
+        wild.unwrap_or_default()
+    )
+}
+
+/// A line for each run of keys that have the same rule.
+fn rows(all: impl Iterator<Item = (impl ToString, String)>) -> String {
+    let all = Vec::from_iter(all.map(|(key, rule)| (key.to_string(), rule)));
+    let runs = all.chunk_by(|a, b| a.1 == b.1 && b.0 != "W").map(|run| match run {
+        [(first, rule), .., (last, _)] => format!("\n  {:12}{rule}", format!("{first} to {last}")),
+        _ => run.iter().map(|(key, rule)| format!("\n  {key:12}{rule}")).collect(),
+    });
+    runs.collect()
+}
+
+pub fn json(chart: &Chart) -> Json {
+    let later = chart.later.iter().map(|&(total, best)| {
+        Json::object([("total", Json::number(total)), ("best", Json::text(best))])
+    });
+    let bank = chart.bank.iter().map(|&(open, least)| {
+        Json::object([("open", Json::number(open)), ("stands_on", Json::number(least))])
+    });
+    let loss = |Loss { perfect, worst, .. }| {
+        Json::object([("perfect", Json::number(perfect)), ("worst", Json::number(worst))])
+    };
+    Json::object([
+        ("first", first_json(&chart.first)),
+        ("later", Json::list(later)),
+        ("with_wild", chart.with_wild.map_or(Json::null(), Json::text)),
+        ("bank", Json::list(bank)),
+        ("player_loses", loss(chart.player_loses)),
+        ("bank_loses", loss(chart.bank_loses)),
+    ])
+}
+
+fn first_json(all: &[FirstCard]) -> Json {
+    Json::list(all.iter().map(|first| {
+        Json::object([
+            ("card", Json::text(first.card)),
+            ("chance", Json::number(first.chance)),
+            ("bet", first.bet.map_or(Json::null(), Json::text)),
+            ("best", Json::text(first.best)),
+            ("gain", Json::number(first.gain)),
+        ])
+    }))
+}
+
+/// Rounded outwards, so that they are bounds still.
+pub fn between(Bounds { low, high, .. }: Bounds) -> String {
+    format!("{:+.7} and {:+.7}", (low * 1e7).floor() / 1e7, (high * 1e7).ceil() / 1e7)
+}
+
+pub fn stats_text(rules: Rules, bounds: Bounds, first: &[FirstCard]) -> String {
+    let rows = first.iter().map(|FirstCard { card, chance, gain, .. }| {
+        format!("\n{card:>10}  {}  {gain:+9.4}", padded_percent(*chance))
+    });
+    let way = if bounds.gain() < 0.0 { "loses" } else { "wins" };
+    let bet = if rules.max_bet() > 1 { "the least bet" } else { "the bet" };
+    format!(
+        "{}\n\nFirst card   Chance       Gain{}\n
+With perfect play the player {way} {} of {bet} in an average hand.
+His gain for a least bet of 1 is between {}.",
+        heading(rules),
+        String::from_iter(rows),
+        paint(Ink::Bold, percent(bounds.gain().abs())),
+        between(bounds)
+    )
+}
+
+pub fn stats_json(bounds: Bounds, first: &[FirstCard]) -> Json {
+    Json::object([
+        ("gain", Json::number(bounds.gain())),
+        ("low", Json::number(bounds.low)),
+        ("high", Json::number(bounds.high)),
+        ("first", first_json(first)),
+    ])
+}

@@ -1,0 +1,4 @@
+//! The cards and totals that Seven and a half and siete y media share.
+
+pub mod card;
+pub mod values;

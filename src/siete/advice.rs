@@ -1,0 +1,114 @@
+//! What either side should do, read from a strategy.
+
+use serde::{Deserialize, Serialize};
+
+use super::cards::{Cards, hands, number};
+use super::position::Position;
+use super::rules::Move;
+use super::showdown::{Showdown, gain_of_shown, shown};
+use super::strategy::{Node, Strategy, real};
+use crate::points::values::{LIMIT, in_points};
+
+/// One move that the side to move has.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Choice {
+    /// The move.
+    #[serde(rename = "move")]
+    pub play: Move,
+    /// How much of the time to play it, from 0 to 1.
+    pub share: f64,
+    /// What the side then gains on average, in least bets.
+    pub gain: f64,
+}
+
+/// What to do in a position.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Advice {
+    /// The total of the side to move.
+    pub total: f64,
+    /// The move with the largest share.
+    pub best: Move,
+    /// All its moves. At 7½ it can only stand.
+    pub moves: Vec<Choice>,
+}
+
+impl Strategy {
+    /// The position must have passed its check.
+    pub fn advise(&self, position: &Position) -> Advice {
+        let own = if position.is_banks_turn() {
+            &position.bank
+        } else {
+            &position.players_cards(position.hidden)
+        };
+        let total = Cards::of(own).total();
+        let mut moves = if position.is_banks_turn() {
+            self.banks_moves(position)
+        } else {
+            self.players_moves(position)
+        };
+        moves.truncate(if total == LIMIT { 1 } else { moves.len() });
+        moves.iter_mut().for_each(|choice| choice.gain *= position.stake(self.rules));
+        let best = moves.iter().rev().max_by(|a, b| a.share.total_cmp(&b.share));
+        Advice {
+            total: in_points(total),
+            best: best.map_or(Move::Stand, |choice| choice.play),
+            moves,
+        }
+    }
+
+    fn players_moves(&self, position @ Position { bet, shown, hit, .. }: &Position) -> Vec<Choice> {
+        let (cards, card) = (
+            Cards::of(&position.players_cards(position.hidden)),
+            position.hidden.map_or(0, |card| card.0),
+        );
+        if cards.total() == LIMIT {
+            return vec![Choice {
+                play: Move::Stand,
+                share: 1.0,
+                gain: gain_of_shown(self.rules, cards),
+            }];
+        }
+        if bet.is_none() && self.rules.max_bet() > 1 {
+            let (raises, stakes) = (real(self.raises[card]), self.rules.stakes());
+            let bets = [(Move::Min, 1.0 - raises), (Move::Max, raises)].into_iter().zip(stakes);
+            let gain = |bet| self.node(Some(bet), shown, hit).hidden[card].gain();
+            return bets
+                .map(|((play, share), stake)| Choice { play, share, gain: stake * gain(play) })
+                .collect();
+        }
+        let hidden = self.node(*bet, shown, hit).hidden[card];
+        let moves = self.rules.moves().iter().zip(hidden.shares).zip(hidden.gains);
+        moves
+            .map(|((&play, share), gain)| Choice { play, share: real(share), gain: real(gain) })
+            .collect()
+    }
+
+    fn banks_moves(&self, position: &Position) -> Vec<Choice> {
+        let hand = number(self.rules, &position.bank);
+        let (stands, wins, prize) = if position.hidden.is_some() {
+            let cards = Cards::of(&position.players_cards(position.hidden));
+            let (showdown, belief) = shown(self.rules, cards);
+            let stands = showdown.best_reply(&belief);
+            (
+                stands[hand],
+                showdown.chances_of_winning(&belief, &stands)[hand],
+                self.rules.prize(cards.len()),
+            )
+        } else {
+            let node = self.node(position.bet, &position.shown, &position.hit);
+            (node.stands()[hand], self.banks_chances(node)[hand], 1.0)
+        };
+        let moves = [(Move::Stand, stands), (Move::Hit, 1.0 - stands)].into_iter().zip(wins);
+        moves
+            .map(|((play, share), wins)| Choice { play, share, gain: wins * (1.0 + prize) - prize })
+            .collect()
+    }
+
+    /// The bank's chance of winning with each hand, by standing and by drawing.
+    pub fn banks_chances(&self, node: &Node) -> Vec<[f64; 2]> {
+        let open = hands(self.rules)[usize::from(node.open)].cards;
+        Showdown::new(self.rules, open).chances_of_winning(&node.belief(), &node.stands())
+    }
+}

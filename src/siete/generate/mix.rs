@@ -1,0 +1,78 @@
+//! The two small games that are solved at a node, against the plans of the bank found so far.
+//!
+//! A *plan* is a way for the bank to go on. It shows here only as the player's gain against it
+//! with each hidden card.
+
+use super::simplex::maximise;
+use crate::siete::cards::{ByCard, KINDS, by_card};
+
+/// More than any gain for a bet of 1, or any difference of two.
+const ABOVE_ALL: f64 = 4.0;
+
+/// The player's share of one move with each card, and the bank's share of each of its plans.
+pub struct Mix {
+    pub player: ByCard,
+    pub bank: Vec<f64>,
+}
+
+/// Solves the choice among moves, each with its stake and its plans, for a player whose cards have
+/// these weights.
+pub fn choose(weights: &ByCard, moves: &[(f64, Vec<ByCard>)]) -> Vec<Mix> {
+    let cards = Vec::from_iter((0..KINDS).filter(|&card| weights[card] > 0.0));
+    let largest = moves.iter().map(|&(stake, _)| stake).fold(0.0, f64::max);
+    // The bank's variables: how far below the top it holds each card, and the share of each plan.
+    let mut objective = Vec::from_iter(cards.iter().map(|&card| weights[card]));
+    objective.resize(cards.len() + moves.iter().map(|(_, plans)| plans.len()).sum::<usize>(), 0.0);
+    let (mut rows, mut columns) = (Vec::new(), Vec::new());
+    for (stake, plans) in moves {
+        let first = columns.last().map_or(cards.len(), |last: &std::ops::Range<usize>| last.end);
+        columns.push(first..first + plans.len());
+        let mut add_row = |one: usize, factor: &dyn Fn(&ByCard) -> f64| {
+            let mut row = vec![0.0; objective.len() + 1];
+            row[first..].iter_mut().zip(plans).for_each(|(place, plan)| *place = factor(plan));
+            row[one] = 1.0;
+            rows.push(row);
+        };
+        for (at, &card) in cards.iter().enumerate() {
+            add_row(at, &|plan| stake / largest * plan[card] - ABOVE_ALL);
+        }
+        add_row(objective.len(), &|_| 1.0);
+    }
+    let optimum = maximise(&objective, rows);
+    let prices = Vec::from_iter(optimum.prices.chunks(cards.len() + 1));
+    let mixes = prices.iter().zip(columns).map(|(own, columns)| {
+        let mut player = [0.0; KINDS];
+        for (at, &card) in cards.iter().enumerate() {
+            player[card] =
+                own[at] / prices.iter().map(|all| all[at]).sum::<f64>().max(f64::MIN_POSITIVE);
+        }
+        Mix { player, bank: normalised(&optimum.variables[columns]) }
+    });
+    mixes.collect()
+}
+
+/// The mix of plans that holds each of the `cards` furthest below its limit. The player's side is
+/// the belief against which no plan does better.
+pub fn hold_to(limits: &ByCard, cards: &[usize], plans: &[ByCard]) -> Mix {
+    let row = |start: f64, factor: &dyn Fn(&ByCard) -> f64, limit: f64| {
+        Vec::from_iter([start].into_iter().chain(plans.iter().map(factor)).chain([limit]))
+    };
+    let rows =
+        cards.iter().map(|&card| row(1.0, &|plan| plan[card] - limits[card] - ABOVE_ALL, 0.0));
+    let rows = rows.chain([row(0.0, &|_| 1.0, 1.0)]).collect();
+    let optimum = maximise(&row(1.0, &|_| 0.0, 0.0)[..=plans.len()], rows);
+    let price =
+        |card| cards.iter().position(|&known| known == card).map_or(0.0, |at| optimum.prices[at]);
+    Mix { player: by_card(price), bank: normalised(&optimum.variables[1..]) }
+}
+
+/// The gains against a mix of plans.
+pub fn blend(shares: &[f64], plans: impl IntoIterator<Item = ByCard>) -> ByCard {
+    let parts = shares.iter().zip(plans).filter(|&(&share, _)| share > 0.0);
+    parts.fold([0.0; KINDS], |sum, (share, plan)| by_card(|card| sum[card] + share * plan[card]))
+}
+
+fn normalised(shares: &[f64]) -> Vec<f64> {
+    let sum: f64 = shares.iter().sum();
+    shares.iter().map(|share| share / sum).collect()
+}

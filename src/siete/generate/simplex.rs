@@ -1,0 +1,51 @@
+//! The simplex method, for small problems in which zero is feasible.
+
+/// Anything less counts as zero.
+const TINY: f64 = 1e-12;
+/// A smaller pivot would magnify rounding too much.
+const LEAST_PIVOT: f64 = 1e-10;
+/// Far more than any problem here takes.
+const MOST_PIVOTS: usize = 1000;
+
+pub struct Optimum {
+    pub variables: Vec<f64>,
+    /// What one more of each row's limit would add to the objective.
+    pub prices: Vec<f64>,
+}
+
+/// Maximises `objective` over variables of at least 0. Each row has a factor for each variable,
+/// and ends in the limit on that sum, which is at least 0.
+pub fn maximise(objective: &[f64], mut rows: Vec<Vec<f64>>) -> Optimum {
+    let (width, height) = (objective.len(), rows.len());
+    rows.push(objective.iter().map(|factor| -factor).chain([0.0]).collect());
+    // The variable of each column and of each row. Those from `width` on are the rows' slacks.
+    let (mut outside, mut basis) =
+        (Vec::from_iter(0..width), Vec::from_iter(width..width + height));
+    for _ in 0..MOST_PIVOTS {
+        let improving = (0..width).filter(|&column| rows[height][column] < -TINY);
+        let Some(column) = improving.min_by(|&a, &b| rows[height][a].total_cmp(&rows[height][b]))
+        else {
+            break;
+        };
+        // Of rows that tie, the slight slack favours the one with the largest pivot.
+        let ratio = |row: usize| (rows[row][width].max(0.0) + 1e-15) / rows[row][column];
+        let limiting = (0..height).filter(|&row| rows[row][column] > LEAST_PIVOT);
+        let Some(row) = limiting.min_by(|&a, &b| ratio(a).total_cmp(&ratio(b))) else { break };
+
+        let mut pivot = std::mem::take(&mut rows[row]);
+        let divisor = std::mem::replace(&mut pivot[column], 1.0);
+        pivot.iter_mut().for_each(|factor| *factor /= divisor);
+        for other in rows.iter_mut().filter(|other| !other.is_empty()) {
+            let times = std::mem::take(&mut other[column]);
+            other.iter_mut().zip(&pivot).for_each(|(factor, pivot)| *factor -= times * pivot);
+        }
+        rows[row] = pivot;
+        std::mem::swap(&mut outside[column], &mut basis[row]);
+    }
+    let (mut variables, mut prices) = (vec![0.0; width + height], vec![0.0; width + height]);
+    let clean = |number: f64| if number > TINY { number } else { 0.0 };
+    (0..height).for_each(|row| variables[basis[row]] = clean(rows[row][width]));
+    (0..width).for_each(|column| prices[outside[column]] = clean(rows[height][column]));
+    variables.truncate(width);
+    Optimum { variables, prices: prices.split_off(width) }
+}

@@ -1,0 +1,37 @@
+//! Siete y media as families play it: one player with a hidden card, against a bank that chooses.
+//!
+//! The best play mixes its moves at random, so advice gives each move a share.
+//!
+//! ```
+//! use cardbase::siete::{Move, Rules, Solver};
+//!
+//! let solver = Solver::embedded();
+//! assert_eq!(solver.advise(Rules::SPANISH, &"4".parse()?)?.best, Move::Stand);
+//! assert_eq!(solver.advise(Rules::SPANISH, &"F x 2 / 2".parse()?)?.best, Move::Hit);
+//!
+//! // No table has these rules, so they are solved now, and kept.
+//! let bounds = solver.bounds(Rules::SPANISH.with_swap(false));
+//! assert!(bounds.high < -0.15 && bounds.high - bounds.low < 1e-6);
+//! # Ok::<(), cardbase::StateError>(())
+//! ```
+
+mod advice;
+mod cards;
+mod chart;
+mod generate;
+mod position;
+mod replies;
+pub(crate) mod round;
+mod rules;
+mod showdown;
+pub(crate) mod solver;
+mod strategy;
+mod verify;
+
+pub use advice::{Advice, Choice};
+pub use cards::Card;
+pub use chart::{Chart, FirstCard, Loss};
+pub use position::Position;
+pub use rules::{Double, Move, Rules};
+pub use solver::{Coverage, Solver, generate};
+pub use strategy::Bounds;

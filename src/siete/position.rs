@@ -1,0 +1,171 @@
+//! What the side to move can see, and whether that can arise.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Deserializer, Serialize};
+
+use super::cards::{Card, Cards, KINDS, WILD};
+use super::rules::{Move, Rules};
+use crate::base::error::StateError;
+use crate::base::serial::{Text, parsed};
+use crate::base::text::words::{named, words};
+use crate::points::values::{LIMIT, in_points};
+
+/// What the side to move can see. Written `[min|max] PLAYER [/ BANK]`, with the cards in the order
+/// in which they came.
+///
+/// `x` marks the player's hidden card, which is otherwise his first: `4 F`, or `F x3 2` after a
+/// swap. The bank sees only the mark, as in `F x 2 / 5`, unless he has shown 7½: `7 F / 6`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(into = "Text")]
+pub struct Position {
+    pub(super) bet: Option<Move>,
+    /// The player's cards before the hidden one.
+    pub(super) shown: Vec<Card>,
+    pub(super) hidden: Option<Card>,
+    pub(super) hit: Vec<Card>,
+    /// It is the bank's turn if there are any.
+    pub(super) bank: Vec<Card>,
+}
+
+fn refuse<T>(message: impl Into<String>) -> Result<T, StateError> {
+    Err(StateError::impossible(message))
+}
+
+impl Position {
+    /// With no card after those that swaps have shown.
+    pub(super) fn start(bet: Option<Move>, shown: &[Card]) -> Self {
+        Self { bet, shown: shown.into(), hidden: None, hit: Vec::new(), bank: Vec::new() }
+    }
+
+    /// Whether the bank is to move.
+    pub fn is_banks_turn(&self) -> bool {
+        !self.bank.is_empty()
+    }
+
+    /// The bet, in least bets.
+    pub fn stake(&self, rules: Rules) -> f64 {
+        if self.bet == Some(Move::Max) { rules.max_bet().into() } else { 1.0 }
+    }
+
+    /// The player's cards in order, with this as the hidden one or with none.
+    pub(super) fn players_cards(&self, hidden: Option<Card>) -> Vec<Card> {
+        [&self.shown, hidden.as_slice(), &self.hit].concat()
+    }
+
+    /// Refuses a position that cannot arise, or in which the hand is over.
+    pub(super) fn check(&self, rules: Rules) -> Result<(), StateError> {
+        let known = self.players_cards(self.hidden);
+        let (seen, deck) =
+            (Cards::of(known.iter().chain(&self.bank)), Cards::default().rest(rules));
+        match (0..KINDS).find(|&kind| seen.0[kind] > deck.0[kind]) {
+            Some(WILD) if !rules.wild() => return refuse("these rules have no wild card"),
+            Some(kind) => {
+                let (card, held, all) = (Card(kind), seen.0[kind], deck.0[kind]);
+                return refuse(format!(
+                    "there are {held} cards \"{card}\", and the deck has only {all}"
+                ));
+            }
+            None if !rules.swap() && !self.shown.is_empty() => {
+                return refuse("these rules have no swap, so the hidden card is the first");
+            }
+            None => {}
+        }
+        total_in_play("the bank", &self.bank)?;
+        let fits = |kind: usize| {
+            let total = total_in_play("", &self.players_cards(Some(Card(kind))));
+            seen.rest(rules).0[kind] > 0 && total.is_ok_and(|total| total < LIMIT)
+        };
+        if self.hidden.is_none() && !(0..KINDS).any(fits) {
+            total_in_play("the player", &self.shown)?;
+            return refuse(
+                "with any hidden card that is left, the player is bust or has shown 7.5",
+            );
+        }
+        if self.hidden.is_some()
+            && total_in_play("the player", &known)? < LIMIT
+            && self.is_banks_turn()
+        {
+            return refuse("below 7.5 the bank does not see the hidden card; write x in its place");
+        }
+        match self.bet.is_none() && rules.max_bet() > 1 && (known.len() > 1 || self.is_banks_turn())
+        {
+            true => refuse("the bets differ, so say which was made: min or max"),
+            false => Ok(()),
+        }
+    }
+}
+
+/// The total of cards that someone can have drawn in this order, and is not bust with.
+fn total_in_play(who: &str, cards: &[Card]) -> Result<usize, StateError> {
+    cards
+        .iter()
+        .try_fold(Cards::default(), |held, card| match held.with(card.0).total() {
+            _ if held.total() == LIMIT => {
+                refuse(format!("{who} stops at 7.5, so \"{card}\" cannot follow"))
+            }
+            ..=LIMIT => Ok(held.with(card.0)),
+            total => {
+                refuse(format!("{who} is bust with {}, so the hand is over", in_points(total)))
+            }
+        })
+        .map(Cards::total)
+}
+
+impl FromStr for Position {
+    type Err = StateError;
+
+    fn from_str(text: &str) -> Result<Self, StateError> {
+        let (player, bank) =
+            text.split_once('/').map_or((text, None), |(player, bank)| (player, Some(bank)));
+        let mut cards = Vec::from_iter(words(player));
+        let bet = cards.first().and_then(|word| named(word, &[Move::Min, Move::Max]));
+        cards.drain(..bet.iter().len());
+        let marks =
+            Vec::from_iter((0..cards.len()).filter(|&at| cards[at].starts_with(['x', 'X'])));
+        let (at, hidden) = match (&marks[..], cards.first()) {
+            (_, None) => return Err(StateError::ends_early(player.trim(), "the player's cards")),
+            ([], Some(first)) => (0, *first),
+            (&[at], _) => (at, &cards[at][1..]),
+            _ => return refuse("only one card is hidden, so only one has an x"),
+        };
+        let read =
+            |words: &[&str]| words.iter().map(|word| word.parse()).collect::<Result<Vec<_>, _>>();
+        let position = Self {
+            bet,
+            shown: read(&cards[..at])?,
+            hidden: (!hidden.is_empty()).then(|| hidden.parse()).transpose()?,
+            hit: read(&cards[at + 1..])?,
+            bank: read(&Vec::from_iter(words(bank.unwrap_or(""))))?,
+        };
+        match position.is_banks_turn() {
+            false if bank.is_some() => Err(StateError::ends_early("/", "the bank's cards")),
+            false if hidden.is_empty() => Err(StateError::unexpected(
+                cards[at],
+                "your hidden card right after the x, as in x3",
+            )),
+            _ => Ok(position),
+        }
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let names = |cards: &[Card]| Vec::from_iter(cards.iter().map(Card::to_string));
+        let bet = Vec::from_iter(self.bet.map(|bet| bet.to_string()));
+        let hidden = vec![format!("x{}", names(self.hidden.as_slice()).concat())];
+        let slash = Vec::from_iter(self.is_banks_turn().then(|| "/".into()));
+        f.pad(
+            &[bet, names(&self.shown), hidden, names(&self.hit), slash, names(&self.bank)]
+                .concat()
+                .join(" "),
+        )
+    }
+}
+
+impl<'de> Deserialize<'de> for Position {
+    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+        parsed(source)
+    }
+}

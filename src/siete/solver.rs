@@ -1,0 +1,215 @@
+//! The table of siete y media, and its solver.
+
+use std::convert::Infallible;
+use std::fmt;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use bincode::Options;
+
+use super::advice::Advice;
+use super::chart::{Chart, FirstCard};
+use super::generate::solve_rules;
+use super::position::Position;
+use super::rules::Rules;
+use super::strategy::{Bounds, Strategy};
+use super::verify;
+use crate::base::error::StateError;
+use crate::base::sealed::Sealed;
+use crate::base::work::Work;
+use crate::solver::Solvable;
+use crate::table::{Game, Stored, TableFile, TableInfo};
+use crate::verify::{Report, Selection};
+
+/// Enough to solve any rules.
+const MEMORY: usize = 32 << 20;
+
+/// Stands for siete y media in generic code.
+pub enum Siete {}
+
+/// Gives advice from the table. Rules that it lacks are solved when first asked for, which takes
+/// under a second, and then kept. Threads can share one.
+pub type Solver<'t> = crate::solver::Solver<'t, Siete>;
+
+/// The rules that a table holds: by default the Spanish and the Italian ones.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Coverage(Option<Rules>);
+
+pub struct Table {
+    stored: Stored,
+    coverage: Coverage,
+    strategies: Vec<Arc<Strategy>>,
+}
+
+impl Coverage {
+    /// Just these rules.
+    pub fn new(rules: Rules) -> Self {
+        Self(Some(rules))
+    }
+
+    /// Each set of rules that it has.
+    pub fn rules(self) -> Vec<Rules> {
+        self.0.map_or(vec![Rules::SPANISH, Rules::ITALIAN], |rules| vec![rules])
+    }
+
+    fn words(self) -> [u32; 8] {
+        let words = |rules: Rules| {
+            [
+                rules.max_bet().into(),
+                rules.double() as u32,
+                rules.swap().into(),
+                rules.wild().into(),
+                0,
+                0,
+                0,
+                0,
+            ]
+        };
+        self.0.map_or([0; 8], words)
+    }
+}
+
+/// In words for people.
+impl fmt::Display for Coverage {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let rules = Vec::from_iter(self.rules().iter().map(Rules::to_string));
+        write!(f, "both sides with {}", rules.join(" and "))
+    }
+}
+
+/// Solves the rules that `coverage` names. The bytes depend on nothing else.
+pub fn generate(coverage: Coverage, work: Work) -> TableFile {
+    let (rules, mut strategies) = (coverage.rules(), Vec::new());
+    let solve = |_: &mut (), at: usize| solve_rules(rules[at]);
+    let Ok(()) = work.leaving(MEMORY).in_order(rules.len(), rules.len(), solve, |strategy| {
+        strategies.push(strategy);
+        Ok::<(), Infallible>(())
+    });
+    let payload =
+        bincode::options().serialize(&strategies).expect("plain numbers always serialise");
+    TableFile::new(Game::Siete, coverage.words(), &payload)
+}
+
+impl Sealed for Siete {}
+
+impl Solvable for Siete {
+    const GAME: Game = Game::Siete;
+    type Coverage = Coverage;
+    type Table = Table;
+    type Search = Mutex<Vec<Arc<Strategy>>>;
+
+    fn generate(coverage: Coverage, work: Work) -> TableFile {
+        generate(coverage, work)
+    }
+
+    fn memory_to_generate(_: Coverage) -> usize {
+        MEMORY
+    }
+
+    fn open(stored: Stored) -> Option<Table> {
+        let strategies: Vec<Strategy> = bincode::options().deserialize(stored.payload()).ok()?;
+        let coverage =
+            Coverage(strategies.first().map(|first| first.rules).filter(|_| strategies.len() == 1));
+        let is_sound = stored.header.version == Game::Siete.format_version()
+            && stored.header.coverage == coverage.words()
+            && strategies.iter().map(|strategy| strategy.rules).eq(coverage.rules())
+            && strategies.iter().all(Strategy::is_sound);
+        is_sound.then(|| Table {
+            stored,
+            coverage,
+            strategies: strategies.into_iter().map(Arc::new).collect(),
+        })
+    }
+
+    fn coverage(table: &Table) -> Coverage {
+        table.coverage
+    }
+
+    fn info(table: &Table) -> TableInfo {
+        let entries =
+            table.strategies.iter().flat_map(|it| it.nodes.iter().map(|node| it.entries(node)));
+        table.stored.info(table.coverage.to_string(), entries.sum())
+    }
+
+    /// The whole check is so quick that no sample is taken.
+    fn verify(table: &Table, _: Selection, work: Work) -> Report {
+        verify::verify(&table.strategies, work).0
+    }
+}
+
+/// Checks the table, if there is one, and gives the bounds that were worked out for its rules.
+pub fn verify_with_bounds(solver: &Solver, work: Work) -> Option<(Report, Vec<(Rules, Bounds)>)> {
+    Some(verify::verify(&solver.table.as_ref()?.strategies, work))
+}
+
+impl Solver<'_> {
+    /// The moves of the side to move: the player's bet or move, or the bank's move.
+    ///
+    /// # Errors
+    ///
+    /// The position cannot arise under these rules, or the hand is over.
+    pub fn advise(&self, rules: Rules, position: &Position) -> Result<Advice, StateError> {
+        position.check(rules)?;
+        Ok(self.strategy(rules).advise(position))
+    }
+
+    /// What the player gains on average.
+    pub fn bounds(&self, rules: Rules) -> Bounds {
+        self.strategy(rules).bounds
+    }
+
+    /// The best bet and move with each first card, and what the player gains with it.
+    pub fn first_cards(&self, rules: Rules) -> Vec<FirstCard> {
+        self.strategy(rules).first_cards()
+    }
+
+    /// Rules that are simple enough to learn, and what they give away.
+    pub fn chart(&self, rules: Rules) -> Chart {
+        self.strategy(rules).chart()
+    }
+
+    fn strategy(&self, rules: Rules) -> Arc<Strategy> {
+        let find = |all: &[Arc<Strategy>]| all.iter().find(|it| it.rules == rules).cloned();
+        self.table.as_ref().and_then(|table| find(&table.strategies)).unwrap_or_else(|| {
+            let mut solved = self.search.lock().unwrap_or_else(PoisonError::into_inner);
+            find(&solved).unwrap_or_else(|| {
+                let strategy = Arc::new(solve_rules(rules));
+                solved.push(Arc::clone(&strategy));
+                strategy
+            })
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::siete::cards::{Card, number};
+    use crate::siete::strategy::Node;
+    use crate::table::Tables;
+
+    /// The report on a table in which the node of the first card has been changed.
+    fn verified(change: impl FnOnce(&mut Node)) -> Report {
+        let mut strategy = solve_rules(Rules::SPANISH);
+        change(&mut strategy.nodes[usize::from(strategy.roots[0])]);
+        let payload = bincode::options().serialize(&vec![strategy]).unwrap();
+        let file = TableFile::new(Game::Siete, Coverage::new(Rules::SPANISH).words(), &payload);
+        let solver = Solver::owning(Tables::from_bytes(file.bytes()).unwrap()).unwrap();
+        solver.verify(Selection::All, Work::default()).unwrap()
+    }
+
+    #[test]
+    fn one_changed_choice_or_gain_fails_under_a_valid_checksum() {
+        assert_eq!(verified(|_| ()).wrong, 0);
+        // With a 4, a hit loses only 0.006 more, so the bounds alone can tell.
+        let player = verified(|node| node.hidden[4].shares.swap(0, 1));
+        assert!(player.examples.iter().any(|it| it.case == "--rules spanish"), "{player:?}");
+        let bank = verified(|node| {
+            let mut stands = node.stands();
+            stands[number(Rules::SPANISH, &[Card(6)])] = 0.0;
+            node.set_stands(&stands);
+        });
+        assert!(bank.examples.iter().any(|it| it.case.ends_with("x / 6")), "{bank:?}");
+        let gain = verified(|node| node.hidden[7].gains[1] += 1 << 12);
+        assert_eq!((gain.wrong, &*gain.examples[0].case), (1, "--rules spanish: x7"));
+    }
+}

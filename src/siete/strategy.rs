@@ -1,0 +1,149 @@
+//! The strategies of both sides under one set of rules, as the table stores them.
+
+use serde::{Deserialize, Serialize};
+
+use super::cards::{ByCard, Card, KINDS, hands, number};
+use super::rules::{Move, Rules};
+
+/// Shares, beliefs and gains are whole numbers, of which this many make 1.
+pub const ONE: u32 = 1 << 29;
+/// No gain is as much as this many bets.
+const MOST_GAIN: u32 = 3;
+
+pub fn stored(number: f64) -> i32 {
+    (number * f64::from(ONE)).round() as i32
+}
+
+pub fn real(number: i32) -> f64 {
+    f64::from(number) / f64::from(ONE)
+}
+
+/// What the player gains on average, in least bets, lies between these.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Bounds {
+    /// Our player is sure of this against any bank.
+    pub low: f64,
+    /// No player gains more against our bank.
+    pub high: f64,
+}
+
+impl Bounds {
+    /// Halfway between them.
+    pub fn gain(self) -> f64 {
+        (self.low + self.high) / 2.0
+    }
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Strategy {
+    pub rules: Rules,
+    pub bounds: Bounds,
+    /// For each first card, the share of the largest bet.
+    pub raises: [i32; KINDS],
+    /// The node after the least bet, and after the largest.
+    pub roots: [u16; 2],
+    /// By the number of a hand: the node once a swap has shown it.
+    pub swaps: Vec<u16>,
+    pub nodes: Vec<Node>,
+}
+
+/// What both sides do after certain open cards. Orders of them that are played alike share one.
+#[derive(Clone, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Node {
+    /// The number of the hand that the open cards make.
+    pub open: u16,
+    pub hidden: [Hidden; KINDS],
+    /// The node after each card that the player may hit.
+    pub next: [u16; KINDS],
+    /// A bit for each hand of the bank, set if it always stands.
+    stands: Vec<u8>,
+    /// The hands on which it sometimes stands, and how often.
+    mixed: Vec<(u16, i32)>,
+}
+
+/// The player with one hidden card. All is 0 for a card that he cannot have.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Hidden {
+    /// Of standing, hitting and swapping. The gains are for a bet of 1.
+    pub shares: [i32; 3],
+    pub gains: [i32; 3],
+    /// How likely the bank takes this card to be, if he stands.
+    pub belief: i32,
+}
+
+impl Hidden {
+    pub fn gain(&self) -> f64 {
+        self.shares.iter().zip(self.gains).map(|(&share, gain)| real(share) * real(gain)).sum()
+    }
+}
+
+impl Node {
+    pub fn belief(&self) -> ByCard {
+        self.hidden.map(|hidden| real(hidden.belief))
+    }
+
+    /// The bank's share of standing on each hand, and a few zeros more.
+    pub fn stands(&self) -> Vec<f64> {
+        let bit = |hand: usize| f64::from(self.stands[hand / 8] >> (hand % 8) & 1);
+        let mut stands = Vec::from_iter((0..8 * self.stands.len()).map(bit));
+        self.mixed.iter().for_each(|&(hand, share)| stands[usize::from(hand)] = real(share));
+        stands
+    }
+
+    pub fn set_stands(&mut self, stands: &[f64]) {
+        (self.stands, self.mixed) = (vec![0; stands.len().div_ceil(8)], Vec::new());
+        for (hand, share) in stands.iter().map(|&share| stored(share)).enumerate() {
+            self.stands[hand / 8] |= u8::from(share == ONE as i32) << (hand % 8);
+            self.mixed.extend((share % ONE as i32 != 0).then_some((hand as u16, share)));
+        }
+    }
+}
+
+impl Strategy {
+    pub fn at(&self, node: u16) -> &Node {
+        &self.nodes[usize::from(node)]
+    }
+
+    /// The node for a player who has `shown` cards before his hidden one, and `hit` cards after it.
+    pub fn node(&self, bet: Option<Move>, shown: &[Card], hit: &[Card]) -> &Node {
+        let start = match shown {
+            [] => self.roots[usize::from(bet == Some(Move::Max))],
+            _ => self.swaps[number(self.rules, shown)],
+        };
+        hit.iter().fold(self.at(start), |node, card| self.at(node.next[card.0]))
+    }
+
+    /// The choices that a node holds: one for each hidden card, and each hand of the bank.
+    pub fn entries(&self, node: &Node) -> u64 {
+        (node.hidden.iter().filter(|hidden| hidden.belief > 0).count() + hands(self.rules).len()
+            - 1) as u64
+    }
+
+    /// Whether every number is in its range, so that no reading of it can fail.
+    pub fn is_sound(&self) -> bool {
+        let hands = hands(self.rules).len();
+        let are_nodes = |all: &[u16]| all.iter().all(|&node| usize::from(node) < self.nodes.len());
+        let is_share = |share: &i32| (0..=ONE as i32).contains(share);
+        let is_sound = |node: &Node| {
+            let is_sound = |Hidden { shares, gains, belief }: &Hidden| {
+                shares.iter().chain([belief]).all(is_share)
+                    && gains.iter().all(|gain| gain.unsigned_abs() < MOST_GAIN * ONE)
+            };
+            usize::from(node.open) < hands
+                && node.hidden.iter().all(is_sound)
+                && are_nodes(&node.next)
+                && node.stands.len() == hands.div_ceil(8)
+                && node
+                    .mixed
+                    .iter()
+                    .all(|(hand, share)| usize::from(*hand) < hands && is_share(share))
+        };
+        self.bounds.gain().is_finite()
+            && self.raises.iter().all(is_share)
+            && self.swaps.len() == hands
+            && are_nodes(&self.roots)
+            && are_nodes(&self.swaps)
+            && self.nodes.iter().all(is_sound)
+    }
+}

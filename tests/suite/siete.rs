@@ -1,0 +1,207 @@
+//! Siete y media: its table, its advice and its commands.
+
+use std::fs;
+
+use cardbase::games::SieteRound;
+use cardbase::siete::{Double, Move, Position, Rules, Solver};
+use cardbase::{Random, Selection, Tables, Work};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::Index;
+
+use crate::helpers::all_fixtures;
+use crate::helpers::forge::{PAYLOAD, forged};
+use crate::helpers::json::{field, fields};
+use crate::helpers::random::for_all;
+use crate::helpers::run::{cardbase, generator, run_line};
+use crate::support::scratch::Scratch;
+use crate::support::siete_oracle;
+
+fn number(json: &str, name: &str) -> f64 {
+    field(json, name).parse().unwrap()
+}
+
+fn is_equilibrium(rules: Rules) {
+    let solver = Solver::embedded();
+    let ([low, high], bounds) = (siete_oracle::bounds(&solver, rules), solver.bounds(rules));
+    assert!(
+        bounds.low <= low && low <= high + 1e-12 && high <= bounds.high,
+        "{rules}: {low} {high}"
+    );
+    assert!(bounds.high - bounds.low < 1e-5 * f64::from(rules.max_bet()));
+}
+
+/// The bounds are those of a separate solver, by counterfactual regret.
+#[test]
+fn the_gain_lies_within_the_bounds_of_another_method() {
+    for (flags, low, high) in [
+        ("", -0.1309424, -0.1309332),
+        ("--rules Italian", -0.1817121, -0.1817110),
+        ("--swap no", -0.1587398, -0.1587388),
+        ("--max-bet 10", 0.2386764, 0.2387564),
+    ] {
+        let json = run_line(&format!("stats siete --json {flags}"), "").ok();
+        let bounds =
+            [low, number(&json, "low"), number(&json, "gain"), number(&json, "high"), high];
+        assert!(bounds.is_sorted(), "{json}");
+        let [chances, gains] = ["chance", "gain"].map(|name| fields(&json, name));
+        let parts = chances.iter().zip(&gains[1..]);
+        let sum: f64 =
+            parts.map(|(a, b)| a.parse::<f64>().unwrap() * b.parse::<f64>().unwrap()).sum();
+        assert!((sum - bounds[2]).abs() < 1e-6, "{json}");
+    }
+}
+
+#[test]
+fn the_bank_has_the_edge_up_to_a_largest_bet_of_4() {
+    let bounds = |bet| Solver::live().bounds(Rules::SPANISH.with_max_bet(bet).unwrap());
+    assert!(bounds(4).high < 0.0 && bounds(5).low > 0.0);
+}
+
+#[test]
+#[ignore = "slow; .ci/run runs it"]
+fn no_reply_to_the_advice_does_better_than_the_bounds() {
+    is_equilibrium(Rules::SPANISH);
+    is_equilibrium(Rules::ITALIAN.with_max_bet(100).unwrap());
+}
+
+#[test]
+fn hands_played_by_the_advice_gain_what_the_bounds_say() {
+    const HANDS: f64 = 10_000.0;
+    let (solver, rules) =
+        (Solver::embedded(), Rules::ITALIAN.with_swap(true).with_max_bet(2).unwrap());
+    let gains = (0..HANDS as u64).map(|seed| {
+        let mut round = SieteRound::deal(rules, Random::new(seed));
+        while let Some(view) = round.view() {
+            assert_eq!(view.to_string().parse::<Position>().as_ref(), Ok(&view));
+            let advice = solver.advise(rules, &view).unwrap();
+            let play = round.pick(&advice);
+            round.play(play);
+        }
+        round.gain().unwrap()
+    });
+    // A hand's gain has a standard deviation below 1.5.
+    let mean = gains.sum::<f64>() / HANDS;
+    assert!((mean - solver.bounds(rules).gain()).abs() < 3.0 * 1.5 / HANDS.sqrt(), "{mean}");
+}
+
+#[test]
+fn advice_says_the_same_in_words_in_json_and_in_a_batch() {
+    let lines = ["4", "F x3 2", "F x 2 / 5", "7 F / 6", "sota, Rey"];
+    let flags = [
+        "--hand 4",
+        "--hand F x3 2",
+        "--against F x 2 --bank 5",
+        "--against 7 F --bank 6",
+        "--hand F F",
+    ];
+    let alone = flags.map(|flags| run_line(&format!("advise siete --json {flags}"), "").ok());
+    assert_eq!(run_line("advise siete --batch", lines.join("\r\n")).ok(), alone.concat());
+    assert_eq!(fields(&alone[0], "move"), ["stand", "hit", "swap"]);
+    assert_eq!([field(&alone[0], "best"), field(&alone[1], "total")], ["stand", "5.5"]);
+    assert_eq!(number(&alone[3], "gain"), -2.0);
+
+    let words = run_line(&format!("advise siete {}", flags[2]), "").ok();
+    let hits = 10.0 * (1.0 - number(&alone[2], "share"));
+    let loss = -100.0 * number(&alone[2], "gain");
+    let mix =
+        format!("Hit {hits:.0} times in 10, and otherwise stand. Both lose {loss:.1}% of the bet.");
+    assert!(words.starts_with("Spanish rules") && words.contains(&mix), "{words}");
+
+    let bet = run_line("advise siete --max-bet 10 --hand 7 --json", "").ok();
+    assert_eq!(
+        (fields(&bet, "move"), field(&bet, "best")),
+        (vec!["min".into(), "max".into()], "max".into())
+    );
+    let after = run_line("advise siete --max-bet 10 --hand 7 --bet max --json", "").ok();
+    assert_eq!(field(&after, "gain"), fields(&bet, "gain")[1]);
+}
+
+#[test]
+fn a_hand_that_cannot_arise_is_refused_with_the_cause() {
+    for (flags, status, cause) in [
+        ("--against 1 x 1 1 --bank 1 1", 1, "5 cards \"1\", and the deck has only 4"),
+        ("--hand F x3 --rules italian", 1, "no swap"),
+        ("--hand 7 F F", 1, "stops at 7.5"),
+        ("--hand 7 2", 1, "bust with 9"),
+        ("--hand W", 1, "no wild card"),
+        ("--hand 4 F --max-bet 2", 1, "min or max"),
+        ("--against 4 F --bank 5", 1, "write x"),
+        ("--against x 7 --bank 5", 1, "any hidden card"),
+        ("--against x --bank 5 5", 1, "the bank is bust"),
+        ("--hand x4 x1", 1, "only one card is hidden"),
+        ("--hand Z", 1, "found \"Z\""),
+        ("--against x", 2, "--bank"),
+        ("--hand 4 --bank 5", 2, "--bank does not go with --hand"),
+        ("--swap maybe", 2, "yes or no"),
+        ("--max-bet 101", 2, "1 to 100"),
+    ] {
+        run_line(&format!("advise siete {flags}"), "").fails(status, &[cause]);
+    }
+    let replies = run_line("advise siete --batch", "7 7\n4\n").fails(1, &["line 1", "bust"]);
+    assert_eq!([field(&replies, "line"), field(&replies, "best")], ["1", "stand"]);
+    run_line("siete", "").fails(2, &["play siete"]);
+}
+
+#[test]
+fn the_chart_follows_the_advice_and_says_what_it_gives_away() {
+    let chart = Solver::embedded().chart(Rules::SPANISH);
+    let first = Vec::from_iter(chart.first.iter().map(|first| first.best));
+    assert_eq!(first, [[Move::Swap; 4], [Move::Stand; 4]].concat());
+    let text = run_line("advise siete", "").ok().replace('\n', " ");
+    for loss in [chart.player_loses, chart.bank_loses] {
+        assert!(loss.perfect < loss.worst && loss.worst < 0.02, "{loss:?}");
+        assert!(text.contains(&format!("{:.2}%", 100.0 * loss.worst)), "{text}");
+    }
+}
+
+#[test]
+fn a_hand_in_play_hides_the_card_until_the_end_and_names_what_a_choice_cost() {
+    let played = run_line("play siete --bank --seed 2", "x\nhint\ns\n").ok();
+    let (during, after) = played.split_once("You lose 1.").unwrap();
+    assert!(during.contains("Player F [?]") && during.contains("\"x\" is no move"), "{played}");
+    assert!(!during.contains("[5]") && after.contains("Player F [5]"), "{played}");
+    assert!(
+        after.contains("With 2, to stand cost")
+            && after.contains("--seed 2 --rules spanish --bank")
+    );
+    assert!(run_line("play siete --seed 2", "w\nh\n").ok().contains("You win 2."));
+}
+
+#[test]
+fn a_table_of_house_rules_is_made_checked_verified_and_used() {
+    let (scratch, rules) = (Scratch::new(), ["--wild=yes", "--max-bet=7"]);
+    let generate =
+        |flags: &[&str]| generator(&[&["siete", "--out", scratch.path()], flags].concat());
+    generate(&[rules[0], rules[1], "--threads=1"]).ok();
+    generate(&["--check"]).fails(1, &["use --double always --swap yes --wild yes --max-bet 7"]);
+    let verified = cardbase(&["verify", "siete", "--tables", scratch.path()]).ok();
+    assert!(verified.contains("gains between +") && verified.contains("all agree"), "{verified}");
+    let stats = |source| cardbase(&["stats", "siete", "--json", rules[0], rules[1], source]).ok();
+    assert_eq!(stats(&format!("--tables={}", scratch.path())), stats("--live"));
+
+    generate(&["--threads=3"]).ok();
+    assert!(
+        fs::read(scratch.join("siete.bin")).unwrap() == crate::helpers::read("tables/siete.bin")
+    );
+}
+
+#[test]
+fn nonsense_under_a_valid_checksum_is_refused_or_advised_on_without_a_panic() {
+    let rules = Rules::SPANISH.with_swap(false).with_double(Double::Never);
+    for_all(40, vec((any::<Index>(), 1..128u8), 1..3), |flips| {
+        let file = forged(all_fixtures()[4].1.clone(), |file| {
+            let length = file.len() - PAYLOAD;
+            flips.iter().for_each(|(at, bits)| file[PAYLOAD + at.index(length)] ^= bits);
+        });
+        let Ok(solver) = Solver::owning(Tables::from_bytes(file).unwrap()) else { return };
+        for line in ["F F 1", "x F 2 / 3 F", "6"] {
+            let advice = solver.advise(rules, &line.parse().unwrap()).unwrap();
+            assert!(advice.moves.iter().all(|it| it.gain.is_finite() && it.share <= 1.0));
+        }
+        if flips[0].1 % 8 == 0 {
+            assert!(solver.chart(rules).bank_loses.worst.is_finite());
+            assert_ne!(solver.verify(Selection::All, Work::default()).unwrap().checked, 0);
+        }
+    });
+}
