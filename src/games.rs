@@ -30,6 +30,7 @@ pub use crate::tricks::round::start_of_play;
 pub use crate::tricks::solver::TrickGame;
 pub use crate::whist::cards::Whist;
 pub use crate::whist::endings::Endings;
+pub use crate::whist::german::tune::tune as tune_german;
 pub use crate::whist::parse::{Trump, has_card as has_whist_card};
 pub use crate::whist::title::may_be_position as may_be_whist;
 

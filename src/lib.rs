@@ -1,6 +1,7 @@
 //! Exact answers for three card games, [Seven and a half](seven), [Orko](orko) and [whist] for
 //! two, read from embedded tables in constant time, with live search for any state outside them.
-//! [`siete`] is Seven and a half as families play it, with a hidden card.
+//! [`siete`] is Seven and a half as families play it, with a hidden card, and [`whist::german`]
+//! the whole of German whist.
 //!
 //! ```
 //! use cardbase::{orko, seven, whist};

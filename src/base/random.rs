@@ -36,6 +36,21 @@ impl Random {
         }
     }
 
+    /// From 0 to just below 1.
+    pub(crate) fn fraction(&mut self) -> f64 {
+        self.below(1 << 32) as f64 / (1u64 << 32) as f64
+    }
+
+    /// The place of one of the weights, each as often as its part of their sum.
+    pub(crate) fn weighted<W: Copy + Into<f64>>(&mut self, weights: &[W]) -> usize {
+        let mut left = self.fraction() * weights.iter().map(|&weight| weight.into()).sum::<f64>();
+        let is_picked = |&weight: &W| {
+            left -= weight.into();
+            left < 0.0
+        };
+        weights.iter().position(is_picked).unwrap_or(0)
+    }
+
     /// A number from 0 to `bound - 1`.
     pub(crate) fn below(&mut self, bound: u64) -> u64 {
         self.0 = self.0.wrapping_add(STEP);

@@ -90,12 +90,7 @@ impl Round {
 
     /// One of the advised moves, each as often as its share says.
     pub fn pick(&mut self, advice: &Advice) -> Move {
-        const STEPS: u64 = 1 << 32;
-        let mut left = self.random.below(STEPS) as f64 / STEPS as f64;
-        let picked = advice.moves.iter().find(|choice| {
-            left -= choice.share;
-            left < 0.0
-        });
-        picked.map_or(advice.best, |choice| choice.play)
+        let shares = Vec::from_iter(advice.moves.iter().map(|choice| choice.share));
+        advice.moves.get(self.random.weighted(&shares)).map_or(advice.best, |choice| choice.play)
     }
 }

@@ -109,7 +109,7 @@ fn extracted<G: Variant>(extractor: Extractor, start: &Position<G>) -> [Pattern;
 /// The lowest legal card of each suit, and the lowest that is above the card led. By lemma M of
 /// `PROOFS.md`, no other is better.
 #[inline(always)]
-fn replies_worth_trying<G: Variant>(position: &Position<G>) -> Hand<G> {
+pub fn replies_worth_trying<G: Variant>(position: &Position<G>) -> Hand<G> {
     let lowest = |cards: u64| cards & cards.wrapping_neg();
     let legal = position.legal_cards();
     let above = position

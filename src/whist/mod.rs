@@ -1,5 +1,5 @@
 //! Whist for two: trick-taking with open hands, the 52-card deck and a trump suit. It is the last
-//! 13 tricks of German whist.
+//! 13 tricks of German whist, and [`german`] has the whole of that game.
 //!
 //! ```
 //! use cardbase::whist::{Position, Solver};
@@ -26,6 +26,7 @@
 pub(crate) mod cards;
 mod clean;
 pub(crate) mod endings;
+pub mod german;
 mod hands;
 mod lines;
 pub(crate) mod parse;

@@ -4,6 +4,7 @@
 
 mod answers;
 mod batch;
+mod german;
 mod library;
 mod many;
 mod measure;
@@ -38,5 +39,6 @@ fn main() {
     whist::whole_deals(&scratch);
     whist::table(&scratch);
     tables::siete(&scratch);
+    german::levels();
     tables::sizes();
 }

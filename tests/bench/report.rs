@@ -4,6 +4,7 @@
 pub enum Unit {
     Seconds,
     Bytes,
+    Tricks,
 }
 
 pub fn header() {
@@ -33,6 +34,7 @@ pub fn row(work: &str, baseline: &str, unit: Unit, [ours, theirs]: [f64; 2]) {
 fn figure(value: f64, unit: Unit) -> String {
     let (value, name) = match (unit, value) {
         (Unit::Bytes, _) => (value / 1e6, "MB"),
+        (Unit::Tricks, _) => return format!("{value:.2}"),
         (_, ..1e-6) => (value * 1e9, "ns"),
         (_, ..1e-3) => (value * 1e6, "µs"),
         (_, ..1.0) => (value * 1e3, "ms"),

@@ -14,6 +14,7 @@ mod damage;
 #[cfg(feature = "dds")]
 mod dds;
 mod generator;
+mod german;
 mod hands;
 mod imports;
 mod input;

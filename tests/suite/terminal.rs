@@ -1,5 +1,8 @@
 //! What a person at a terminal is shown.
 
+use cardbase::whist::Side;
+use cardbase::whist::german::Score;
+
 use crate::helpers::run::{cardbase, on_terminal, run_line};
 
 /// The text less its colour codes.
@@ -157,6 +160,32 @@ fn two_games_of_whist() {
     );
     let spades = "--trump H --hand AKQJT98765432.A.. --against .KQJT98765432.AK. --second";
     shows(&format!("cardbase play whist {spades}"), "hint\nquit\n", &["If you play", " \\\n"]);
+}
+
+#[test]
+fn a_whole_game_of_german_whist() {
+    let (typed, round) = crate::german::moves_of_a_whole_game(true);
+    let yours = round.view(Side::Hand).taken(Side::Hand, Score::Last);
+    let shown = shows(
+        "cardbase play german --seed 5 --samples 2",
+        &format!("hint\n{}\nseen\nundo\n{typed}no\n", typed.lines().next().unwrap()),
+        &[
+            "seven of them win",
+            "Trick 1 of 26",
+            "Stock: 26 cards",
+            "The figures are estimates",
+            "Last trick:",
+            "The opponent holds",
+            "taken back",
+            "Trick 14 of 26",
+            "The stock is gone",
+            "an estimated",
+            &format!("You took {yours} of the 13 tricks that count"),
+            "cardbase play german --seed 5 --samples 2",
+            "of 1 game",
+        ],
+    );
+    assert!(!shown.contains("Opponent") && !shown.contains("is no move"), "{shown}");
 }
 
 #[test]

@@ -36,3 +36,16 @@ pub const TRICKS: Flag = Flag::word("--tricks", "N", "Cards in a hand, at most 2
 pub const BET: Flag = Flag::word("--bet", "min|max", "The bet that was made, if the bets differ");
 pub const BANK: Flag = Flag::list("--bank", "CARDS", "The bank's cards, if you are the bank");
 pub const AS_BANK: Flag = Flag::switch("--bank", "Be the bank");
+
+pub const PUZZLE: Flag = Flag::switch("--puzzle", "Deal an ending that only one lead wins");
+pub const RECORD: Flag = Flag::list(
+    "--record",
+    "TEXT",
+    "All that you have seen: HAND / UP LEAD REPLY [DRAWN] / ... / UP [LEAD]",
+);
+pub const LEVEL: Flag = Flag::word("--level", "NAME", "easy, normal or best (the default)");
+pub const SAMPLES: Flag =
+    Flag::word("--samples", "N", "Imagine N deals for a move (default: 1000)");
+pub const SCORE: Flag =
+    Flag::word("--score", "last|all", "Count the last 13 tricks (the default), or all 26");
+pub const SAVE: Flag = Flag::word("--save", "FILE", "Keep your record in FILE, for review");

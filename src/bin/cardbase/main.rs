@@ -37,7 +37,8 @@ const SYNTAX: Syntax = Syntax {
   stats GAME                  Describe the whole game
   cases GAME                  Write random input, or a whole test set
 
-  A GAME is one of the three above, or siete, for siete y media.
+  A GAME is one of the three above, or one with hidden cards: siete for siete y
+  media, or german for the whole of German whist.
 
   test seven|orko -- COMMAND  Judge a solution, and find a case that it fails
   submission seven|orko       Write a solution that the judge can be sent

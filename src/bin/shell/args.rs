@@ -131,6 +131,12 @@ impl Args {
         self.operands.get(1..).unwrap_or_default()
     }
 
+    /// Refuses a file where the game takes none.
+    #[allow(dead_code, reason = "the generator takes one operand")]
+    pub fn forbid_rest(&self) -> Result<(), Failure> {
+        self.rest().first().map_or(Ok(()), |word| Err(unexpected(word)))
+    }
+
     /// The one of `games` that the operand names, if there is an operand.
     pub fn game<G: Copy + Display>(&self, games: &[G]) -> Result<Option<G>, Failure> {
         let Some(word) = self.operand().map(OsStr::to_string_lossy) else { return Ok(None) };

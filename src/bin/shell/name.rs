@@ -8,10 +8,11 @@ pub enum Name {
     Orko,
     Whist,
     Siete,
+    German,
 }
 
 impl Name {
-    pub const ALL: &[Self] = &[Self::Seven, Self::Orko, Self::Whist, Self::Siete];
+    pub const ALL: &[Self] = &[Self::Seven, Self::Orko, Self::Whist, Self::Siete, Self::German];
 }
 
 impl fmt::Display for Name {

@@ -3,7 +3,7 @@
 use cardbase::games::{Orko, Whist};
 
 use crate::flag::*;
-use crate::games::{orko, seven, siete, tricks, whist};
+use crate::games::{german, orko, seven, siete, tricks, whist};
 use crate::options::Syntax;
 use crate::shell::name::Name;
 use crate::shell::syntax::{Operands, Part};
@@ -65,6 +65,12 @@ pub const ADVISE: Syntax = Syntax {
                 BATCH.about("Answer each line [BET] PLAYER [/ BANK] in JSON"),
             ],
         },
+        Part {
+            game: Name::German,
+            run: german::advise,
+            usage: ["--record TEXT [OPTIONS]", "--record AJT5.A.AK.KQ9643 / 3S KH"],
+            flags: &[RECORD, SCORE, LEVEL, SAMPLES, SEED, BATCH.about("Answer each line, a record, in JSON")],
+        },
     ],
     notes: "\
 --batch reads the file that you name, or else standard input.
@@ -92,13 +98,19 @@ pub const PLAY: Syntax = Syntax {
             game: Name::Whist,
             run: tricks::play::<Whist>,
             usage: ["[OPTIONS]", "--tricks 5"],
-            flags: &[ANY_TRUMP, TRICKS, HAND, AGAINST, SECOND, TIME_LIMIT, THREADS],
+            flags: &[ANY_TRUMP, TRICKS, HAND, AGAINST, SECOND, PUZZLE, TIME_LIMIT, THREADS],
         },
         Part {
             game: Name::Siete,
             run: siete::play,
             usage: ["[OPTIONS]", "--rules italian --bank"],
             flags: &[AS_BANK, RULES, DOUBLE, SWAP, WILD, MAX_BET],
+        },
+        Part {
+            game: Name::German,
+            run: german::play,
+            usage: ["[OPTIONS]", "--level easy --save game.txt"],
+            flags: &[LEVEL, SAMPLES, SCORE, SECOND, SAVE, THREADS],
         },
     ],
     notes: "The game tells you its rules, and what you can type.",
@@ -108,6 +120,7 @@ pub const PLAY: Syntax = Syntax {
 pub const REVIEW: Syntax = Syntax {
     about: "Goes over a game, marks each mistake, and shows what was better.",
     usage: "review",
+    operands: Operands::GameAndFile,
     flags: &[JSON, LIVE, TABLES],
     parts: &[
         Part {
@@ -128,11 +141,22 @@ pub const REVIEW: Syntax = Syntax {
             usage: ["--trump T --played CARDS [OPTIONS]", "--trump S --played 2S QH AH KH"],
             flags: &[PLAYED, TRUMP, HAND, AGAINST, TIME_LIMIT, THREADS],
         },
+        Part {
+            game: Name::German,
+            run: german::review,
+            usage: ["[FILE] [OPTIONS]", "game.txt"],
+            flags: &[
+                RECORD.about("The record, in place of a FILE that has a trick on each line"),
+                SCORE,
+                SAMPLES,
+                SEED,
+                THREADS,
+            ],
+        },
     ],
     notes: "\
-In a trick game, the first card played tells who led. With no hands given, they
-are taken from the cards of a whole game, and you are the first leader.",
-    ..Syntax::PLAIN
+With --played, the first card of a trick game tells who led. With no hands
+given, they are taken from a whole game's cards, and you are the first leader.",
 };
 
 pub const STATS: Syntax = Syntax {

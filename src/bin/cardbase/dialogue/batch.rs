@@ -8,7 +8,7 @@ use cardbase::{StateError, Stopped};
 use crate::flag::BATCH;
 use crate::json::Json;
 use crate::screens::counted;
-use crate::shell::args::{Args, unexpected};
+use crate::shell::args::Args;
 use crate::shell::failure::{Failure, hint, out_of_time};
 use crate::shell::syntax::Flag;
 use crate::source::{Source, note_title};
@@ -52,7 +52,7 @@ pub fn is_asked(args: &Args, position: &[Flag]) -> Result<bool, Failure> {
     if args.has(BATCH) {
         return args.forbid(position, "--batch").map(|()| true);
     }
-    args.rest().first().map_or(Ok(false), |word| Err(unexpected(word)))
+    args.forbid_rest().map(|()| false)
 }
 
 /// A refused line gets a reply too, so that a program that waits for one can go on.

@@ -43,7 +43,7 @@ pub fn play<S: Session>(
     deal: impl Fn(Deal) -> Result<S, Failure>,
 ) -> Result<(), Failure> {
     let seed = if args.has(SEED) { options::seed(args)? } else { fresh_seed() };
-    let session = deal(Deal { seed, is_first: true })?;
+    let session = deal(Deal { seed, number: 1 })?;
     let mut player = Player { keyboard: Keyboard::new(), session, earlier: Vec::new() };
     let mut score = Score::default();
     player.help()?;
@@ -62,7 +62,8 @@ pub fn play<S: Session>(
             Step::Undone => continue,
             Step::Quit => return Ok(()),
         }
-        player.session = deal(Deal { seed: seed.wrapping_add(score.games), is_first: false })?;
+        player.session =
+            deal(Deal { seed: seed.wrapping_add(score.games), number: score.games + 1 })?;
         player.earlier.clear();
         say(format_args!("\nGame {}.", score.games + 1))?;
     }
@@ -122,6 +123,10 @@ impl<S: Session> Player<S> {
                 Typed::Undo => {}
                 Typed::Quit => return Ok(Step::Quit),
                 Typed::Other(typed) => {
+                    if let Some(text) = typed.as_ref().ok().and_then(|it| self.session.show(it)) {
+                        say(text)?;
+                        continue;
+                    }
                     match typed
                         .map_err(|why| format!("That is no move: {why}."))
                         .and_then(|text| self.session.make(&text))

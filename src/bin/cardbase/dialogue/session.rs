@@ -19,6 +19,11 @@ pub trait Session: Clone {
     /// Makes the move that has been typed, and tells of it, or else says why it is none.
     fn make(&mut self, typed: &str) -> Result<String, String>;
 
+    /// The reply to a word of the game's own that is no move.
+    fn show(&self, _typed: &str) -> Option<String> {
+        None
+    }
+
     fn hint(&self) -> Result<String, Failure>;
 
     fn review(&self) -> Result<Reviewed, Failure>;
@@ -39,7 +44,8 @@ pub trait Session: Clone {
 #[derive(Clone, Copy)]
 pub struct Deal {
     pub seed: u64,
-    pub is_first: bool,
+    /// From 1.
+    pub number: u64,
 }
 
 pub struct Turn {

@@ -1,5 +1,6 @@
 //! What the commands show of each game, as text and as JSON.
 
+pub mod german;
 pub mod paint;
 mod reader;
 pub mod seven;

@@ -85,6 +85,7 @@ pub fn play(args: &Args) -> Result<(), Failure> {
 }
 
 pub fn review(args: &Args) -> Result<(), Failure> {
+    args.forbid_rest()?;
     note_unused_tables(args)?;
     let cards = Card::read_all(&options::required(args, PLAYED)?)?;
     let round = Round::replay(whole_deck(args)?, cards)

@@ -1,12 +1,12 @@
 //! A trick game against the program.
 
 use cardbase::games::Variant;
-use cardbase::tricks::{Card, Round, Side};
+use cardbase::tricks::{Card, Position, Round, Side};
 use cardbase::{Control, Solver};
 
 use super::interface::{TrickCli, searching, seated};
 use crate::dialogue::session::{Deal, Reviewed, Session, Turn};
-use crate::flag::{AGAINST, HAND, SECOND};
+use crate::flag::{AGAINST, HAND, PUZZLE, SECOND};
 use crate::screens::tricks::{advice, play, review};
 use crate::screens::{Reader, counted};
 use crate::shell::args::Args;
@@ -19,11 +19,33 @@ pub fn play<G: TrickCli>(args: &Args) -> Result<(), Failure> {
     dialogue::play(args, |deal| TrickSession::new(args, &solver, deal))
 }
 
+/// A random ending in which just one lead takes most of the tricks.
+fn puzzle<G: TrickCli>(args: &Args, solver: &Solver<G>, seed: u64) -> Result<Position<G>, Failure> {
+    args.forbid(&[HAND, AGAINST, SECOND], "--puzzle")?;
+    // The next game has the next seed, and must not try the same endings.
+    let mut seed = seed.rotate_left(32);
+    loop {
+        let (ending, control) = (G::deal(args, seed)?, options::control(args)?);
+        let most = ending.tricks() / 2 + 1;
+        if most == 1 {
+            return Err(Failure::Usage("a puzzle needs at least 2 tricks".into()));
+        }
+        if solver.answer_with(&ending, control)? == most {
+            let leads = searching(control, |how| solver.advise_with(&ending, how))?.moves;
+            if leads.iter().filter(|lead| lead.tricks == most).count() == 1 {
+                return Ok(ending);
+            }
+        }
+        seed = seed.wrapping_add(1);
+    }
+}
+
 #[derive(Clone)]
 struct TrickSession<'a, G: TrickCli> {
     solver: &'a Solver<'a, G>,
     control: Control<'a>,
     replay: String,
+    is_puzzle: bool,
     you: Side,
     round: Round<G>,
 }
@@ -32,7 +54,9 @@ impl<'a, G: TrickCli> TrickSession<'a, G> {
     /// Cards that are given make the first game only, as they would always play alike.
     fn new(args: &Args, solver: &'a Solver<'a, G>, deal: Deal) -> Result<Self, Failure> {
         let control = options::control(args)?;
-        let (yours, cards) = if deal.is_first && (args.has(HAND) || args.has(AGAINST)) {
+        let (yours, cards) = if args.has(PUZZLE) {
+            (puzzle(args, solver, deal.seed)?, format!("--puzzle --seed {}", deal.seed))
+        } else if deal.number == 1 && (args.has(HAND) || args.has(AGAINST)) {
             let yours = G::position(args)?;
             (yours, format!("--hand \"{}\" --against \"{}\"", yours.hand(), yours.against()))
         } else {
@@ -41,13 +65,20 @@ impl<'a, G: TrickCli> TrickSession<'a, G> {
         let (you, start) = seated(yours, args.has(SECOND));
         let second = if you == Side::Against { " --second" } else { "" };
         let replay = format!("{} {cards}{}{second}", <G as Variant>::GAME, G::own_flags(args)?);
-        Ok(Self { solver, control, replay, you, round: Round::new(start) })
+        Ok(Self {
+            solver,
+            control,
+            replay,
+            is_puzzle: args.has(PUZZLE),
+            you,
+            round: Round::new(start),
+        })
     }
 
     /// Plays a card for whoever is to move, and tells of it. `None` if it is illegal.
     fn play(&mut self, card: Card<G>) -> Option<String> {
-        let trick = self.round.play(card).ok()?;
-        Some(play::report(&self.round, card, trick, self.you))
+        let (player, trick) = (self.round.turn()?, self.round.play(card).ok()?);
+        Some(play::report(self.round.start().trump(), player, card, trick, self.you))
     }
 }
 
@@ -55,7 +86,8 @@ impl<G: TrickCli> Session for TrickSession<'_, G> {
     const HAS_QUEENS: bool = G::HAS_QUEENS;
 
     fn rules(&self) -> String {
-        play::rules(&self.round, self.you)
+        let puzzle = if self.is_puzzle { play::PUZZLE } else { "" };
+        play::rules(&self.round, self.you) + puzzle
     }
 
     fn advance(&mut self) -> Result<(), Failure> {
@@ -66,17 +98,16 @@ impl<G: TrickCli> Session for TrickSession<'_, G> {
             let starts_trick = position.led().is_none();
             say(format_args!("{}{report}", if starts_trick { "\n" } else { "" }))?;
         }
-        if self.round.is_over() { say(play::result(&self.round, self.you)) } else { Ok(()) }
+        let taken = [self.you, self.you.other()].map(|side| self.round.taken(side));
+        if self.round.is_over() { say(play::result(taken)) } else { Ok(()) }
     }
 
     fn turn(&self) -> Option<Turn> {
         self.round.turn()?;
-        let legal = self.round.legal_cards();
         Some(Turn {
             view: play::view(&self.round, self.you),
-            question: play::question(&self.round),
-            forced: (legal.len() == 1)
-                .then(|| ("You have only one card to play.", legal.to_string())),
+            question: play::question(self.round.position().led()),
+            forced: play::forced(self.round.legal_cards()),
         })
     }
 

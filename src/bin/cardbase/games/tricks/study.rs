@@ -31,6 +31,7 @@ pub fn advise<G: TrickCli>(args: &Args) -> Result<(), Failure> {
 }
 
 pub fn review<G: TrickCli>(args: &Args) -> Result<(), Failure> {
+    args.forbid_rest()?;
     let solver = options::solver::<G>(args)?;
     let cards = read_play::<G>(&options::required(args, PLAYED)?)?;
     let yours = match args.has(HAND) || args.has(AGAINST) {

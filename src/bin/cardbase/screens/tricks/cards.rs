@@ -12,28 +12,41 @@ const CARDS_PER_LINE: usize = 13;
 /// What is trumps, and a row for each suit, with the hand of the player to move on the left.
 /// Brackets go round the suits that have a card in `marked`.
 pub fn hands<G: Labels>(position: &Position<G>, marked: Hand<G>) -> Vec<String> {
+    let trumps = G::HAS_TRUMPS.then(|| trumps::<G>(position.trump()));
+    let columns = [("You", position.hand()), ("Opponent", position.against())];
+    trumps.into_iter().chain(side_by_side(columns, marked)).collect()
+}
+
+pub fn trumps<G: Labels>(trump: Option<G::Suit>) -> String {
+    trump.map_or("No trumps".into(), |suit| {
+        let label = format!("{} {}", G::suit_label(suit), G::suit_name(suit));
+        format!("Trumps: {}", paint(G::ink(suit), label))
+    })
+}
+
+/// Two sets of cards under their headings. One with no heading is left out.
+pub fn side_by_side<G: Labels>(
+    [left, right]: [(&str, Hand<G>); 2],
+    marked: Hand<G>,
+) -> Vec<String> {
     let ranks = |hand: Hand<G>, suit| {
         let ranks: Vec<_> = hand.of_suit(suit).listed().into_iter().map(G::rank_label).collect();
         if ranks.is_empty() { "-".into() } else { ranks.join(" ") }
     };
-    let mine = G::SUITS.map(|suit| match ranks(position.hand(), suit) {
+    let lefts = G::SUITS.map(|suit| match ranks(left.1, suit) {
         ranks if marked.is_empty() => ranks,
         ranks if marked.of_suit(suit).is_empty() => format!(" {ranks}"),
         ranks => format!("[{ranks}]"),
     });
-    let width = mine.iter().map(String::len).fold("You".len(), usize::max);
-    let rows = G::SUITS.into_iter().zip(mine).map(|(suit, mine)| {
-        let (label, theirs) = (G::suit_label(suit), ranks(position.against(), suit));
-        paint(G::ink(suit), format!("{label}  {mine:width$}   {theirs}"))
+    let width = lefts.iter().map(String::len).fold(left.0.len(), usize::max);
+    let row = |label: &str, first: &str, second: &str| match right.0 {
+        "" => format!("{label}  {first}"),
+        _ => format!("{label}  {first:width$}   {second}"),
+    };
+    let rows = G::SUITS.into_iter().zip(&lefts).map(|(suit, first)| {
+        paint(G::ink(suit), row(&G::suit_label(suit), first, &ranks(right.1, suit)))
     });
-    let trumps = G::HAS_TRUMPS.then(|| match position.trump() {
-        Some(suit) => {
-            let label = format!("{} {}", G::suit_label(suit), G::suit_name(suit));
-            format!("Trumps: {}", paint(G::ink(suit), label))
-        }
-        None => "No trumps".into(),
-    });
-    trumps.into_iter().chain([format!("   {:width$}   Opponent", "You")]).chain(rows).collect()
+    [row(" ", left.0, right.0)].into_iter().chain(rows).collect()
 }
 
 /// What the screens call a player, if the reader is `you`.

@@ -1,7 +1,7 @@
 //! The screens of Orko and whist.
 
 pub mod advice;
-mod cards;
+pub mod cards;
 mod labels;
 pub mod play;
 pub mod review;

@@ -9,6 +9,9 @@ use crate::screens::paint::{Ink, paint};
 use crate::screens::{Reader, counted};
 use crate::shell::quote::quote;
 
+pub const PUZZLE: &str =
+    "\nThis is a puzzle: you can take most of the tricks, but only one lead will do.";
+
 /// The aim, the rules and how to type a card, with one of the game's own as the example.
 pub fn rules<G: Labels>(round: &Round<G>, you: Side) -> String {
     let trumps = match round.start().trump() {
@@ -39,16 +42,22 @@ pub fn view<G: Labels>(round: &Round<G>, you: Side) -> String {
     format!("Trick {number} of {all}. You have taken {yours}, and the opponent {theirs}.\n{hands}")
 }
 
-pub fn question<G: Labels>(round: &Round<G>) -> String {
-    match round.position().led() {
+pub fn question<G: Labels>(led: Option<Card<G>>) -> String {
+    match led {
         Some(led) => format!("Which card do you play to the opponent's {}?", G::card_label(led)),
         None => "Which card do you lead?".into(),
     }
 }
 
+/// The reason and the move, if there is no choice.
+pub fn forced<G: Labels>(legal: Hand<G>) -> Option<(&'static str, String)> {
+    (legal.len() == 1).then(|| ("You have only one card to play.", legal.to_string()))
+}
+
 /// Tells of a card that has been played, and of the trick that it has completed.
 pub fn report<G: Labels>(
-    round: &Round<G>,
+    trump: Option<G::Suit>,
+    player: Side,
     card: Card<G>,
     trick: Option<Trick<G>>,
     you: Side,
@@ -56,18 +65,10 @@ pub fn report<G: Labels>(
     let who = |side| if side == you { "You" } else { "The opponent" };
     let card = painted(card, 0);
     let Some(trick) = trick else {
-        return format!("{} led {card}.", who(round.turn().map_or(you, Side::other)));
+        return format!("{} led {card}.", who(player));
     };
-    let how = if is_won_by_trump(&trick, round.start().trump(), Reader::Person) {
-        " with a trump"
-    } else {
-        ""
-    };
-    format!(
-        "{} played {card}. {} took the trick{how}.",
-        who(trick.leader.other()),
-        who(trick.winner)
-    )
+    let how = if is_won_by_trump(&trick, trump, Reader::Person) { " with a trump" } else { "" };
+    format!("{} played {card}. {} took the trick{how}.", who(player), who(trick.winner))
 }
 
 /// The card that has been typed, or the only legal one of a bare rank, or else what to reply.
@@ -106,9 +107,8 @@ pub fn refusal<G: Labels>(round: &Round<G>, card: Card<G>) -> String {
     }
 }
 
-/// Who has won a round that is over.
-pub fn result<G: Labels>(round: &Round<G>, you: Side) -> String {
-    let [yours, theirs] = [you, you.other()].map(|side| round.taken(side));
+/// Who has won a game that is over.
+pub fn result([yours, theirs]: [u8; 2]) -> String {
     let score = format!("{} to {}", counted(yours.max(theirs).into(), "trick"), yours.min(theirs));
     match yours.cmp(&theirs) {
         std::cmp::Ordering::Greater => paint(Ink::Green, format!("You win, by {score}.")),

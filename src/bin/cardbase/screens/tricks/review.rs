@@ -1,6 +1,6 @@
 //! A game trick by trick, with the cards that cost tricks.
 
-use cardbase::tricks::{Hand, Play, Review, Round, Side};
+use cardbase::tricks::{Card, Hand, Play, Review, Round, Side};
 
 use super::cards::{card_lines, hands, is_won_by_trump, name, painted, row_end};
 use super::labels::Labels;
@@ -32,7 +32,8 @@ pub fn text<G: Labels>(
     lines
         .push(format!("\n{}Trick  Leader    Lead  Reply  Winner    Outlook", reader.note(HEADING)));
     for (number, plays) in review.plays.chunks(2).enumerate() {
-        let [lead, reply] = [0, 1].map(|at| plays.get(at).map_or(" ".repeat(4), marked));
+        let [lead, reply] = [0, 1]
+            .map(|at| plays.get(at).map_or(" ".repeat(4), |play| marked(play.card, play.lost > 0)));
         let trick = round.tricks().get(number);
         let winner = trick.map_or("", |trick| name(trick.winner, you));
         let (leader, outlook) = (name(plays[0].player, you), yours(plays[plays.len() - 1].tricks));
@@ -67,17 +68,21 @@ pub fn mistakes<G: Labels>(review: &Review<G>, you: Side) -> Vec<String> {
 }
 
 /// The card in four columns, with the chess player's mark if it is a mistake.
-fn marked<G: Labels>(play: &Play<G>) -> String {
-    let mark = if play.lost > 0 { paint(Ink::Bold, "?") } else { " ".into() };
-    painted(play.card, 0) + &mark + if G::rank_label(play.card).len() < 2 { " " } else { "" }
+pub fn marked<G: Labels>(card: Card<G>, is_mistake: bool) -> String {
+    let mark = if is_mistake { paint(Ink::Bold, "?") } else { " ".into() };
+    painted(card, 0) + &mark + if G::rank_label(card).len() < 2 { " " } else { "" }
 }
 
 fn remark<G: Labels>(play: &Play<G>, you: Side) -> String {
-    let (card, cost) = (painted(play.card, 0), counted(play.lost.into(), "trick"));
-    let who = if play.player == you { "you" } else { "the opponent" };
+    cost(play.card, play.player == you, &counted(play.lost.into(), "trick"), play.best)
+}
+
+/// What a card cost its player, and the cards that were better.
+pub fn cost<G: Labels>(card: Card<G>, is_yours: bool, cost: &str, best: Hand<G>) -> String {
+    let (card, who) = (painted(card, 0), if is_yours { "you" } else { "the opponent" });
     // A few cards fit beside the words.
-    let gap = if play.best.len() > 7 { "\n         " } else { " " };
-    let better = card_lines(play.best).join(gap);
+    let gap = if best.len() > 7 { "\n         " } else { " " };
+    let better = card_lines(best).join(gap);
     format!("{card} cost {who} {cost}. Better:{gap}{better}")
 }
 

@@ -1,0 +1,43 @@
+//! German whist from the first card to the last, with its stock and its hidden hands.
+//!
+//! A [`Player`] is given only a [`View`]. While the stock lasts its advice is an estimate, and
+//! after that it is exact.
+//!
+//! ```
+//! use cardbase::Random;
+//! use cardbase::whist::german::{Player, Round, Score, View};
+//! use cardbase::whist::{Side, Solver};
+//!
+//! let solver = Solver::embedded();
+//! let player = Player::new(&solver).with_samples(20)?;
+//! let mut round = Round::deal(&mut Random::new(1));
+//! while let Some(side) = round.turn() {
+//!     let card = player.advise(round.view(side))?.best;
+//!     assert!(round.legal_cards().contains(card));
+//!     round.play(card)?;
+//! }
+//! let view = round.view(Side::Hand);
+//! assert_eq!(view.taken(Side::Hand, Score::Last) + view.taken(Side::Against, Score::Last), 13);
+//! assert_eq!(view.to_string().parse::<View>()?, *view);
+//! # Ok::<(), cardbase::StateError>(())
+//! ```
+
+mod features;
+mod imagine;
+mod player;
+mod policy;
+mod record;
+mod review;
+mod round;
+mod state;
+#[cfg(test)]
+mod tests;
+mod trial;
+pub(crate) mod tune;
+mod view;
+
+pub use player::{Advice, Move, Player};
+pub use review::Play;
+pub use round::Round;
+pub use state::Score;
+pub use view::View;

@@ -1,0 +1,149 @@
+//! Advice from one player's view.
+
+use serde::{Deserialize, Serialize};
+
+use super::state::{Score, State};
+use super::trial::{Estimate, Trial};
+use super::view::{Due, View};
+use crate::base::error::StateError;
+use crate::base::random::Random;
+use crate::whist::cards::Card;
+use crate::whist::solver::Solver;
+
+/// A legal card and what it is worth.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Move {
+    /// The card.
+    pub card: Card,
+    /// The tricks that count which its player can expect in all, those taken so far included.
+    pub tricks: f64,
+    /// Their standard error. It leaves out that both players may play otherwise than imagined.
+    pub error: f64,
+    /// His chance of taking more than half of them.
+    pub win: f64,
+}
+
+/// What to play now.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Advice {
+    /// A card with the most tricks.
+    pub best: Card,
+    /// Whether the stock is gone, so that nothing is an estimate.
+    pub exact: bool,
+    /// The games that were imagined, or 0 if it is exact.
+    pub samples: u32,
+    /// Every legal card.
+    pub moves: Vec<Move>,
+}
+
+/// Plays German whist for the most tricks. Its advice depends on the view and on these settings alone.
+#[derive(Clone, Copy, Debug)]
+pub struct Player<'a> {
+    pub(super) solver: &'a Solver<'a>,
+    pub(super) score: Score,
+    samples: u32,
+    seed: u64,
+}
+
+impl<'a> Player<'a> {
+    /// The games that it imagines for a move, unless it is told otherwise.
+    pub const SAMPLES: u32 = 1000;
+    /// The name and the samples of each level of `cardbase play german`.
+    #[doc(hidden)]
+    pub const LEVELS: [(&'static str, u32); 3] =
+        [("easy", 4), ("normal", 48), ("best", Self::SAMPLES)];
+    /// The most that it can be told.
+    pub const MOST_SAMPLES: u32 = 100_000;
+
+    /// It uses the solver's table and threads, plays for the last 13 tricks, and has the seed 0.
+    pub fn new(solver: &'a Solver<'a>) -> Self {
+        Self { solver, score: Score::Last, samples: Self::SAMPLES, seed: 0 }
+    }
+
+    /// Playing for these tricks.
+    #[must_use]
+    pub fn with_score(self, score: Score) -> Self {
+        Self { score, ..self }
+    }
+
+    /// Imagining other games.
+    #[must_use]
+    pub fn with_seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// Imagining so many games for a move.
+    ///
+    /// # Errors
+    ///
+    /// They are not from 1 to [`Self::MOST_SAMPLES`].
+    pub fn with_samples(self, samples: u32) -> Result<Self, StateError> {
+        let most = Self::MOST_SAMPLES;
+        match (1..=most).contains(&samples) {
+            true => Ok(Self { samples, ..self }),
+            false => {
+                Err(StateError::impossible(format!("samples are from 1 to {most}, not {samples}")))
+            }
+        }
+    }
+
+    /// What each legal card is worth.
+    ///
+    /// # Errors
+    ///
+    /// It is not this player's turn, or the view ends before the face-up card.
+    pub fn advise(&self, view: &View) -> Result<Advice, StateError> {
+        let cause = match view.due() {
+            Due::Played(side) if side == view.side() => return Ok(self.advice(view)),
+            Due::Played(_) => "it is the opponent's turn, so give his card too",
+            Due::Nothing => return Err(StateError::impossible("the game is over")),
+            _ => "the face-up card is missing",
+        };
+        Err(StateError::impossible(format!("trick {}: {cause}", view.tricks().len() + 1)))
+    }
+
+    fn advice(&self, view: &View) -> Advice {
+        if view.stock() > 0 {
+            let trial = self.trial(view, None);
+            let moves = view.legal_cards().cards().map(|card| {
+                let Estimate { mean, error } = trial.tricks(card);
+                Move { card, tricks: mean, error, win: trial.win(card) }
+            });
+            return Advice {
+                best: trial.best(),
+                exact: false,
+                samples: self.samples,
+                moves: moves.collect(),
+            };
+        }
+        let state = after(view, usize::MAX);
+        let moves = Vec::from_iter(self.solver.moves(&state.position).map(|option| {
+            let tricks = state.total_if(view.side(), self.score, option.tricks);
+            Move {
+                card: option.card,
+                tricks: tricks.into(),
+                error: 0.0,
+                win: self.score.wins(tricks).into(),
+            }
+        }));
+        Advice {
+            best: self.solver.choose(&state.position).unwrap_or(moves[0].card),
+            exact: true,
+            samples: 0,
+            moves,
+        }
+    }
+
+    pub(super) fn trial(&self, view: &View, keep: Option<Card>) -> Trial<'a> {
+        Trial::new(self.solver, view, self.score, [self.samples.into(), self.seed], keep)
+    }
+}
+
+/// The game after so many of a view's cards. Once the stock is gone, any deck that fits gives the same hands.
+pub fn after(view: &View, cards: usize) -> State {
+    let mut state = State::new(&view.imagine(&mut Random::new(0)));
+    view.played().take(cards).for_each(|card| state.play(card));
+    state
+}

@@ -1,0 +1,183 @@
+//! The quick player that finishes imagined games: a small neural network that rates each card.
+//!
+//! ```text
+//! a suit's rows ─┬─► first half, clipped at 0 ─► sum of the suits ─► mixing ─┐
+//!                └─► second half, for the cards of that suit ────────────────┤
+//! the rows of the face-up card, and those of the card ───────────────────────┴─► clipped ─► rating
+//! ```
+//!
+//! It only adds and multiplies, in a fixed order, so every machine gets the same.
+
+use std::sync::LazyLock;
+
+use super::features::{CARD_ROWS, SUIT_ROWS, Sight};
+use super::state::{Score, State};
+use crate::base::cpu;
+use crate::tricks::Side;
+use crate::tricks::limits::SUITS;
+use crate::whist::cards::Card;
+use crate::whist::solver::Solver;
+
+/// The tricks that a point of rating stands for, once the policy is tuned.
+pub const TRICKS_PER_POINT: f32 = 0.035;
+pub const WIDTH: usize = 32;
+/// Where the rows of each layer start, after those of the cards.
+pub const MIXING: usize = CARD_ROWS;
+pub const OF_SUITS: usize = MIXING + WIDTH;
+pub const ROWS: usize = OF_SUITS + 2 * SUIT_ROWS;
+/// A file has each weight as a little-endian `i16`, of which this many make 1.
+pub const ONE: f32 = 4096.0;
+
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub struct Row(pub [f32; WIDTH]);
+
+impl Row {
+    pub const ZERO: Self = Self([0.0; WIDTH]);
+
+    #[inline(always)]
+    pub fn add(&mut self, times: f32, other: &Self) {
+        for at in 0..WIDTH {
+            self.0[at] += times * other.0[at];
+        }
+    }
+
+    #[inline(always)]
+    pub fn clipped(mut self) -> Self {
+        for number in &mut self.0 {
+            *number = if *number > 0.0 { *number } else { 0.0 };
+        }
+        self
+    }
+
+    /// In eight lanes, as the processor adds.
+    #[inline(always)]
+    pub fn dot(&self, other: &Self) -> f32 {
+        let mut lanes = [0.0; 8];
+        for (a, b) in self.0.as_chunks::<8>().0.iter().zip(other.0.as_chunks::<8>().0) {
+            for lane in 0..8 {
+                lanes[lane] += a[lane] * b[lane];
+            }
+        }
+        // Left to see through this sum, the compiler takes two lanes at a time throughout.
+        let [a, b, c, d, e, f, g, h] = std::hint::black_box(lanes);
+        ((a + e) + (c + g)) + ((b + f) + (d + h))
+    }
+}
+
+pub struct Policy(pub Vec<Row>);
+
+/// What the cards of one turn share.
+pub struct Shared {
+    /// Both halves of each suit.
+    pub suits: [[Row; 2]; SUITS],
+    pub sum: Row,
+    mixed: Row,
+}
+
+impl Policy {
+    pub fn tuned(score: Score) -> &'static Self {
+        static LAST: LazyLock<Policy> = LazyLock::new(|| Policy::read(include_bytes!("last.bin")));
+        static ALL: LazyLock<Policy> = LazyLock::new(|| Policy::read(include_bytes!("all.bin")));
+        if score == Score::All { &ALL } else { &LAST }
+    }
+
+    fn read(file: &[u8]) -> Self {
+        let mut rows = vec![Row::ZERO; ROWS];
+        for (weight, bytes) in rows.iter_mut().flat_map(|row| &mut row.0).zip(file.as_chunks().0) {
+            *weight = f32::from(i16::from_le_bytes(*bytes)) / ONE;
+        }
+        Self(rows)
+    }
+
+    #[inline(always)]
+    pub fn shared(&self, sight: &Sight) -> Shared {
+        let rows = &self.0[..ROWS];
+        let (mut suits, mut sum, mut mixed) = ([[Row::ZERO; 2]; SUITS], Row::ZERO, Row::ZERO);
+        for (suit, halves) in suits.iter_mut().enumerate() {
+            let (mut first, mut second) = (Row::ZERO, Row::ZERO);
+            sight.suit_rows(
+                suit,
+                #[inline(always)]
+                |row| {
+                    first.add(1.0, &rows[OF_SUITS + 2 * row]);
+                    second.add(1.0, &rows[OF_SUITS + 2 * row + 1]);
+                },
+            );
+            sum.add(1.0, &first.clipped());
+            *halves = [first, second];
+        }
+        for row in sight.prize_rows() {
+            mixed.add(1.0, &rows[row]);
+        }
+        for (&times, row) in sum.0.iter().zip(&rows[MIXING..OF_SUITS]) {
+            mixed.add(times, row);
+        }
+        Shared { suits, sum, mixed }
+    }
+
+    /// A card's last layer, and its rating: the logarithm of its odds of being played.
+    #[inline(always)]
+    pub fn rate(&self, sight: &Sight, shared: &Shared, card: Card) -> (Row, f32) {
+        let (rows, (inputs, output)) = (&self.0[..ROWS], sight.card_rows(card));
+        let mut layer = shared.mixed;
+        layer.add(1.0, &shared.suits[card.suit() as usize][1]);
+        for row in inputs {
+            layer.add(1.0, &rows[row]);
+        }
+        layer = layer.clipped();
+        (layer, layer.dot(&rows[output]))
+    }
+
+    /// Those of the choices, in order.
+    #[inline(always)]
+    pub fn ratings(&self, sight: &Sight) -> Vec<f32> {
+        let (shared, mut ratings) = (self.shared(sight), Vec::with_capacity(sight.choices.len()));
+        for card in sight.choices {
+            ratings.push(self.rate(sight, &shared, card).1);
+        }
+        ratings
+    }
+
+    /// The card with the highest rating, or `None` once the stock is gone.
+    #[inline(always)]
+    pub fn choose(&self, state: &State) -> Option<Card> {
+        let sight = Sight::new(state)?;
+        let (mut best, mut highest) = (sight.choices.cards().next()?, f32::MIN);
+        if sight.choices.len() > 1 {
+            let shared = self.shared(&sight);
+            for card in sight.choices {
+                let rating = self.rate(&sight, &shared, card).1;
+                (best, highest) = if rating > highest { (card, rating) } else { (best, highest) };
+            }
+        }
+        Some(best)
+    }
+
+    /// Plays both sides of each game until the stock is gone, and then asks the solver for the
+    /// tricks that count which the side ends with.
+    pub fn finish(&self, games: &mut [(State, Side)], score: Score, solver: &Solver) -> Vec<u8> {
+        cpu::with_wide_vectors(
+            #[inline(always)]
+            || {
+                for (state, _) in games.iter_mut() {
+                    while let Some(card) = self.choose(state) {
+                        state.play(card);
+                    }
+                }
+            },
+        );
+        let endings = Vec::from_iter(games.iter().map(|(state, _)| state.position));
+        let ended = games.iter().zip(solver.answer_many(&endings));
+        ended.map(|((state, side), tricks)| state.total_if(*side, score, tricks)).collect()
+    }
+}
+
+/// The chance of playing each card that has one of these ratings.
+pub fn shares(ratings: &[f32]) -> Vec<f32> {
+    let highest = ratings.iter().copied().fold(f32::MIN, f32::max);
+    // Nearly the exponential, which differs from machine to machine.
+    let odds = |rating: &f32| (0..6).fold(1.0 + (rating - highest).max(-20.0) / 64.0, |x, _| x * x);
+    let sum: f32 = ratings.iter().map(odds).sum();
+    ratings.iter().map(|rating| odds(rating) / sum).collect()
+}

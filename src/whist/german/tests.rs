@@ -1,0 +1,90 @@
+//! Seeded games against what each player's view makes of them.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::round::Round;
+use super::state::{Score, all_cards, shuffled};
+use super::tune::tune;
+use super::view::View;
+use crate::base::random::Random;
+use crate::base::work::Work;
+use crate::tricks::Side;
+use crate::whist::cards::{Card, Hand};
+
+/// Both views at every turn, each with the opponent's real hand. Sorting part of the deck gives
+/// the hands long suits, and so failures to follow.
+fn views(random: &mut Random) -> Vec<(View, Hand)> {
+    let mut deck = shuffled(random);
+    deck[..random.below(53) as usize].sort();
+    let (mut round, mut views) = (Round::new(deck), Vec::new());
+    loop {
+        let seen = |side: Side| (round.view(side).clone(), round.view(side.other()).hand());
+        views.extend([Side::Hand, Side::Against].map(seen));
+        let Some(side) = round.turn() else { return views };
+        assert_eq!(round.view(side).legal_cards(), round.legal_cards());
+        round.play(random.pick(&Vec::from_iter(round.legal_cards()))).unwrap();
+    }
+}
+
+/// The record of a game with an imagined deck. A record that ends before a face-up card gains one.
+fn replayed(view: &View, random: &mut Random) -> String {
+    let deck = view.imagine(random);
+    assert_eq!(Hand::of_distinct(&deck), all_cards());
+    let mut round = Round::new(deck);
+    for card in view.played() {
+        assert!(round.legal_cards().contains(card), "{view}");
+        round.play(card).unwrap();
+    }
+    round.view(view.side()).to_string()
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 40, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn every_view_survives_text_and_every_imagined_deck_replays_to_it(seed: u64) {
+        let mut random = Random::new(seed);
+        for (view, _) in views(&mut random) {
+            assert_eq!(view.to_string().parse().as_ref(), Ok(&view));
+            assert_eq!(format!("{view:#}").parse().as_ref(), Ok(&view));
+            assert_eq!(replayed(&view, &mut random), view.to_string());
+        }
+    }
+
+    #[test]
+    fn the_real_cards_are_among_those_that_may_be_imagined(seed: u64) {
+        for (view, real) in views(&mut Random::new(seed)) {
+            let known = view.known_against();
+            assert!(known.0 & !real.0 == 0 && (view.stock() > 0 || known == real), "{view}");
+            let mut rest = Hand::of_bits(real.0 & view.unseen.0);
+            for hidden in &view.hidden {
+                let card = rest.cards().find(|&card| hidden.can_be.contains(card));
+                rest = rest.without(card.unwrap_or_else(|| panic!("{view}")));
+            }
+            assert!(rest.is_empty());
+        }
+    }
+
+    /// The tests above show that all that can arise is accepted.
+    #[test]
+    fn a_changed_record_is_accepted_only_if_a_deck_gives_it(seed: u64) {
+        let (mut random, cards) = (Random::new(seed), Vec::from_iter(all_cards()));
+        for (view, _) in views(&mut random) {
+            let [a, b]: [Card; 2] = [(); 2].map(|()| random.pick(&cards));
+            let [a, b, text] = [a.to_string(), b.to_string(), view.to_string()];
+            let changed = text.replace(&a, "*").replace(&b, &a).replace('*', &b);
+            if let Ok(view) = changed.parse::<View>() {
+                assert!(replayed(&view, &mut random).starts_with(&view.to_string()));
+            }
+        }
+    }
+}
+
+#[test]
+fn tuning_depends_on_the_seed_and_not_on_the_threads() {
+    let on = |threads: usize| Work::default().with_threads(threads.try_into().unwrap());
+    let [one, three, other] =
+        [(1, 1), (1, 3), (2, 3)].map(|(seed, threads)| tune(Score::Last, 1, seed, on(threads)));
+    assert!(one == three && one != other && one.len() == include_bytes!("last.bin").len());
+}
