@@ -8,9 +8,8 @@ from concurrent.futures import ThreadPoolExecutor
 from importlib.metadata import requires, version
 from pathlib import Path
 
-import numpy
-
 import cardbase
+import numpy
 
 PROJECT = Path(__file__).resolve().parents[2]
 

@@ -51,6 +51,6 @@ def address(view: memoryview) -> int:
     # A Py_buffer has eleven fields, none larger than a pointer, and the address comes first.
     fields = (c_void_p * 11)()
     _get_buffer(view, fields, 0)
-    start: int = fields[0]
+    start = fields[0] or 0
     _release_buffer(fields)
     return start
