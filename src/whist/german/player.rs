@@ -53,7 +53,7 @@ impl<'a> Player<'a> {
     /// The name and the samples of each level of `cardbase play german`.
     #[doc(hidden)]
     pub const LEVELS: [(&'static str, u32); 3] =
-        [("easy", 4), ("normal", 48), ("best", Self::SAMPLES)];
+        [("easy", 2), ("normal", 24), ("best", Self::SAMPLES)];
     /// The most that it can be told.
     pub const MOST_SAMPLES: u32 = 100_000;
 
