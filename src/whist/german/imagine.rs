@@ -1,7 +1,7 @@
 //! Deals the cards that a player has not seen, in ways that fit all that he has.
 
 use super::features::{Sight, distinct_cards, next_down};
-use super::policy::{Policy, shares};
+use super::policy::{Game, Policy, shares};
 use super::state::{Deck, State};
 use super::view::View;
 use crate::base::random::Random;
@@ -9,7 +9,7 @@ use crate::whist::cards::{Card, Hand};
 
 /// Each deal that is played on is picked from so many.
 const CANDIDATES: usize = 6;
-/// The opponent is taken to keep to the policy only loosely: its ratings count this much, and any
+/// The opponent is taken to keep to a policy only loosely: its ratings count this much, and any
 /// card has at least this chance.
 const TRUST: f32 = 0.6;
 const LEAST_CHANCE: f32 = 0.1;
@@ -29,22 +29,26 @@ impl View {
         deck
     }
 
-    /// The game so far with an imagined deck, more often one with which the opponent's play makes
-    /// sense.
+    /// The game so far with an imagined deck and one of the opponents, more often a pair with which
+    /// his play makes sense.
     #[inline(always)]
-    pub(super) fn imagine_likely(&self, policy: &Policy, random: &mut Random) -> State {
-        let (mut states, mut chances) = (Vec::with_capacity(CANDIDATES), [1.0f32; CANDIDATES]);
-        for chance in &mut chances {
+    pub(super) fn imagine_likely<'a>(
+        &self,
+        opponents: &'a [Policy],
+        random: &mut Random,
+    ) -> Game<'a> {
+        let (mut games, mut chances) = (Vec::with_capacity(CANDIDATES), [1.0f32; CANDIDATES]);
+        for (chance, opponent) in chances.iter_mut().zip(opponents.iter().cycle()) {
             let mut state = State::new(&self.imagine(random));
             for card in self.played() {
                 if state.mover != self.side() {
-                    *chance *= LEAST_CHANCE + chance_of(card, &state, policy);
+                    *chance *= LEAST_CHANCE + chance_of(card, &state, opponent);
                 }
                 state.play(card);
             }
-            states.push(state);
+            games.push(Game { state, side: self.side(), opponent });
         }
-        states[random.weighted(&chances)]
+        games[random.weighted(&chances)]
     }
 }
 

@@ -67,6 +67,14 @@ impl Row {
 
 pub struct Policy(pub Vec<Row>);
 
+/// A game to be finished for one side, against an opponent who keeps to a policy.
+#[derive(Clone, Copy)]
+pub struct Game<'a> {
+    pub state: State,
+    pub side: Side,
+    pub opponent: &'a Policy,
+}
+
 /// What the cards of one turn share.
 pub struct Shared {
     /// Both halves of each suit.
@@ -76,9 +84,20 @@ pub struct Shared {
 }
 
 impl Policy {
-    pub fn tuned(score: Score) -> &'static Self {
-        static LAST: LazyLock<Policy> = LazyLock::new(|| Policy::read(include_bytes!("last.bin")));
-        static ALL: LazyLock<Policy> = LazyLock::new(|| Policy::read(include_bytes!("all.bin")));
+    /// The best policy, and a beginner's, which was tuned only briefly.
+    pub fn tuned(score: Score) -> &'static [Self; 2] {
+        static LAST: LazyLock<[Policy; 2]> = LazyLock::new(|| {
+            [
+                Policy::read(include_bytes!("last.bin")),
+                Policy::read(include_bytes!("last-beginner.bin")),
+            ]
+        });
+        static ALL: LazyLock<[Policy; 2]> = LazyLock::new(|| {
+            [
+                Policy::read(include_bytes!("all.bin")),
+                Policy::read(include_bytes!("all-beginner.bin")),
+            ]
+        });
         if score == Score::All { &ALL } else { &LAST }
     }
 
@@ -154,22 +173,23 @@ impl Policy {
         Some(best)
     }
 
-    /// Plays both sides of each game until the stock is gone, and then asks the solver for the
-    /// tricks that count which the side ends with.
-    pub fn finish(&self, games: &mut [(State, Side)], score: Score, solver: &Solver) -> Vec<u8> {
+    /// Plays for the side of each game until the stock is gone, and then asks the solver for the
+    /// tricks that count which he ends with.
+    pub fn finish(&self, games: &mut [Game], score: Score, solver: &Solver) -> Vec<u8> {
         cpu::with_wide_vectors(
             #[inline(always)]
             || {
-                for (state, _) in games.iter_mut() {
-                    while let Some(card) = self.choose(state) {
+                for Game { state, side, opponent } in games.iter_mut() {
+                    let of = |mover: Side| if mover == *side { self } else { *opponent };
+                    while let Some(card) = of(state.mover).choose(state) {
                         state.play(card);
                     }
                 }
             },
         );
-        let endings = Vec::from_iter(games.iter().map(|(state, _)| state.position));
+        let endings = Vec::from_iter(games.iter().map(|game| game.state.position));
         let ended = games.iter().zip(solver.answer_many(&endings));
-        ended.map(|((state, side), tricks)| state.total_if(*side, score, tricks)).collect()
+        ended.map(|(game, tricks)| game.state.total_if(game.side, score, tricks)).collect()
     }
 }
 

@@ -3,8 +3,9 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use super::policy::Policy;
 use super::round::Round;
-use super::state::{Score, all_cards, shuffled};
+use super::state::{Score, State, all_cards, shuffled};
 use super::tune::tune;
 use super::view::View;
 use crate::base::random::Random;
@@ -79,6 +80,29 @@ proptest! {
             }
         }
     }
+}
+
+#[test]
+fn an_opponent_is_more_often_imagined_to_play_as_he_has() {
+    let (policies, mut random) = (Policy::tuned(Score::Last), Random::new(1));
+    let [if_good, if_beginner] = policies.each_ref().map(|real| {
+        let mut good = 0;
+        for _ in 0..100 {
+            let deck = shuffled(&mut random);
+            let (mut state, mut round) = (State::new(&deck), Round::new(deck));
+            while state.tricks < 10 {
+                let card = real.choose(&state).unwrap();
+                state.play(card);
+                round.play(card).unwrap();
+            }
+            let view = round.view(state.mover);
+            let opponents = (0..20).map(|_| view.imagine_likely(policies, &mut random).opponent);
+            good += opponents.filter(|&opponent| std::ptr::eq(opponent, &policies[0])).count();
+        }
+        good
+    });
+    // If his play were ignored, each would be within about 50 of 1,000.
+    assert!(if_good > if_beginner + 200, "{if_good} and {if_beginner} of 2000");
 }
 
 #[test]

@@ -3,8 +3,8 @@
 use std::convert::Infallible;
 
 use super::features::{Sight, distinct_cards, next_down};
-use super::policy::{Policy, TRICKS_PER_POINT};
-use super::state::{Score, State};
+use super::policy::{Game, Policy, TRICKS_PER_POINT};
+use super::state::Score;
 use super::view::View;
 use crate::base::cpu;
 use crate::base::random::Random;
@@ -39,7 +39,7 @@ impl Estimate {
 pub struct Trial<'a> {
     solver: &'a Solver<'a>,
     score: Score,
-    games: Vec<State>,
+    games: Vec<Game<'static>>,
     /// One of each run of equal cards, with the tricks that it gave in the first so many games.
     tries: Vec<(Card, Vec<u8>)>,
     best: usize,
@@ -54,7 +54,7 @@ impl<'a> Trial<'a> {
         [games, seed]: [u64; 2],
         keep: Option<Card>,
     ) -> Self {
-        let (policy, games) = (Policy::tuned(score), games as usize);
+        let (policies, games) = (Policy::tuned(score), games as usize);
         let turn = view.played().count() as u64;
         let imagined = in_jobs(solver, games, |first, count| {
             // Each job has a stretch of its own, far from the numbers that dealt the real game.
@@ -64,19 +64,19 @@ impl<'a> Trial<'a> {
                 || {
                     let mut games = Vec::with_capacity(count);
                     while games.len() < count {
-                        games.push(view.imagine_likely(policy, &mut random));
+                        games.push(view.imagine_likely(policies, &mut random));
                     }
                     games
                 },
             )
         });
-        let tries = distinct_cards(&imagined[0]).cards().map(|card| (card, Vec::new())).collect();
+        let state = imagined[0].state;
+        let tries = distinct_cards(&state).cards().map(|card| (card, Vec::new())).collect();
         let mut trial = Self { solver, score, games: imagined, tries, best: 0 };
         (0..trial.tries.len()).for_each(|at| trial.extend(at, games.div_ceil(FIRST_PART)));
 
         // Any other reply does no more than a lower card would.
-        let rated =
-            Sight::new(&trial.games[0]).map(|sight| (sight.choices, policy.ratings(&sight)));
+        let rated = Sight::new(&state).map(|sight| (sight.choices, policies[0].ratings(&sight)));
         let (choices, ratings) = rated.unwrap_or_default();
         let choices = Vec::from_iter(choices.cards().map(|card| trial.place(card)));
         let mut left = Vec::from_iter(choices.iter().copied().zip(ratings));
@@ -102,11 +102,9 @@ impl<'a> Trial<'a> {
     fn extend(&mut self, at: usize, games: usize) {
         let (card, done) = (self.tries[at].0, self.tries[at].1.len());
         let tricks = in_jobs(self.solver, games.saturating_sub(done), |first, count| {
-            let mut games = Vec::from_iter(
-                self.games[done + first..][..count].iter().map(|&game| (game, game.mover)),
-            );
-            games.iter_mut().for_each(|(game, _)| game.play(card));
-            Policy::tuned(self.score).finish(&mut games, self.score, self.solver)
+            let mut games = self.games[done + first..][..count].to_vec();
+            games.iter_mut().for_each(|game| game.state.play(card));
+            Policy::tuned(self.score)[0].finish(&mut games, self.score, self.solver)
         });
         self.tries[at].1.extend(tricks);
     }
@@ -116,7 +114,7 @@ impl<'a> Trial<'a> {
     }
 
     fn place(&self, card: Card) -> usize {
-        let like = next_down(distinct_cards(&self.games[0]), card);
+        let like = next_down(distinct_cards(&self.games[0].state), card);
         self.tries.iter().position(|(tried, _)| *tried == like).unwrap_or(0)
     }
 
@@ -157,7 +155,7 @@ impl<'a> Trial<'a> {
 
     /// Of equal cards, it is one that the opponent knows of, so that playing it tells him least.
     pub fn best(&self) -> Card {
-        let game = &self.games[0];
+        let game = &self.games[0].state;
         let equal =
             game.position.legal_cards().cards().filter(|&card| self.place(card) == self.best);
         equal.min_by_key(|&card| !game.shown.contains(card)).unwrap_or(self.tries[self.best].0)

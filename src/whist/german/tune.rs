@@ -7,7 +7,7 @@ use std::convert::Infallible;
 
 use super::features::Sight;
 use super::policy::{
-    MIXING, OF_SUITS, ONE, Policy, ROWS, Row, Shared, TRICKS_PER_POINT, WIDTH, shares,
+    Game, MIXING, OF_SUITS, ONE, Policy, ROWS, Row, Shared, TRICKS_PER_POINT, WIDTH, shares,
 };
 use super::state::{Score, State, shuffled};
 use crate::base::cpu;
@@ -76,8 +76,9 @@ impl Lesson<'_> {
         while let Some(sight) = Sight::new(&state) {
             let (cards, mut pick) = (Vec::from_iter(sight.choices), 0);
             if cards.len() > 1 {
-                let mut tries = vec![(state, state.mover); cards.len()];
-                tries.iter_mut().zip(&cards).for_each(|((state, _), &card)| state.play(card));
+                let game = Game { state, side: state.mover, opponent: self.policy };
+                let mut tries = vec![game; cards.len()];
+                tries.iter_mut().zip(&cards).for_each(|(game, &card)| game.state.play(card));
                 let tricks = self.policy.finish(&mut tries, score, solver);
                 let shares = cpu::with_wide_vectors(
                     #[inline(always)]
