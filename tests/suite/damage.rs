@@ -12,6 +12,7 @@ use crate::helpers::{all_fixtures, case_file, fixture};
 use crate::support::scratch::Scratch;
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn every_flipped_bit_and_every_truncation_is_noticed() {
     let coverage = seven::Coverage::new(seven::Deck::new([0; 8]).unwrap()).unwrap();
     let file = seven::generate(coverage, Work::default()).bytes().to_vec();

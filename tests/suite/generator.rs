@@ -100,6 +100,7 @@ fn a_request_too_big_is_refused_with_its_size_and_writes_nothing() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn files_of_every_format_pass_the_check_with_the_flags_that_made_them() {
     let check = |folder: &str, flags: &[&str]| {
         generator(&[flags, &["--check", "--out", &format!("tests/fixtures/{folder}")]].concat())

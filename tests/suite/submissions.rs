@@ -51,6 +51,7 @@ fn takes_every_framing(solution: &[&str], game: &str) {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn c_agrees_on_every_deal_and_on_100_000_cases() {
     if !has_program("cc", "the submissions in C") {
         return;
