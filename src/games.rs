@@ -6,10 +6,10 @@ use std::str::FromStr;
 
 use crate::base::error::StateError;
 pub use crate::base::random::fresh_seed;
-pub use crate::base::text::remarks::looks_like_cards;
 pub use crate::base::text::words::{choices, named, one_of, words};
 pub use crate::base::work::memory::has_room;
 pub use crate::contest::*;
+pub use crate::judge::heading::skip_titles;
 pub use crate::judge::line_reader::{Line, LineReader, reply_in_order};
 pub use crate::orko::cards::Orko;
 pub use crate::orko::contest::OrkoProblem;
@@ -31,8 +31,8 @@ pub use crate::tricks::solver::TrickGame;
 pub use crate::whist::cards::Whist;
 pub use crate::whist::endings::Endings;
 pub use crate::whist::german::tune::tune as tune_german;
+pub use crate::whist::mentions::{cards_in, may_be_position as may_be_whist};
 pub use crate::whist::parse::{Trump, has_card as has_whist_card};
-pub use crate::whist::title::may_be_position as may_be_whist;
 
 impl FromStr for Game {
     type Err = StateError;

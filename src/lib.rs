@@ -74,9 +74,11 @@ mod table;
 mod verify;
 
 pub use base::control::{Control, Stopped};
+pub use base::draft::Draft;
 pub use base::error::{StateError, StateErrorKind};
 pub use base::random::Random;
 pub use base::work::Work;
+pub use base::work::memory::Allocator;
 pub use judge::{Input, JudgeError, Stats};
 pub use solver::Solver;
 pub use table::{Game, TableError, TableFault, TableFile, TableInfo, Tables, TooBig};

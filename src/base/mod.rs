@@ -2,6 +2,7 @@
 
 pub mod control;
 pub mod cpu;
+pub mod draft;
 pub mod error;
 pub mod quote;
 pub mod random;

@@ -115,12 +115,14 @@ impl<P: Problem> Package<P> {
         let statement = format!(
             "\\Problem{{{title}}}\n\n\\Statement\n\n{story}\n\n\\Input\n\n{input}\n\n\\Output\n\n{output}\n\n\\Sample\n"
         );
-        // Jutge allows twice the solution's time, and this much more.
+        // Jutge allows twice the solution's time, and this much more in each class of language.
         let seconds = self.time_limit.as_secs_f64();
         vec![
             (
                 "handler.yml",
-                format!("handler: std\nsource_modifier: none\ntime_constant: {seconds}\n"),
+                format!(
+                    "handler: std\nsource_modifier: none\ntime_constant: [{seconds}, {seconds}, {seconds}]\n"
+                ),
             ),
             ("problem.en.yml", format!("title: {title}\nauthor: {author}\nemail: {email}\n")),
             ("problem.en.tex", statement),

@@ -1,7 +1,7 @@
 /* cardbase: exact answers for Seven and a half, Orko and whist for two, from embedded tables.
  *
  * There is nothing to set up or free, and any thread may call. A case outside the tables is searched,
- * which can take long and use all cores.
+ * which can take long and use all cores. A call needs 128 kB of stack.
  *
  * A hand has bit 16 * suit + rank for each of its cards. The suits are 0 to 3, in the order
  * S H D C or R Y G B, and the lowest rank is 0. Trumps are a suit, or CARDBASE_NO_TRUMPS.
@@ -39,7 +39,8 @@ int cardbase_whist(int trump, uint64_t hand, uint64_t against);
  * everywhere else. Returns the most of them. */
 int cardbase_whist_moves(int trump, uint64_t hand, uint64_t against, uint64_t led, int8_t tricks[64]);
 
-/* Like cardbase_whist for each of `count` positions, but several times as fast. Returns 0.
+/* Like cardbase_whist for each of `count` positions, but several times as fast. Returns 0, and
+ * reads nothing if `count` is 0.
  * If one is impossible, `tricks` is incomplete, and `message` says which and why. A `size` of 0 asks
  * for no message, which may then be null. `tricks` must overlap none of the other arrays. */
 int cardbase_whist_many(size_t count, const uint8_t *trumps, const uint64_t *hands,

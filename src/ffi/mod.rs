@@ -5,6 +5,9 @@
 
 #![allow(unsafe_code)]
 
+#[cfg(all(panic = "abort", not(target_family = "wasm")))]
+compile_error!("a panic would end the program that loads this library: build it with --profile c");
+
 mod answers;
 
 use std::ffi::{CStr, c_char, c_int};
@@ -96,6 +99,9 @@ unsafe extern "C" fn cardbase_whist_many(
     message: *mut c_char,
     size: usize,
 ) -> c_int {
+    if count == 0 {
+        return 0;
+    }
     if trumps.is_null()
         || hands.is_null()
         || againsts.is_null()

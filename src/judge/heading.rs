@@ -2,12 +2,28 @@
 
 use super::error::JudgeError;
 use super::format::Format;
+use super::line_reader::Line;
 use crate::base::error::StateError;
 use crate::base::text::remarks::past_heading;
 use crate::base::text::words::words;
 
 /// Titles are told of when input follows them, or else when they have so many bytes.
 const MOST_HELD_BYTES: usize = 1 << 16;
+
+/// The lines that follow the titles, each of which is told of. If no line follows, none is a title.
+pub fn skip_titles<'a>(
+    lines: &'a [Line],
+    starts_case: impl Fn(&str) -> bool,
+    on_title: &dyn Fn(u64, &str),
+) -> &'a [Line] {
+    let is_title =
+        |text: &String| past_heading(text, true, &starts_case).is_none() && !starts_case(text);
+    let titles = lines.iter().position(|line| !line.text.as_ref().is_ok_and(is_title)).unwrap_or(0);
+    lines[..titles]
+        .iter()
+        .for_each(|line| on_title(line.number, line.text.as_deref().unwrap_or("")));
+    &lines[titles..]
+}
 
 pub struct Heading {
     on_title: fn(u64, &str),

@@ -13,6 +13,7 @@ use crate::base::work::Work;
 const JOBS_AHEAD: usize = 4;
 
 /// A line, less its comment.
+#[derive(Clone)]
 pub struct Line {
     /// From 1.
     pub number: u64,

@@ -2,7 +2,7 @@
 
 mod error;
 mod format;
-mod heading;
+pub mod heading;
 pub mod line_reader;
 mod pending;
 mod pieces;

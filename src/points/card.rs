@@ -5,10 +5,10 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize};
 
+use super::names;
 use super::values::{HALVES, KINDS, in_points};
 use crate::base::error::StateError;
 use crate::base::serial::{Text, parsed};
-use crate::base::text::words::{named, words};
 
 /// A card. Suits do not matter. Written `F` or `1` to `7`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
@@ -26,21 +26,20 @@ impl Card {
     }
 
     /// Reads cards in the order given, such as `3 F 4`, or as they are printed: `A`, `J`, `Q` and
-    /// `K`, the faces' numbers `8` to `12`, or their Spanish or Italian names.
+    /// `K`, the faces' numbers `8` to `12`, or their English, Spanish or Italian names, with or
+    /// without a suit.
     ///
     /// # Errors
     ///
     /// A card is mistyped.
     pub fn read_all(text: &str) -> Result<Vec<Self>, StateError> {
-        let read = |word: &str| {
-            let printed = [(&FACES[..], Card(0)), (&ACES[..], Card(1))];
-            let card =
-                printed.into_iter().find_map(|(names, card)| named(word, names).and(Some(card)));
-            card.or_else(|| word.parse().ok()).ok_or_else(|| {
-                StateError::unexpected(word, "a card (F or 1 to 7; A is 1, and J, Q and K are F)")
-            })
-        };
-        words(text).map(read).collect()
+        names::cards(text).iter().map(|card| Self::named(card.name)).collect()
+    }
+
+    pub(crate) fn named(name: &str) -> Result<Self, StateError> {
+        let card = name.parse().ok().or_else(|| Some(Self::ALL[names::kind(name)?]));
+        let expected = "a card (F or 1 to 7; A is 1, and J, Q and K are F)";
+        card.ok_or_else(|| StateError::unexpected(name, expected))
     }
 
     pub(crate) fn kind(self) -> usize {
@@ -68,11 +67,6 @@ impl Card {
 }
 
 const NAMES: &str = "F1234567";
-const ACES: [&str; 3] = ["A", "as", "asso"];
-const FACES: [&str; 15] = [
-    "J", "Q", "K", "8", "9", "10", "11", "12", "sota", "caballo", "rey", "fante", "cavallo",
-    "donna", "re",
-];
 
 impl FromStr for Card {
     type Err = StateError;

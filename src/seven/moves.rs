@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::error::StateError;
 use crate::base::text::words::one_of;
+use crate::points::names::{HIT, STAND, is_one_of};
 
 /// What the player can do. Written `hit` or `stand`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -28,7 +29,11 @@ impl FromStr for Move {
     type Err = StateError;
 
     fn from_str(word: &str) -> Result<Self, StateError> {
-        one_of(word, &[Self::Hit, Self::Stand])
+        match word {
+            _ if is_one_of(word, HIT) => Ok(Self::Hit),
+            _ if is_one_of(word, STAND) => Ok(Self::Stand),
+            _ => Err(StateError::unexpected(word, "hit or stand")),
+        }
     }
 }
 

@@ -32,10 +32,6 @@ impl Solvable for Seven {
         generate(coverage, work)
     }
 
-    fn memory_to_generate(coverage: Coverage) -> usize {
-        coverage.memory()
-    }
-
     fn open(stored: Stored) -> Option<Table> {
         Table::new(stored)
     }

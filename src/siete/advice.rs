@@ -71,12 +71,11 @@ impl Strategy {
             }];
         }
         if bet.is_none() && self.rules.max_bet() > 1 {
-            let (raises, stakes) = (real(self.raises[card]), self.rules.stakes());
-            let bets = [(Move::Min, 1.0 - raises), (Move::Max, raises)].into_iter().zip(stakes);
-            let gain = |bet| self.node(Some(bet), shown, hit).hidden[card].gain();
-            return bets
-                .map(|((play, share), stake)| Choice { play, share, gain: stake * gain(play) })
-                .collect();
+            let choice = |(bet, stake): (Option<Move>, f64)| {
+                let gain = stake * self.node(bet, shown, hit).hidden[card].gain();
+                Some(Choice { play: bet?, share: self.shares_of(bet)[card], gain })
+            };
+            return self.rules.bets().into_iter().filter_map(choice).collect();
         }
         let hidden = self.node(*bet, shown, hit).hidden[card];
         let moves = self.rules.moves().iter().zip(hidden.shares).zip(hidden.gains);

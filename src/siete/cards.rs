@@ -10,8 +10,8 @@ use serde::Serialize;
 use super::rules::Rules;
 use crate::base::error::StateError;
 use crate::base::serial::Text;
-use crate::base::text::words::named;
 use crate::points::card::Card as PlainCard;
+use crate::points::names::{self, Named};
 use crate::points::values::{self, FULL_DECK, HALVES, LIMIT};
 
 /// The kinds of Seven and a half, and then the wild card.
@@ -25,6 +25,10 @@ pub fn by_card(number: impl FnMut(usize) -> f64) -> ByCard {
     std::array::from_fn(number)
 }
 
+pub fn times(a: &ByCard, b: &ByCard) -> ByCard {
+    by_card(|card| a[card] * b[card])
+}
+
 pub fn dot(a: &ByCard, b: &ByCard) -> f64 {
     a.iter().zip(b).map(|(a, b)| a * b).sum()
 }
@@ -34,14 +38,30 @@ pub fn dot(a: &ByCard, b: &ByCard) -> f64 {
 #[serde(into = "Text")]
 pub struct Card(pub(super) usize);
 
+impl Card {
+    /// The king of coins is the wild card where there is one, so it cannot be read without the rules.
+    pub(super) fn named(card: &Named, rules: Option<Rules>) -> Result<Self, StateError> {
+        match (PlainCard::named(card.name), rules.map(Rules::wild)) {
+            (_, Some(true)) if card.is_king_of_coins => Ok(Self(WILD)),
+            (_, None) if card.is_king_of_coins => Err(StateError::malformed(
+                "the king of coins is W or F by the rules, so read it with Rules::read_position",
+            )),
+            (Ok(plain), _) => Ok(Self(plain.kind())),
+            _ if names::is_one_of(card.name, names::WILD) => Ok(Self(WILD)),
+            _ => {
+                Err(StateError::unexpected(card.name, "a card (F, 1 to 7, or W for the wild one)"))
+            }
+        }
+    }
+}
+
 impl FromStr for Card {
     type Err = StateError;
 
-    fn from_str(word: &str) -> Result<Self, StateError> {
-        match PlainCard::read_all(word).as_deref() {
-            Ok([card]) => Ok(Self(card.kind())),
-            _ if named(word, &["W", "matta"]).is_some() => Ok(Self(WILD)),
-            _ => Err(StateError::unexpected(word, "a card (F, 1 to 7, or W for the wild one)")),
+    fn from_str(text: &str) -> Result<Self, StateError> {
+        match &names::cards(text)[..] {
+            [card] => Self::named(card, None),
+            _ => Err(StateError::unexpected(text, "one card")),
         }
     }
 }
@@ -61,12 +81,17 @@ impl Cards {
         cards.into_iter().fold(Self::default(), |all, card| all.with(card.0))
     }
 
-    /// What the deck has besides these.
-    pub fn rest(self, rules: Rules) -> Self {
+    pub fn deck(rules: Rules) -> Self {
         let mut deck: [usize; KINDS] =
             std::array::from_fn(|kind| FULL_DECK.get(kind).map_or(0, |&all| all as usize));
         (deck[0], deck[WILD]) = (deck[0] - usize::from(rules.wild()), rules.wild().into());
-        Self(std::array::from_fn(|kind| deck[kind].saturating_sub(self.0[kind])))
+        Self(deck)
+    }
+
+    /// What the deck has besides these.
+    pub fn rest(self, rules: Rules) -> Self {
+        let deck = Self::deck(rules);
+        Self(std::array::from_fn(|kind| deck.0[kind].saturating_sub(self.0[kind])))
     }
 
     pub fn with(mut self, kind: usize) -> Self {

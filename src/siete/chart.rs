@@ -1,8 +1,10 @@
 //! Rules that a person can learn, and exactly what they give away.
 
-use serde::Serialize;
+use std::collections::BTreeMap;
 
-use super::cards::{ByCard, Card, Cards, Hand, KINDS, WILD, by_card, dot, hands};
+use serde::{Serialize, Serializer};
+
+use super::cards::{ByCard, Card, Cards, KINDS, WILD, by_card, dot, hands};
 use super::position::Position;
 use super::replies::play;
 use super::rules::Move;
@@ -12,6 +14,8 @@ use crate::points::values::{LIMIT, in_points};
 
 /// Every move counts as made at least this often, so that every total gets a rule.
 const SLIP: f64 = 1e-6;
+/// Against one open card or none, a rule of the bank is safe if no hand loses more of the bet by it.
+const SAFE_LOSS: f64 = 0.12;
 
 /// The best start with one first card.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -30,7 +34,7 @@ pub struct FirstCard {
 }
 
 /// How many least bets a side gives away in an average hand, if it keeps to a [`Chart`].
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Loss {
     /// Against perfect play.
@@ -39,30 +43,75 @@ pub struct Loss {
     pub worst: f64,
 }
 
+/// How the player's last card came.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum LastCard {
+    /// Face up, by a hit.
+    Up,
+    /// Face down, by a swap.
+    Down,
+}
+
+/// When the bank stands against a player who has stood.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct BankRule {
+    /// The total of his open cards.
+    pub open: f64,
+    /// His bet, or `None` for any.
+    pub bet: Option<Move>,
+    /// How his last card came, or `None` for either way.
+    pub last: Option<LastCard>,
+    /// The least total on which the bank stands.
+    pub stands_on: f64,
+}
+
 /// Simple rules for both sides, with no mixing.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Chart {
     /// The player's start.
     pub first: Vec<FirstCard>,
     /// His move with each later total.
+    #[serde(serialize_with = "totals")]
     pub later: Vec<(f64, Move)>,
     /// His move with the wild card among several, if the rules have one.
     pub with_wild: Option<Move>,
-    /// For each total of his open cards, the least total on which the bank stands.
-    pub bank: Vec<(f64, f64)>,
+    /// The bank's rules, of which just one fits any position.
+    pub bank: Vec<BankRule>,
     /// What the player's rules give away.
     pub player_loses: Loss,
     /// What the bank's rules give away.
     pub bank_loses: Loss,
 }
 
+fn totals<S: Serializer>(rows: &[(f64, Move)], output: S) -> Result<S::Ok, S::Error> {
+    #[derive(Serialize)]
+    struct Row {
+        total: f64,
+        best: Move,
+    }
+    output.collect_seq(rows.iter().map(|&(total, best)| Row { total, best }))
+}
+
+/// What the bank's rules tell apart: the open total, whether the bet is the largest, and the last card.
+type Cell = (usize, bool, Option<LastCard>);
+
+fn cell(open: Cards, bet: Option<Move>, has_hit: bool) -> Cell {
+    let last = if has_hit { LastCard::Up } else { LastCard::Down };
+    // A player who stands has less than 7½, whatever the wild card makes of his open cards.
+    (open.total().min(LIMIT - 1), bet == Some(Move::Max), (open.len() > 0).then_some(last))
+}
+
 /// Where perfect play goes, in stakes.
+#[derive(Default)]
 struct Traffic {
     /// By [`row`]: the sum of the gains of each move.
     gains: [[f64; 3]; LIMIT],
-    /// By the number of a hand: how much comes to stand with it open, and to show it by a swap.
-    standing: Vec<ByCard>,
+    /// How much comes to stand at each node of each cell.
+    standing: BTreeMap<Cell, BTreeMap<u16, f64>>,
+    /// By the number of a hand: how much shows it by a swap, with the bet that is being followed.
     swapping: Vec<f64>,
 }
 
@@ -71,18 +120,34 @@ fn row(cards: Cards) -> usize {
     if cards.0[WILD] > 0 { 0 } else { cards.total().min(LIMIT - 1) }
 }
 
-/// A player who stands has less than 7½, whatever the wild card makes of his open cards.
-fn open_total(hand: &Hand) -> usize {
-    hand.total.min(LIMIT - 1)
-}
-
 fn best(count: usize, gain: impl Fn(usize) -> f64) -> usize {
     (0..count).rev().max_by(|&a, &b| gain(a).total_cmp(&gain(b))).unwrap_or(0)
 }
 
+/// A rule for each cell, but one for all those of a total, a last card or a bet that agree.
+fn bank_rules(least: &BTreeMap<Cell, usize>) -> Vec<BankRule> {
+    let rule = |(&(open, is_max, last), &own): (&Cell, &usize)| {
+        let differ =
+            |a: Cell, b: Cell| least.get(&a).zip(least.get(&b)).is_some_and(|(a, b)| a != b);
+        let of_total = || least.iter().filter(|(other, _)| other.0 == open);
+        let by_bet = of_total().any(|(&other, _)| differ(other, (open, !other.1, other.2)));
+        let by_last = of_total().any(|(other, &its)| its != own && (!by_bet || other.1 == is_max));
+        let bet = by_bet.then_some(if is_max { Move::Max } else { Move::Min });
+        BankRule {
+            open: in_points(open),
+            bet,
+            last: last.filter(|_| by_last),
+            stands_on: in_points(own),
+        }
+    };
+    let mut rules = Vec::new();
+    least.iter().map(rule).for_each(|rule| rules.extend((!rules.contains(&rule)).then_some(rule)));
+    rules
+}
+
 impl Strategy {
     pub fn first_cards(&self) -> Vec<FirstCard> {
-        let chances = Cards::default().rest(self.rules).chances();
+        let chances = Cards::deck(self.rules).chances();
         let first = |card: usize| {
             let advise = |bet| {
                 self.advise(&Position { hidden: Some(Card(card)), ..Position::start(bet, &[]) })
@@ -95,78 +160,99 @@ impl Strategy {
         (0..KINDS).filter(|&card| chances[card] > 0.0).map(first).collect()
     }
 
-    /// Each rule is the one that does best where perfect play goes.
+    /// Each rule is the one that does best where perfect play goes, if it is safe elsewhere.
     pub fn chart(&self) -> Chart {
         let (hands, moves, traffic) = (hands(self.rules), self.rules.moves(), self.traffic());
         let later = traffic.gains.map(|gains| best(moves.len(), |at| gains[at]));
-        let from =
-            |least: usize| Vec::from_iter(hands.iter().map(|hand| f64::from(hand.total >= least)));
-        let mut by_least = [[0.0; LIMIT]; LIMIT];
-        for (hand, standing) in hands.iter().zip(&traffic.standing) {
-            let showdown = Showdown::new(self.rules, hand.cards);
-            for (below, gain) in by_least[open_total(hand)].iter_mut().enumerate() {
-                *gain -= dot(standing, &showdown.gains(&from(below + 1)));
-            }
-        }
-        let least = by_least.map(|gains| 1 + best(LIMIT, |below| gains[below]));
-
         let (first, mut simple) = (self.first_cards(), self.clone());
         for node in &mut simple.nodes {
             let open = &hands[usize::from(node.open)];
-            node.set_stands(&from(least[open_total(open)]));
             for (card, hidden) in node.hidden.iter_mut().enumerate() {
                 let start = first.iter().find(|first| first.card.0 == card && open.total == 0);
-                let play =
-                    start.map_or(later[row(open.cards.with(card))], |first| first.best as usize);
+                let play = start.map_or(later[row(open.cards.with(card))], |it| it.best as usize);
                 hidden.shares = [0, 1, 2].map(|at| stored(f64::from(at == play)));
             }
         }
-        first.iter().for_each(|first| {
-            simple.raises[first.card.0] = stored(f64::from(first.bet == Some(Move::Max)))
-        });
-        let [player, bank] = [(&simple, self), (self, &simple)]
-            .map(|(player, bank)| play(player, bank, &mut |_| ()));
-        let gain = self.bounds.gain();
-        let is_seen = |&total: &usize| by_least[total] != [0.0; LIMIT];
+        for first in &first {
+            simple.raises[first.card.0] = stored(f64::from(first.bet == Some(Move::Max)));
+        }
+        let least = |&cell: &Cell| {
+            // The last card is told apart only where one rule for both would not be safe.
+            let both = traffic
+                .standing
+                .range((cell.0, cell.1, None)..=(cell.0, cell.1, Some(LastCard::Down)));
+            match self.least_to_stand(both.flat_map(|(_, nodes)| nodes)) {
+                (least, true) => (cell, least),
+                _ => (cell, self.least_to_stand(traffic.standing[&cell].iter()).0),
+            }
+        };
+        let least = BTreeMap::from_iter(traffic.standing.keys().map(least));
+        let by_chart = |position: &Position, _: &Node| {
+            let open = Cards::of(&position.players_cards(None));
+            let cell = cell(open, position.bet, !position.hit.is_empty());
+            self.standing_from(least.get(&cell).map_or(LIMIT, |&least| least))
+        };
+        let player = play(&simple, &|_, node| node.stands(), &mut |_| ());
+        let (bank, gain) = (play(self, &by_chart, &mut |_| ()), self.bounds.gain());
+        let loss =
+            |perfect: f64, worst: f64| Loss { perfect: perfect.max(0.0), worst: worst.max(0.0) };
+        let is_held = |&total: &usize| traffic.gains[total] != [0.0; 3];
         Chart {
             first,
-            later: (2..LIMIT).map(|total| (in_points(total), moves[later[total]])).collect(),
-            with_wild: self.rules.wild().then_some(moves[later[0]]),
-            bank: (0..LIMIT)
-                .filter(is_seen)
-                .map(|total| (in_points(total), in_points(least[total])))
+            later: (2..LIMIT)
+                .filter(is_held)
+                .map(|total| (in_points(total), moves[later[total]]))
                 .collect(),
-            player_loses: Loss {
-                perfect: (gain - player.kept).max(0.0),
-                worst: (gain - player.low).max(0.0),
-            },
-            bank_loses: Loss {
-                perfect: (bank.kept - gain).max(0.0),
-                worst: (bank.high - gain).max(0.0),
-            },
+            with_wild: is_held(&0).then_some(moves[later[0]]),
+            bank: bank_rules(&least),
+            player_loses: loss(gain - player.kept, gain - player.low),
+            bank_loses: loss(bank.kept - gain, bank.high - gain),
         }
     }
 
-    fn traffic(&self) -> Traffic {
-        let hands = hands(self.rules);
-        let (standing, swapping) = (vec![[0.0; KINDS]; hands.len()], vec![0.0; hands.len()]);
-        let mut traffic = Traffic { gains: [[0.0; 3]; LIMIT], standing, swapping };
-        for (at, stake) in self.rules.stakes().into_iter().enumerate() {
-            let share = |card: usize| (real(self.raises[card]) - 1.0 + at as f64).abs();
-            self.follow(
-                self.at(self.roots[at]),
-                0,
-                &self.dealt(0, |card| stake * share(card)),
-                &mut traffic,
-            );
+    fn standing_from(&self, least: usize) -> Vec<f64> {
+        hands(self.rules).iter().map(|hand| f64::from(hand.total >= least)).collect()
+    }
+
+    /// The best total for the bank to stand on at these nodes, by what it believes at each, and
+    /// whether that is safe.
+    fn least_to_stand<'a>(&self, nodes: impl Iterator<Item = (&'a u16, &'a f64)>) -> (usize, bool) {
+        let (hands, mut gains, mut worst) = (hands(self.rules), [0.0; LIMIT], [SAFE_LOSS; LIMIT]);
+        for (&node, weight) in nodes {
+            let (node, open) = (self.at(node), hands[usize::from(self.at(node).open)].cards);
+            let (showdown, belief) = (Showdown::new(self.rules, open), node.belief());
+            let chances = if open.len() > 1 { Vec::new() } else { self.banks_chances(node) };
+            for below in 0..LIMIT {
+                gains[below] -=
+                    weight * dot(&belief, &showdown.gains(&self.standing_from(below + 1)));
+                for (hand, [stand, hit]) in hands.iter().zip(&chances).skip(1) {
+                    let loss = if hand.total > below { hit - stand } else { stand - hit };
+                    worst[below] = worst[below].max(2.0 * loss);
+                }
+            }
         }
-        for shown in (1..hands.len()).filter(|_| self.rules.swap()) {
+        let safest = worst.into_iter().fold(f64::MAX, f64::min);
+        let below =
+            best(LIMIT, |below| if worst[below] > safest { f64::MIN } else { gains[below] });
+        (below + 1, safest <= SAFE_LOSS)
+    }
+
+    fn traffic(&self) -> Traffic {
+        let (hands, mut traffic) = (hands(self.rules).len(), Traffic::default());
+        for ((bet, stake), root) in self.rules.bets().into_iter().zip(self.roots) {
+            let shares = self.shares_of(bet);
+            traffic.swapping = vec![0.0; hands];
             self.follow(
-                self.at(self.swaps[shown]),
-                shown,
-                &self.dealt(shown, |_| traffic.swapping[shown]),
+                root,
+                0,
+                (bet, false),
+                &self.dealt(0, |card| stake * shares[card].max(SLIP)),
                 &mut traffic,
             );
+            for shown in (1..hands).filter(|_| self.rules.swap()) {
+                let weights = self.dealt(shown, |_| traffic.swapping[shown]);
+                self.follow(self.swaps[shown], shown, (bet, false), &weights, &mut traffic);
+            }
         }
         traffic
     }
@@ -182,12 +268,21 @@ impl Strategy {
         )
     }
 
-    fn follow(&self, node: &Node, open: usize, weights: &ByCard, traffic: &mut Traffic) {
-        let (hands, mut hitting) = (hands(self.rules), [[0.0; KINDS]; KINDS]);
+    fn follow(
+        &self,
+        number: u16,
+        open: usize,
+        (bet, has_hit): (Option<Move>, bool),
+        weights: &ByCard,
+        traffic: &mut Traffic,
+    ) {
+        let (hands, node, mut hitting) =
+            (hands(self.rules), self.at(number), [[0.0; KINDS]; KINDS]);
+        let cell = cell(hands[open].cards, bet, has_hit);
         for &(card, held) in hands[open].next.iter().filter(|&&(card, _)| weights[card] > 0.0) {
             let [stands, hits, swaps] =
                 node.hidden[card].shares.map(|share| weights[card] * real(share).max(SLIP));
-            traffic.standing[open][card] += stands;
+            *traffic.standing.entry(cell).or_default().entry(number).or_default() += stands;
             traffic.swapping[held] += swaps;
             hitting[card] = self.dealt(held, |_| hits);
             for (sum, gain) in
@@ -199,7 +294,7 @@ impl Strategy {
         for &(drawn, next) in &hands[open].next {
             let weights = by_card(|card| hitting[card][drawn]);
             if weights != [0.0; KINDS] {
-                self.follow(self.at(node.next[drawn]), next, &weights, traffic);
+                self.follow(node.next[drawn], next, (bet, true), &weights, traffic);
             }
         }
     }

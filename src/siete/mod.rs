@@ -19,6 +19,7 @@ mod advice;
 mod cards;
 mod chart;
 mod generate;
+mod plain;
 mod position;
 mod replies;
 pub(crate) mod round;
@@ -30,7 +31,7 @@ mod verify;
 
 pub use advice::{Advice, Choice};
 pub use cards::Card;
-pub use chart::{Chart, FirstCard, Loss};
+pub use chart::{BankRule, Chart, FirstCard, LastCard, Loss};
 pub use position::Position;
 pub use rules::{Double, Move, Rules};
 pub use solver::{Coverage, Solver, generate};

@@ -9,7 +9,8 @@ use super::cards::{Card, Cards, KINDS, WILD};
 use super::rules::{Move, Rules};
 use crate::base::error::StateError;
 use crate::base::serial::{Text, parsed};
-use crate::base::text::words::{named, words};
+use crate::base::text::words::named;
+use crate::points::names::{self, Named};
 use crate::points::values::{LIMIT, in_points};
 
 /// What the side to move can see. Written `[min|max] PLAYER [/ BANK]`, with the cards in the order
@@ -57,8 +58,7 @@ impl Position {
     /// Refuses a position that cannot arise, or in which the hand is over.
     pub(super) fn check(&self, rules: Rules) -> Result<(), StateError> {
         let known = self.players_cards(self.hidden);
-        let (seen, deck) =
-            (Cards::of(known.iter().chain(&self.bank)), Cards::default().rest(rules));
+        let (seen, deck) = (Cards::of(known.iter().chain(&self.bank)), Cards::deck(rules));
         match (0..KINDS).find(|&kind| seen.0[kind] > deck.0[kind]) {
             Some(WILD) if !rules.wild() => return refuse("these rules have no wild card"),
             Some(kind) => {
@@ -113,40 +113,57 @@ fn total_in_play(who: &str, cards: &[Card]) -> Result<usize, StateError> {
         .map(Cards::total)
 }
 
+impl Rules {
+    /// Reads a position in which the king of coins may be named. It is the wild card, if there is one.
+    ///
+    /// # Errors
+    ///
+    /// It is mistyped.
+    pub fn read_position(self, text: &str) -> Result<Position, StateError> {
+        read(text, Some(self))
+    }
+}
+
 impl FromStr for Position {
     type Err = StateError;
 
     fn from_str(text: &str) -> Result<Self, StateError> {
-        let (player, bank) =
-            text.split_once('/').map_or((text, None), |(player, bank)| (player, Some(bank)));
-        let mut cards = Vec::from_iter(words(player));
-        let bet = cards.first().and_then(|word| named(word, &[Move::Min, Move::Max]));
-        cards.drain(..bet.iter().len());
-        let marks =
-            Vec::from_iter((0..cards.len()).filter(|&at| cards[at].starts_with(['x', 'X'])));
-        let (at, hidden) = match (&marks[..], cards.first()) {
-            (_, None) => return Err(StateError::ends_early(player.trim(), "the player's cards")),
-            ([], Some(first)) => (0, *first),
-            (&[at], _) => (at, &cards[at][1..]),
-            _ => return refuse("only one card is hidden, so only one has an x"),
-        };
-        let read =
-            |words: &[&str]| words.iter().map(|word| word.parse()).collect::<Result<Vec<_>, _>>();
-        let position = Self {
-            bet,
-            shown: read(&cards[..at])?,
-            hidden: (!hidden.is_empty()).then(|| hidden.parse()).transpose()?,
-            hit: read(&cards[at + 1..])?,
-            bank: read(&Vec::from_iter(words(bank.unwrap_or(""))))?,
-        };
-        match position.is_banks_turn() {
-            false if bank.is_some() => Err(StateError::ends_early("/", "the bank's cards")),
-            false if hidden.is_empty() => Err(StateError::unexpected(
-                cards[at],
-                "your hidden card right after the x, as in x3",
-            )),
-            _ => Ok(position),
+        read(text, None)
+    }
+}
+
+fn read(text: &str, rules: Option<Rules>) -> Result<Position, StateError> {
+    let (player, bank) =
+        text.split_once('/').map_or((text, None), |(player, bank)| (player, Some(bank)));
+    let mut cards = names::cards(player);
+    let bet = cards.first().and_then(|card| named(card.name, &[Move::Min, Move::Max]));
+    cards.drain(..bet.iter().len());
+    let marks =
+        Vec::from_iter((0..cards.len()).filter(|&at| cards[at].name.starts_with(['x', 'X'])));
+    let (at, name) = match (&marks[..], cards.first()) {
+        (_, None) => return Err(StateError::ends_early(player.trim(), "the player's cards")),
+        ([], Some(first)) => (0, first.name),
+        (&[at], _) => (at, &cards[at].name[1..]),
+        _ => return refuse("only one card is hidden, so only one has an x"),
+    };
+    let read = |cards: &[Named]| {
+        cards.iter().map(|card| Card::named(card, rules)).collect::<Result<Vec<_>, _>>()
+    };
+    let position = Position {
+        bet,
+        shown: read(&cards[..at])?,
+        hidden: (!name.is_empty())
+            .then(|| Card::named(&Named { name, ..cards[at] }, rules))
+            .transpose()?,
+        hit: read(&cards[at + 1..])?,
+        bank: read(&names::cards(bank.unwrap_or("")))?,
+    };
+    match position.is_banks_turn() {
+        false if bank.is_some() => Err(StateError::ends_early("/", "the bank's cards")),
+        false if name.is_empty() => {
+            Err(StateError::unexpected("x", "your hidden card right after the x, as in x3"))
         }
+        _ => Ok(position),
     }
 }
 

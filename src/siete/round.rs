@@ -23,7 +23,7 @@ pub struct Round {
 impl Round {
     /// Shuffles, and gives the player his first card.
     pub fn deal(rules: Rules, mut random: Random) -> Self {
-        let counts = Cards::default().rest(rules).0;
+        let counts = Cards::deck(rules).0;
         let mut deck = Vec::from_iter((0..KINDS).flat_map(|kind| vec![Card(kind); counts[kind]]));
         random.shuffle_first(deck.len(), &mut deck);
         let all = Position { hidden: deck.pop(), ..Position::start(None, &[]) };

@@ -1,11 +1,14 @@
 //! The house rules, and the moves.
 
 use std::fmt;
+use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::base::error::StateError;
 use crate::base::serial::checked;
+use crate::base::text::words::one_of;
+use crate::points::names::{HIT, STAND, is_one_of};
 
 /// Which winning 7½ of the player's is paid double. Written `always`, `two-cards` or `never`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -95,9 +98,12 @@ impl Rules {
         &[Move::Stand, Move::Hit, Move::Swap][..2 + usize::from(self.swap)]
     }
 
-    /// The least bet, and the largest if it differs.
-    pub(super) fn stakes(self) -> Vec<f64> {
-        [1.0, self.max_bet.into()][..self.max_bet.min(2).into()].into()
+    /// The least bet and the largest with their stakes, or just one if there is no choice.
+    pub(super) fn bets(self) -> Vec<(Option<Move>, f64)> {
+        match self.max_bet {
+            1 => vec![(None, 1.0)],
+            most => vec![(Some(Move::Min), 1.0), (Some(Move::Max), most.into())],
+        }
     }
 
     /// The bets that the player wins with a 7½ of so many cards.
@@ -148,5 +154,18 @@ pub enum Move {
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.pad(["stand", "hit", "swap", "min", "max"][*self as usize])
+    }
+}
+
+/// Also from a first letter (`w` for a swap), and as players say it: `carta`, `sto`, `me planto`.
+impl FromStr for Move {
+    type Err = StateError;
+
+    fn from_str(text: &str) -> Result<Self, StateError> {
+        let all = [Self::Stand, Self::Hit, Self::Swap, Self::Min, Self::Max];
+        let mut names = [STAND, HIT, "swap w cambio", "min", "max"].into_iter().zip(all);
+        names
+            .find(|(names, _)| is_one_of(text, names))
+            .map_or_else(|| one_of(text, &all), |it| Ok(it.1))
     }
 }

@@ -22,6 +22,8 @@ use crate::verify::{Report, Selection};
 
 /// Enough to solve any rules.
 const MEMORY: usize = 32 << 20;
+/// A solver keeps so many of the rules that it has solved last.
+const MOST_KEPT: usize = 16;
 
 /// Stands for siete y media in generic code.
 pub enum Siete {}
@@ -81,7 +83,8 @@ pub fn generate(coverage: Coverage, work: Work) -> TableFile {
     let (rules, mut strategies) = (coverage.rules(), Vec::new());
     let solve = |_: &mut (), at: usize| solve_rules(rules[at]);
     let Ok(()) = work.leaving(MEMORY).in_order(rules.len(), rules.len(), solve, |strategy| {
-        strategies.push(strategy);
+        // A table that lacks a strategy does not open.
+        strategies.extend(strategy);
         Ok::<(), Infallible>(())
     });
     let payload =
@@ -99,10 +102,6 @@ impl Solvable for Siete {
 
     fn generate(coverage: Coverage, work: Work) -> TableFile {
         generate(coverage, work)
-    }
-
-    fn memory_to_generate(_: Coverage) -> usize {
-        MEMORY
     }
 
     fn open(stored: Stored) -> Option<Table> {
@@ -149,34 +148,47 @@ impl Solver<'_> {
     /// The position cannot arise under these rules, or the hand is over.
     pub fn advise(&self, rules: Rules, position: &Position) -> Result<Advice, StateError> {
         position.check(rules)?;
-        Ok(self.strategy(rules).advise(position))
+        Ok(self.strategy(rules)?.advise(position))
+    }
+
+    /// Solves the rules now, unless it has them.
+    ///
+    /// # Errors
+    ///
+    /// Rounding has kept it from bounds as close as the advice promises. No such rules are known.
+    /// With them there would be no advice, no first cards, an empty chart and endless bounds.
+    pub fn solve(&self, rules: Rules) -> Result<(), StateError> {
+        self.strategy(rules).map(drop)
     }
 
     /// What the player gains on average.
     pub fn bounds(&self, rules: Rules) -> Bounds {
-        self.strategy(rules).bounds
+        let unknown = Bounds { low: f64::NEG_INFINITY, high: f64::INFINITY };
+        self.strategy(rules).map_or(unknown, |strategy| strategy.bounds)
     }
 
     /// The best bet and move with each first card, and what the player gains with it.
     pub fn first_cards(&self, rules: Rules) -> Vec<FirstCard> {
-        self.strategy(rules).first_cards()
+        self.strategy(rules).map(|strategy| strategy.first_cards()).unwrap_or_default()
     }
 
     /// Rules that are simple enough to learn, and what they give away.
     pub fn chart(&self, rules: Rules) -> Chart {
-        self.strategy(rules).chart()
+        self.strategy(rules).map(|strategy| strategy.chart()).unwrap_or_default()
     }
 
-    fn strategy(&self, rules: Rules) -> Arc<Strategy> {
+    fn strategy(&self, rules: Rules) -> Result<Arc<Strategy>, StateError> {
         let find = |all: &[Arc<Strategy>]| all.iter().find(|it| it.rules == rules).cloned();
-        self.table.as_ref().and_then(|table| find(&table.strategies)).unwrap_or_else(|| {
-            let mut solved = self.search.lock().unwrap_or_else(PoisonError::into_inner);
-            find(&solved).unwrap_or_else(|| {
-                let strategy = Arc::new(solve_rules(rules));
-                solved.push(Arc::clone(&strategy));
-                strategy
-            })
-        })
+        let solved = || self.search.lock().unwrap_or_else(PoisonError::into_inner);
+        let stored = self.table.as_ref().and_then(|table| find(&table.strategies));
+        if let Some(known) = stored.or_else(|| find(&solved())) {
+            return Ok(known);
+        }
+        let failed = || StateError::impossible(format!("{rules} cannot be solved closely enough"));
+        let (strategy, mut solved) = (Arc::new(solve_rules(rules).ok_or_else(failed)?), solved());
+        solved.insert(0, Arc::clone(&strategy));
+        solved.truncate(MOST_KEPT);
+        Ok(strategy)
     }
 }
 
@@ -189,7 +201,7 @@ mod tests {
 
     /// The report on a table in which the node of the first card has been changed.
     fn verified(change: impl FnOnce(&mut Node)) -> Report {
-        let mut strategy = solve_rules(Rules::SPANISH);
+        let mut strategy = solve_rules(Rules::SPANISH).unwrap();
         change(&mut strategy.nodes[usize::from(strategy.roots[0])]);
         let payload = bincode::options().serialize(&vec![strategy]).unwrap();
         let file = TableFile::new(Game::Siete, Coverage::new(Rules::SPANISH).words(), &payload);

@@ -9,6 +9,8 @@ use super::rules::{Move, Rules};
 pub const ONE: u32 = 1 << 29;
 /// No gain is as much as this many bets.
 const MOST_GAIN: u32 = 3;
+/// The bounds may be this far apart, in largest bets.
+const WIDEST_GAP: f64 = 1e-5;
 
 pub fn stored(number: f64) -> i32 {
     (number * f64::from(ONE)).round() as i32
@@ -32,6 +34,11 @@ impl Bounds {
     /// Halfway between them.
     pub fn gain(self) -> f64 {
         (self.low + self.high) / 2.0
+    }
+
+    /// Whether they are as close as the advice promises.
+    pub(super) fn are_close(self, rules: Rules) -> bool {
+        (self.high - self.low).abs() <= WIDEST_GAP * f64::from(rules.max_bet())
     }
 }
 
@@ -105,6 +112,11 @@ impl Strategy {
         &self.nodes[usize::from(node)]
     }
 
+    /// How often he makes this bet with each first card.
+    pub fn shares_of(&self, bet: Option<Move>) -> ByCard {
+        self.raises.map(real).map(|share| if bet == Some(Move::Max) { share } else { 1.0 - share })
+    }
+
     /// The node for a player who has `shown` cards before his hidden one, and `hit` cards after it.
     pub fn node(&self, bet: Option<Move>, shown: &[Card], hit: &[Card]) -> &Node {
         let start = match shown {
@@ -139,7 +151,7 @@ impl Strategy {
                     .iter()
                     .all(|(hand, share)| usize::from(*hand) < hands && is_share(share))
         };
-        self.bounds.gain().is_finite()
+        self.bounds.are_close(self.rules)
             && self.raises.iter().all(is_share)
             && self.swaps.len() == hands
             && are_nodes(&self.roots)

@@ -3,16 +3,15 @@
 use std::sync::Arc;
 
 use super::cards::{ByCard, Card, KINDS, by_card, dot, hands};
+use super::plain::BankHand;
 use super::position::Position;
-use super::replies::{BankHand, Visit, play};
+use super::replies::{Visit, play};
 use super::rules::Rules;
 use super::strategy::{Bounds, Strategy, real};
 use crate::base::work::Work;
 use crate::points::values::LIMIT;
 use crate::verify::{Mismatch, Report};
 
-/// The bounds may be this far apart, in largest bets.
-const WIDEST_GAP: f64 = 1e-5;
 /// A stored number may be this far from the one that is worked out.
 const ROUNDING: f64 = 1e-6;
 /// In any position, the advised move may gain this much less than the best, in least bets.
@@ -24,7 +23,7 @@ pub fn verify(strategies: &[Arc<Strategy>], work: Work) -> (Report, Vec<(Rules, 
         (Report::default(), Vec::new(), work.meter(strategies.len() as u64));
     for strategy in strategies {
         let mut is_visited = vec![false; strategy.nodes.len()];
-        let bounds = play(strategy, strategy, &mut |visit| {
+        let bounds = play(strategy, &|_, node| node.stands(), &mut |visit| {
             let is_first = !std::mem::replace(&mut is_visited[usize::from(visit.node)], true);
             report.checked += u64::from(is_first) * strategy.entries(strategy.at(visit.node));
             report.add((0..KINDS).filter_map(|card| check_player(strategy, visit, card)));
@@ -33,7 +32,7 @@ pub fn verify(strategies: &[Arc<Strategy>], work: Work) -> (Report, Vec<(Rules, 
         .bounds();
         let (Bounds { low, high }, stored, stake) =
             (bounds, strategy.bounds, f64::from(strategy.rules.max_bet()));
-        let is_right = high - low <= WIDEST_GAP * stake
+        let is_right = bounds.are_close(strategy.rules)
             && (0.0..ROUNDING * stake).contains(&(low - stored.low))
             && (0.0..ROUNDING * stake).contains(&(stored.high - high));
         let [stored, found] =
@@ -87,7 +86,7 @@ fn check_bank(strategy: &Strategy, visit: &Visit) -> Option<Mismatch> {
             && (belief[card] * all - visit.standing[card]).abs() <= ROUNDING * all
     });
     visit.bank.iter().enumerate().skip(1).find_map(|(number, hand)| {
-        let BankHand { total, chances, wins: [stand, hit, _], .. } = hand.as_ref()?;
+        let BankHand { total, chances, by_standing: stand, by_drawing: hit, .. } = hand.as_ref()?;
         let weights = by_card(|card| belief[card] * chances[card]);
         let all = Some(weights.iter().sum::<f64>()).filter(|&all| all > 0.0 || !is_believed)?;
         let right = [stand, hit].map(|wins: &ByCard| 2.0 * dot(&weights, wins) / all - 1.0);

@@ -21,9 +21,6 @@ pub trait Solvable: Sealed + Sized + 'static {
     /// Makes a table.
     fn generate(coverage: Self::Coverage, work: Work) -> TableFile;
 
-    /// The most bytes that [`Self::generate`] takes.
-    fn memory_to_generate(coverage: Self::Coverage) -> usize;
-
     /// `None` if the payload does not fit the header.
     fn open(stored: Stored) -> Option<Self::Table>;
 

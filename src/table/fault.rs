@@ -31,6 +31,8 @@ pub enum TableFault {
     Inconsistent,
     /// The file is not what the generator writes.
     Differs,
+    /// The file still opens, but the generator now writes a later format.
+    OlderFormat,
 }
 
 impl fmt::Display for TableFault {
@@ -44,6 +46,7 @@ impl fmt::Display for TableFault {
                     "unknown format version {version}; use a later cardbase, or run cardbase-gen"
                 );
             }
+            Self::OlderFormat => return f.write_str("has an older format; generate it again"),
             Self::NoTables => {
                 "the folder has no seven.bin or orko.bin, and no whist.bin or siete.bin"
             }

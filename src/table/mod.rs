@@ -1,7 +1,6 @@
 //! Table files: their envelope, saving and loading. Nothing here knows a game's rules.
 
 mod checksum;
-mod draft;
 mod error;
 mod fault;
 mod file;
@@ -11,6 +10,6 @@ mod set;
 
 pub use error::{TableError, TooBig};
 pub use fault::TableFault;
-pub use file::{OlderFormat, TableFile, prepare_folder};
+pub use file::{TableFile, prepare_folder};
 pub use game::Game;
 pub use set::{Stored, TableInfo, Tables};

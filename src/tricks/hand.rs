@@ -109,6 +109,10 @@ impl<G: Variant> Hand<G> {
         Self::of_bits(self.0 & !bit(card))
     }
 
+    pub(crate) fn less(self, cards: Self) -> Self {
+        Self::of_bits(self.0 & !cards.0)
+    }
+
     pub(crate) fn with_new(self, card: Card<G>) -> Result<Self, StateError> {
         if self.contains(card) {
             return Err(StateError::impossible(format!(

@@ -36,10 +36,6 @@ impl<G: TrickGame> Solvable for G {
         generate(coverage, work)
     }
 
-    fn memory_to_generate(coverage: Coverage<G>) -> usize {
-        coverage.memory()
-    }
-
     fn open(stored: Stored) -> Option<Table> {
         let has_trumps = G::HAS_TRUMPS && stored.game == G::GAME;
         Table::new(stored, has_trumps)

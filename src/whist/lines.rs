@@ -1,8 +1,8 @@
 //! The input of `cardbase whist`: a position on each line.
 
 use super::clean;
+use super::mentions::may_be_position;
 use super::position::Position;
-use super::title::may_be_position;
 use crate::base::control::{Control, Stopped};
 use crate::base::cpu::{self, Extractor};
 use crate::base::error::StateError;

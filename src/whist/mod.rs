@@ -29,11 +29,11 @@ pub(crate) mod endings;
 pub mod german;
 mod hands;
 mod lines;
+pub(crate) mod mentions;
 pub(crate) mod parse;
 mod position;
 mod signs;
 mod solver;
-pub(crate) mod title;
 
 pub use cards::{Card, Hand, Rank, Suit};
 pub use position::Position;

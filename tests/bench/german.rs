@@ -7,7 +7,7 @@ use cardbase::whist::german::{Player, Round, Score};
 use cardbase::whist::{Side, Solver};
 
 use crate::report::Unit::{Seconds, Tricks};
-use crate::report::row;
+use crate::report::{alone, row};
 
 /// The seeds from 1,000 on. Each deal is played from both seats.
 const DEALS: u64 = 300;
@@ -25,14 +25,9 @@ pub fn levels() {
         }));
         let mean = means.iter().sum::<f64>() / DEALS as f64;
         let error = means.iter().map(|it| (it - mean).powi(2)).sum::<f64>().sqrt() / DEALS as f64;
-        let work = format!("german: tricks of {above}, ± {error:.2}, in {DEALS} deals");
+        let work = format!("german: tricks of {above}, ± {error:.2}");
         row(&work, below, Tricks, [mean, 13.0 - mean]);
-        row(
-            "  a move while the stock lasts",
-            below,
-            Seconds,
-            seconds.map(|all| all / (26 * DEALS) as f64),
-        );
+        alone("  a move while the stock lasts", Seconds, seconds[0] / (26 * DEALS) as f64);
     }
 }
 
@@ -41,9 +36,9 @@ fn play(players: &[Player; 2], seed: u64, seat: Side, seconds: &mut [f64; 2]) ->
     let mut round = Round::deal(&mut Random::new(seed));
     while let Some(side) = round.turn() {
         let (at, asked) = (usize::from(side != seat), Instant::now());
-        let advice = players[at].with_seed(seed).advise(round.view(side)).unwrap();
-        seconds[at] += f64::from(!advice.exact) * asked.elapsed().as_secs_f64();
-        round.play(advice.best).unwrap();
+        let card = players[at].with_seed(seed).choose(round.view(side)).unwrap();
+        seconds[at] += f64::from(round.view(side).stock() > 0) * asked.elapsed().as_secs_f64();
+        round.play(card).unwrap();
     }
     round.view(seat).taken(seat, Score::Last)
 }

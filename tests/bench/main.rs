@@ -3,17 +3,13 @@
 //! It needs Linux, for `wc`, `cat`, `true` and the peak memory in `/proc`.
 
 mod answers;
-mod batch;
 mod german;
-mod library;
-mod many;
 mod measure;
 mod report;
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../support/mod.rs"]
 mod support;
 mod tables;
-mod whist;
 mod workload;
 
 fn main() {
@@ -26,19 +22,9 @@ fn main() {
     report::header();
     answers::bulk(&workloads);
     answers::judges_run(&workloads);
-    answers::scaling(&workloads);
-    library::probes(&workloads);
-    let plain_seven = answers::live_seven(&workloads);
-    answers::live_orko(&workloads);
-    answers::hard_orko(&workloads);
-    batch::rows(&workloads);
-    tables::orko_endgames(&scratch);
-    tables::seven_and_a_half(&scratch, plain_seven);
-    whist::endings(&scratch);
-    many::rows(&scratch);
-    whist::whole_deals(&scratch);
-    whist::table(&scratch);
-    tables::siete(&scratch);
+    answers::live_seven(&workloads);
+    answers::live_tricks(&workloads);
+    answers::whole_decks(&workloads);
+    tables::rows(&scratch);
     german::levels();
-    tables::sizes();
 }

@@ -45,12 +45,7 @@ pub fn run(words: &[&str]) {
 }
 
 pub fn output(words: &[&str]) -> String {
-    output_from(words, "/dev/null")
-}
-
-/// The output of a command that reads the file `input` as its standard input.
-pub fn output_from(words: &[&str], input: &str) -> String {
-    let output = command(words).stdin(File::open(input).unwrap()).output().unwrap();
+    let output = command(words).stdin(Stdio::null()).output().unwrap();
     assert!(output.status.success(), "{words:?}");
     String::from_utf8(output.stdout).unwrap()
 }

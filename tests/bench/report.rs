@@ -31,6 +31,11 @@ pub fn row(work: &str, baseline: &str, unit: Unit, [ours, theirs]: [f64; 2]) {
     );
 }
 
+/// A row for work that no other program does.
+pub fn alone(work: &str, unit: Unit, ours: f64) {
+    println!("| {work:44} | {:>9} | {:26} | {:9} | {:7} |", figure(ours, unit), "", "", "");
+}
+
 fn figure(value: f64, unit: Unit) -> String {
     let (value, name) = match (unit, value) {
         (Unit::Bytes, _) => (value / 1e6, "MB"),

@@ -6,12 +6,13 @@ use crate::measure::output;
 use crate::support::CARDBASE;
 use crate::support::scratch::Scratch;
 
-pub const BULK: usize = 2_000_000;
+const BULK: usize = 2_000_000;
 
 pub struct Workloads<'a> {
     scratch: &'a Scratch,
     pub seven: Workload,
     pub orko: Workload,
+    pub whist: Workload,
 }
 
 pub struct Workload {
@@ -24,7 +25,9 @@ pub struct Workload {
 impl<'a> Workloads<'a> {
     pub fn new(scratch: &'a Scratch) -> Self {
         let seven = Workload::new(scratch, "seven", (0..BULK).map(uniform_seven_case).collect());
-        Self { scratch, seven, orko: Workload::new(scratch, "orko", deals(5, BULK)) }
+        let [orko, whist] = [("orko", "--ranks=5", BULK), ("whist", "--tricks=13", BULK / 2)]
+            .map(|(game, size, count)| Workload::new(scratch, game, deals(game, size, count)));
+        Self { scratch, seven, orko, whist }
     }
 
     /// The first `count` cases of a workload.
@@ -51,9 +54,8 @@ impl Workload {
     }
 }
 
-pub fn deals(ranks: u8, count: usize) -> Vec<String> {
-    let flags = [format!("--ranks={ranks}"), format!("--count={count}")];
-    let text = output(&[CARDBASE, "cases", "orko", "--seed=2026", &flags[0], &flags[1]]);
+pub fn deals(game: &str, size: &str, count: usize) -> Vec<String> {
+    let text = output(&[CARDBASE, "cases", game, "--seed=2026", size, &format!("--count={count}")]);
     text.lines().take(count).map(String::from).collect()
 }
 

@@ -94,6 +94,7 @@ static void refuse_what_cannot_be(void) {
     assert(cardbase_whist(5, 1, 2) == CARDBASE_IMPOSSIBLE && cardbase_whist(-1, 1, 2) == CARDBASE_IMPOSSIBLE);
     assert(cardbase_whist_moves(0, 1, 0, 6, moves) == CARDBASE_IMPOSSIBLE);
     assert(cardbase_whist_moves(0, 1, 2, 0, NULL) == CARDBASE_NULL);
+    assert(cardbase_whist_many(0, NULL, NULL, NULL, NULL, NULL, 0) == 0);
     assert(cardbase_whist_many(2, trumps, NULL, againsts, tricks, NULL, 0) == CARDBASE_NULL);
     assert(cardbase_whist_many(2, trumps, hands, againsts, tricks, text, sizeof text) == CARDBASE_IMPOSSIBLE);
     assert(!strcmp(text, "position 1: \"2S\" is in both hands"));
@@ -106,11 +107,13 @@ static void refuse_what_cannot_be(void) {
 
 int main(int words, char **word) {
     pthread_t threads[THREADS];
+    pthread_attr_t least_stack;
     assert(words == 4);
     game = word[1], count = read_lines(word[2], 5, cases);
     assert(count > 0 && read_lines(word[3], 1, answers) == count);
     refuse_what_cannot_be();
-    for (int at = 0; at < THREADS; at++) assert(!pthread_create(&threads[at], NULL, answer_all, NULL));
+    assert(!pthread_attr_init(&least_stack) && !pthread_attr_setstacksize(&least_stack, 128 << 10));
+    for (int at = 0; at < THREADS; at++) assert(!pthread_create(&threads[at], &least_stack, answer_all, NULL));
     for (int at = 0; at < THREADS; at++) pthread_join(threads[at], NULL);
     return 0;
 }

@@ -6,7 +6,6 @@ use cardbase::{Selection, Tables, Work, orko, seven};
 use proptest::array::uniform8;
 use proptest::prelude::*;
 
-use crate::helpers::forge::{PAYLOAD, forged};
 use crate::helpers::random::for_all;
 use crate::helpers::run::{cardbase, command, feed, finish, generator};
 use crate::helpers::{fixture, read};
@@ -101,22 +100,15 @@ fn a_request_too_big_is_refused_with_its_size_and_writes_nothing() {
 
 #[test]
 #[ignore = "slow; .ci/run runs it"]
-fn files_of_every_format_pass_the_check_with_the_flags_that_made_them() {
+fn files_of_each_present_format_pass_the_check_and_older_ones_do_not() {
     let check = |folder: &str, flags: &[&str]| {
         generator(&[flags, &["--check", "--out", &format!("tests/fixtures/{folder}")]].concat())
     };
     check("format-1", &["seven", "--deck=5 2 2 1 1 1 1 2"]).ok();
-    check("format-1", &["orko", "--endgame=6"]).ok();
-    check("format-1-default", &["orko"]).ok();
-    check("format-1-default", &["orko", "--endgame=8"]).ok();
-    check("format-1-default", &["orko", "--endgame=12"]).fails(1, &["use --endgame 8"]);
+    check("format-1", &["orko", "--endgame=6"]).fails(1, &["older format; generate it again"]);
     check("format-2", &["orko", "--endgame=6"]).ok();
     check("format-3", &["whist", "--endgame=6"]).ok();
     check("format-4", &["siete", "--double=never", "--swap=no"]).ok();
-
-    let scratch = Scratch::new();
-    scratch.write("orko.bin", forged(fixture("orko"), |file| file[PAYLOAD + 20_000] ^= 1));
-    generator(&["orko", "--endgame=6", "--check", "--out", scratch.path()]).fails(1, &["differs"]);
 }
 
 #[test]
@@ -125,6 +117,7 @@ fn check_names_both_coverages_and_the_flag_that_would_match() {
     let check =
         |flags: &[&str]| generator(&[flags, &["--check", "--out", scratch.path()]].concat());
     check(&["seven", SMALL[0]]).fails(1, &["deck 6 2 2 2", "use --deck \"5 2 2 1 1 1 1 2\""]);
+    scratch.write("orko.bin", read("tests/fixtures/format-2/orko.bin"));
     check(&["orko", "--endgame=7"]).fails(1, &["6 tricks", "7 tricks", "use --endgame 6"]);
 }
 
@@ -135,7 +128,7 @@ fn a_kill_at_any_point_of_the_write_leaves_whole_tables_and_the_next_run_clears_
     let scratch = with_old_tables();
     let generate = "cardbase-gen seven --deck 1,1,1,1,1,1,1,1 --out .";
     // No process here has this number, but one in another container may.
-    let running = scratch.write(".seven.1234-999999999.0.draft", "");
+    let running = scratch.write(".cardbase.1234-999999999.0.draft", "");
     let foreign = scratch.write(".notes.999999999.0.draft", "");
     // The system kills a process at the very byte that passes its limit of file size.
     for blocks in [0, 1, 2, 7, 15] {
@@ -162,25 +155,11 @@ fn a_draft_stays_unless_its_writer_is_known_to_have_ended() {
     let dead = fs::read_dir(scratch.path()).unwrap().next().unwrap().unwrap().file_name();
     let (scope, _) = dead.to_str().unwrap().split_once('-').unwrap();
     let ours = format!("{scope}-{}.0.draft", std::process::id());
-    let live = [&ours, ".seven.999999999.0.draft"].map(|name| scratch.write(name, ""));
-    let old = fs::File::create(scratch.join(".seven.1-1.0.draft")).unwrap();
+    let live = [&ours, ".cardbase.999999999.0.draft"].map(|name| scratch.write(name, ""));
+    let old = fs::File::create(scratch.join(".cardbase.1-1.0.draft")).unwrap();
     old.set_modified(std::time::UNIX_EPOCH).unwrap();
     generate("").ok();
     assert!(live.iter().all(|draft| fs::exists(draft).unwrap()) && files(&scratch) == 3);
-}
-
-#[test]
-#[cfg(target_os = "linux")]
-fn the_check_of_format_1_keeps_to_one_thread() {
-    let args =
-        ["orko", "--endgame=8", "--check", "--threads=1", "--out=tests/fixtures/format-1-default"];
-    let (mut child, mut most) = (command(GENERATOR, &args).spawn().unwrap(), 0);
-    while child.try_wait().unwrap().is_none() {
-        most =
-            most.max(fs::read_dir(format!("/proc/{}/task", child.id())).map_or(0, Iterator::count));
-    }
-    finish(child, b"").ok();
-    assert_eq!(most, 1);
 }
 
 #[test]

@@ -1,17 +1,14 @@
 //! German whist: records, advice, reviews and play.
 
-use std::fs;
-
 use cardbase::Random;
 use cardbase::whist::german::{Player, Round, Score, View};
 use cardbase::whist::{Card, Position, Side, Solver};
 
 use crate::helpers::json::{field, fields};
-use crate::helpers::run::{cardbase, feed, run_line};
-use crate::support::scratch::Scratch;
+use crate::helpers::run::{cardbase, run_line};
 
-const HAND: &str = "AS JS TS 5S AH AD KD KC QC 9C 6C 4C 3C";
-const TRICKS: &str = "3S KH AH / 7H 3C 5C 7S / 4H 2H";
+pub const HAND: &str = "AS JS TS 5S AH AD KD KC QC 9C 6C 4C 3C";
+pub const TRICKS: &str = "3S KH AH / 7H 3C 5C 7S / 4H 2H";
 
 fn first_legal(round: &Round) -> Card {
     round.legal_cards().cards().next().unwrap()
@@ -35,7 +32,7 @@ pub fn moves_of_a_whole_game(is_terminal: bool) -> (String, Round) {
     while let Some(side) = round.turn() {
         let card = match side {
             Side::Hand => first_legal(&round),
-            Side::Against => opponent.advise(round.view(side)).unwrap().best,
+            Side::Against => opponent.choose(round.view(side)).unwrap(),
         };
         if side == Side::Hand && !(is_terminal && round.legal_cards().len() == 1) {
             typed += &format!("{card}\n");
@@ -131,28 +128,6 @@ fn advice_depends_on_the_record_the_seed_and_the_effort_alone() {
 }
 
 #[test]
-fn the_best_card_has_the_most_tricks_and_the_errors_are_as_large_as_the_noise() {
-    let (solver, mut squares) = (Solver::embedded(), Vec::new());
-    for (seed, score) in (0..24).zip([Score::Last, Score::All].into_iter().cycle()) {
-        let (round, player) = (game(seed, seed as usize), Player::new(&solver).with_score(score));
-        let [one, other] = [1, 2].map(|seed| {
-            player.with_seed(seed).with_samples(96).unwrap().advise(movers_view(&round)).unwrap()
-        });
-        let best = one.moves.iter().find(|option| option.card == one.best).unwrap();
-        for (a, b) in one.moves.iter().zip(&other.moves) {
-            assert!(
-                (0.0..=best.tricks).contains(&a.tricks)
-                    && (0.0..=1.0).contains(&a.win)
-                    && a.error > 0.0
-            );
-            squares.push((a.tricks - b.tricks).powi(2) / (a.error.powi(2) + b.error.powi(2)));
-        }
-    }
-    let mean = squares.iter().sum::<f64>() / squares.len() as f64;
-    assert!((0.5..1.7).contains(&mean), "{mean}");
-}
-
-#[test]
 fn once_the_stock_is_gone_the_advice_is_the_tables() {
     let solver = Solver::embedded();
     for (seed, cards) in (0..26).zip(26..) {
@@ -171,8 +146,9 @@ fn once_the_stock_is_gone_the_advice_is_the_tables() {
                 (option.card, option.tricks, option.error, option.win),
                 (right.card, tricks.into(), 0.0, wins.into())
             );
-            assert!(option.card != advice.best || right.tricks == solver.answer(&ending));
         }
+        let best = solver.moves(&ending).find(|option| option.card == advice.best).unwrap();
+        assert_eq!(best.tricks, solver.answer(&ending));
     }
 }
 
@@ -203,34 +179,6 @@ fn a_review_marks_only_clear_losses_and_judges_the_end_exactly() {
 }
 
 #[test]
-fn a_game_is_saved_as_a_record_that_review_reads() {
-    let (scratch, (typed, round)) = (Scratch::new(), moves_of_a_whole_game(false));
-    let file = scratch.write("game.txt", "");
-    let play =
-        |typed: &str| feed(&["play", "german", "--seed=5", "--samples=2", "--save", &file], typed);
-    let start: String = typed.split_inclusive('\n').take(2).collect();
-    play(&format!("{start}undo\n")).ok();
-    let record = fs::read_to_string(&file).unwrap();
-    assert!(
-        record.lines().count() == 3
-            && format!("{:#}", round.view(Side::Hand)).starts_with(record.trim_end())
-    );
-
-    let review = |text: String| feed(&["review", "german", "--json", "--samples=9"], text);
-    let reviewed = cardbase(&["review", "german", "--json", "--samples=9", &file]).ok();
-    assert_eq!(fields(&reviewed, "card"), [typed.lines().next().unwrap()]);
-    let titled =
-        review(format!("\u{feff}My game\r\n# Sunday\r\n{}", record.replace('\n', "\r\n\r\n")));
-    assert_eq!(titled.fails(0, &["line 1 is skipped as a title"]), reviewed);
-    review(record + &"2S 3S\n".repeat(100_000)).fails(1, &["standard input: trick"]);
-
-    fs::write(&file, "A letter").unwrap();
-    play("").fails(1, &["game.txt", "other than a record"]);
-    assert_eq!(fs::read_to_string(&file).unwrap(), "A letter");
-    run_line("review whist game.txt", "").fails(2, &["unexpected argument"]);
-}
-
-#[test]
 fn a_puzzle_is_won_by_one_lead_alone() {
     let solver = Solver::embedded();
     for (seed, tricks) in [(1, 13), (2, 13), (1, 2), (1, 6)] {
@@ -255,6 +203,71 @@ fn a_puzzle_is_won_by_one_lead_alone() {
         assert_eq!((ending.tricks(), winning.count()), (tricks, 1), "{shown}");
         assert!(shown.contains(&format!("play whist --puzzle --seed {seed}")));
     }
+    run_line("play whist --puzzle --tricks 24 --seed 1 --time-limit 0.000001", "")
+        .fails(1, &["time limit"]);
     run_line("play whist --puzzle --tricks 1", "").fails(2, &["at least 2"]);
     run_line("play whist --puzzle --second", "").fails(2, &["--second"]);
+}
+
+#[test]
+fn the_figures_agree_with_each_other_and_their_errors_hold_at_every_effort() {
+    let solver = Solver::embedded();
+    let advise = |view, samples, seed| {
+        Player::new(&solver).with_seed(seed).with_samples(samples)?.advise(view)
+    };
+    let scored = |seed: u64| {
+        game(seed, seed as usize).with_score([Score::Last, Score::All][seed as usize / 2 % 2])
+    };
+    let views = Vec::from_iter((0..26).map(|seed| movers_view(&scored(seed)).clone()));
+    let truths = Vec::from_iter(views.iter().map(|view| advise(view, 2000, 999).unwrap()));
+    for (samples, repeats, most_bias) in [(1, 40, 0.25), (24, 30, 0.08), (200, 3, 0.06)] {
+        // Of the best card, and of the others.
+        let (mut biases, mut squares) = ([Vec::new(), Vec::new()], Vec::new());
+        for (seed, (view, truth)) in
+            views.iter().zip(&truths).cycle().take(26 * repeats).enumerate()
+        {
+            let (advice, score) =
+                (advise(view, samples, seed as u64).unwrap(), view.score().unwrap_or_default());
+            let best = advice.moves.iter().find(|option| option.card == advice.best).unwrap();
+            let (all, needed) = (f64::from(score.tricks()), f64::from(score.tricks() / 2 + 1));
+            for (option, right) in advice.moves.iter().zip(&truth.moves) {
+                let possible = needed * option.win - 1e-9
+                    ..=needed - 1.0 + (all - needed + 1.0) * option.win + 1e-9;
+                assert!(
+                    option.tricks <= best.tricks && possible.contains(&option.tricks),
+                    "{view}: {option:?}"
+                );
+                let off = option.tricks - right.tricks;
+                biases[usize::from(option.card != best.card)].push(off);
+                squares.push(off * off / (option.error.powi(2) + right.error.powi(2)));
+            }
+        }
+        let [best, others, squares] = [&biases[0], &biases[1], &squares]
+            .map(|all| all.iter().sum::<f64>() / all.len() as f64);
+        assert!(best.abs().max(others.abs()) < most_bias, "{samples}: {best} {others}");
+        assert!((0.3..1.5).contains(&squares), "{samples}: {squares}");
+    }
+}
+
+/// A guard against a broken player, with a margin of many standard errors. The benchmark measures strength.
+#[test]
+fn the_player_takes_far_more_tricks_than_one_who_picks_at_random() {
+    let (solver, mut taken) = (Solver::embedded(), 0);
+    let player = Player::new(&solver).with_samples(8).unwrap();
+    for (seed, seat) in (0..20).flat_map(|seed| [(seed, Side::Hand), (seed, Side::Against)]) {
+        let (mut round, mut dice) = (game(seed, 0), seed);
+        while let Some(side) = round.turn() {
+            let (view, legal) = (round.view(side), round.legal_cards().listed());
+            dice = dice.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+            let is_random = side != seat && view.stock() > 0;
+            let card = if is_random {
+                legal[(dice >> 33) as usize % legal.len()]
+            } else {
+                player.advise(view).unwrap().best
+            };
+            round.play(card).unwrap();
+        }
+        taken += u32::from(round.view(seat).taken(seat, Score::Last));
+    }
+    assert!(taken > 9 * 40, "{taken} of {}", 13 * 40);
 }

@@ -108,7 +108,7 @@ fn a_failure_that_cannot_be_repeated_is_called_that() {
 
 #[test]
 #[ignore = "slow; .ci/run runs it"]
-fn what_only_the_judge_refuses_is_a_warning_or_with_strict_a_failure() {
+fn a_layout_that_the_judge_refuses_is_a_wrong_answer() {
     for (game, filter, judge, cause, cases) in [
         ("seven", "tr '\\n' ' '", "Jutge would say PE", "one line of its own", 1),
         ("seven", "sed 's/$/ /'", "Jutge would say PE", "line 1 ends in a space", 1),
@@ -121,20 +121,15 @@ fn what_only_the_judge_refuses_is_a_warning_or_with_strict_a_failure() {
         let (flags, code) =
             (format!("{game} --count 9 --time-limit 60"), &judge[judge.len() - 2..]);
         let solution = format!("cardbase {game} | {filter}");
-        let lenient = trial("", &flags, &solution);
-        assert_eq!(verdicts(&lenient), format!("0 accepted {code}"), "{filter}");
-        assert!(
-            lenient.stderr.contains(judge) && field(&lenient.stdout, "warnings").contains(judge)
-        );
-        let strict = trial("", &format!("{flags} --strict"), &solution);
-        assert_eq!(verdicts(&strict), format!("1 wrong-answer {code}"), "{filter}");
-        assert_eq!(field(&strict.stdout, "expected").lines().count(), cases, "{strict:?}");
-        assert!(lenient.stderr.contains(cause), "{lenient:?}");
+        let outcome = trial("", &flags, &solution);
+        assert_eq!(verdicts(&outcome), format!("1 wrong-answer {code}"), "{filter}");
+        assert_eq!(field(&outcome.stdout, "expected").lines().count(), cases, "{outcome:?}");
+        assert!(outcome.stdout.contains(cause), "{outcome:?}");
     }
     for (game, filter) in
         [("seven", "sed 's/$/\\r/'"), ("orko", "sed 's/.*/ & \\r/; G'"), ("orko", "head -c -1")]
     {
-        let flags = format!("{game} --count 9 --strict --time-limit 60");
+        let flags = format!("{game} --count 9 --time-limit 60");
         assert_eq!(
             verdicts(&trial("", &flags, &format!("cardbase {game} | {filter}"))),
             "0 accepted AC"
@@ -152,17 +147,12 @@ fn memory_is_measured_without_ours_and_held_against_the_limit() {
     };
     let peak =
         |outcome: &Outcome| field(&outcome.stdout, "peak_bytes").parse::<u64>().unwrap() >> 20;
-    let lenient = hungry("");
-    assert_eq!(verdicts(&lenient), "0 accepted MLE");
-    assert!(
-        ["DMOJ", "MLE", "sanitizers", "(limit 16 MB)"]
-            .iter()
-            .all(|word| lenient.stderr.contains(word))
-    );
-    assert!((104..112).contains(&peak(&lenient)));
-    assert_eq!(verdicts(&hungry("--strict")), "1 runtime-error MLE");
-    assert_eq!(verdicts(&hungry("--strict --memory-limit 128")), "0 accepted AC");
-    assert_eq!(verdicts(&hungry("--strict --memory-limit none")), "0 accepted AC");
+    let refused = hungry("");
+    assert_eq!(verdicts(&refused), "1 runtime-error MLE");
+    assert!(field(&refused.stdout, "cause").contains("sanitizers"));
+    assert!((104..112).contains(&peak(&refused)));
+    assert_eq!(verdicts(&hungry("--memory-limit 128")), "0 accepted AC");
+    assert_eq!(verdicts(&hungry("--memory-limit none")), "0 accepted AC");
     // Making Orko's suite takes several times this.
     assert!(peak(&run(&mut script("cardbase test orko --json -- true"))) < 2);
 }
@@ -203,20 +193,24 @@ fn dmoj_limits_untouched_data_and_standard_error() {
     let scratch = Scratch::new();
     let changes = &[["signed char memo[2]", "signed char memo[84]"], ["sizeof memo", "2 << 20"]];
     let program = build("orko", &("has a large array", "accepted", changes), &scratch);
+    const LOCAL: &str = "char line[99]; volatile char room[200 << 20]; room[0] = 0;";
+    let other = Scratch::new();
+    let deep =
+        build("orko", &("has a local array", "accepted", &[["char line[99];", LOCAL]]), &other);
     for (solution, code, cause) in [
-        (&*program, "RTE", "static array"),
+        (&*program, "RTE", "static or local array"),
+        (&*deep, "RTE", "static or local array"),
         ("head -c 2000000 /dev/zero >&2; cardbase orko", "OLE", "standard error"),
     ] {
-        let lenient = trial("", "orko --count 1 --time-limit 60", solution);
-        assert_eq!(verdicts(&lenient), format!("0 accepted {code}"));
-        assert!(field(&lenient.stdout, "warnings").contains(cause), "{lenient:?}");
+        let outcome = trial("", "orko --count 1 --time-limit 60", solution);
+        assert_eq!(verdicts(&outcome), format!("1 runtime-error {code}"));
+        assert!(field(&outcome.stdout, "cause").contains(cause), "{outcome:?}");
     }
-    let strict =
-        |flags| trial("", &format!("orko --count 1 --time-limit 60 --strict {flags}"), &program);
-    assert_eq!(verdicts(&strict("")), "1 runtime-error RTE");
-    assert_eq!(verdicts(&strict("--memory-limit 128")), "0 accepted AC");
-    let spaced =
-        trial("", "orko --count 1 --strict --time-limit 60", "cardbase orko; printf '\\v'");
+    for solution in [&program, &deep] {
+        let roomy = trial("", "orko --count 1 --time-limit 60 --memory-limit 256", solution);
+        assert_eq!(verdicts(&roomy), "0 accepted AC");
+    }
+    let spaced = trial("", "orko --count 1 --time-limit 60", "cardbase orko; printf '\\v'");
     assert_eq!(verdicts(&spaced), "0 accepted AC");
 }
 
@@ -247,4 +241,26 @@ fn our_own_troubles_are_not_blamed_on_the_solution() {
     let solution = format!("rm -f cardbase; '{CARDBASE}' seven");
     let outcome = trial(copied, "seven --count 40 --threads 1 --time-limit 60", &solution);
     assert_eq!(verdicts(&outcome), "0 accepted AC");
+}
+
+#[test]
+fn what_dmoj_allows_a_runtime_is_allowed() {
+    if !has_program("cc", "the limits of runtimes") || !has_program("python3", "Python's limits") {
+        return;
+    }
+    let limits = |solution: &str| field(&trial("", "orko --count 1", solution).stdout, "got");
+    assert_eq!(limits("ulimit -d; ulimit -v"), "16384\n81920\n");
+    assert_eq!(limits("ulimit -d; ulimit -v; : python3"), "18432\n147456\n");
+    let scratch = Scratch::new();
+    let go = scratch.write("solution", b"\x7fELF\xff Go buildinf:");
+    assert_eq!(limits(&format!("ulimit -d; ulimit -v; : {go}")), "114688\n802816\n");
+
+    let source = "#include <pthread.h>\n#include <stdlib.h>\n\
+        void *answer(void *none) { exit(system(\"cardbase orko\") != 0); }\n\
+        int main(void) { pthread_t t; return pthread_create(&t, 0, answer, 0) || pthread_join(t, 0); }";
+    for (compiler, flags) in [("cc -w", ""), ("cc -w -fsanitize=address", "--memory-limit 512")] {
+        let program = compile(&format!("{compiler} -pthread"), source, &scratch);
+        let outcome = trial("", &format!("orko --count 1 --time-limit 60 {flags}"), &program);
+        assert_eq!(verdicts(&outcome), "0 accepted AC", "{outcome:?}");
+    }
 }

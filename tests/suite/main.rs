@@ -33,6 +33,8 @@ mod play;
 mod readers;
 #[cfg(unix)]
 mod readme;
+#[cfg(unix)]
+mod records;
 mod rounds;
 mod samples;
 mod setters;

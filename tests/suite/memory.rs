@@ -25,19 +25,18 @@ fn the_samples_fit_the_judges_16_mb() {
         let answers = limited(16_384, &format!("cardbase {game} < tests/cases/{name}.in"));
         assert_eq!(answers.ok(), case_file(&format!("{name}.out")));
         // A judge counts the pages that are in memory, and so does this.
-        let judged = format!(
-            "cardbase test {game} --strict --count 40 --memory-limit 16 -- cardbase {game}"
-        );
+        let judged =
+            format!("cardbase test {game} --count 40 --memory-limit 16 -- cardbase {game}");
         run(&mut script(&judged)).accepted();
     }
 }
 
 #[test]
 #[ignore = "slow; .ci/run runs it"]
-fn the_generator_refuses_at_once_or_finishes() {
+fn the_generator_says_so_or_finishes() {
     let scratch = Scratch::new();
     let generate = |flags| format!("cardbase-gen --threads 8 --out '{}' {flags}", scratch.path());
-    limited(40_000, &generate("")).fails(1, &["memory", "MB"]);
+    limited(40_000, &generate("")).fails(1, &["memory"]);
     assert_eq!(std::fs::read_dir(scratch.path()).unwrap().count(), 0);
     let smaller = generate("--deck 8,3,3,3,3,3,3,3 --endgame 8");
     for kibibytes in [20_000, 40_000, 60_000, 150_000, 200_000] {
@@ -56,5 +55,15 @@ fn verifying_and_searching_take_fewer_threads_and_a_smaller_cache() {
         ));
         let deals = "cardbase orko --ranks 10 --threads 8 tests/cases/orko-ranks-10.in";
         assert_eq!(limited(kibibytes, deals).ok(), case_file("orko-ranks-10.out"));
+    }
+}
+
+#[test]
+fn every_command_ends_with_a_message_when_memory_runs_out() {
+    for command in [
+        "advise siete --rules italian --max-bet 2 --hand 4",
+        "advise german --samples 100000 --record AJT5.A.AK.KQ9643 / 3S",
+    ] {
+        limited(16_384, &format!("cardbase {command}")).fails(1, &["not enough memory"]);
     }
 }

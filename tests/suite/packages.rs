@@ -76,10 +76,7 @@ fn a_variant_takes_the_setters_solution_and_no_author_is_invented() {
     write("a.py", "print()").fails(1, &["a.py", "C++"]);
     write("a.out", "\x7fELF\0").fails(1, &["a source file"]);
     let notes = write("a.cpp", "// mine").stderr;
-    assert!(
-        notes.contains("--author") && notes.contains("test orko --strict --ranks 3 --"),
-        "{notes}"
-    );
+    assert!(notes.contains("--author") && notes.contains("test orko --ranks 3 --"), "{notes}");
     cardbase(&[
         "package",
         "seven",
@@ -105,7 +102,7 @@ fn a_package_sets_the_limits_that_it_states_and_has_legal_names() {
         assert!(outcome.stderr.contains("--time-limit 3.5 --memory-limit 64 --"), "{outcome:?}");
     }
     for (path, part) in [
-        ("jutge/orko.pbm/handler.yml", "time_constant: 3.5\n"),
+        ("jutge/orko.pbm/handler.yml", "time_constant: [3.5, 3.5, 3.5]\n"),
         ("jutge/orko.pbm/problem.en.tex", "3.5 s of processor time and 64 MB"),
         ("kattis/.timelimit", "3.5"),
         ("kattis/problem.yaml", "memory: 64"),

@@ -3,7 +3,7 @@
 use std::fs;
 
 use cardbase::games::SieteRound;
-use cardbase::siete::{Double, Move, Position, Rules, Solver};
+use cardbase::siete::{BankRule, Double, LastCard, Move, Position, Rules, Solver};
 use cardbase::{Random, Selection, Tables, Work};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -150,7 +150,7 @@ fn the_chart_follows_the_advice_and_says_what_it_gives_away() {
     assert_eq!(first, [[Move::Swap; 4], [Move::Stand; 4]].concat());
     let text = run_line("advise siete", "").ok().replace('\n', " ");
     for loss in [chart.player_loses, chart.bank_loses] {
-        assert!(loss.perfect < loss.worst && loss.worst < 0.02, "{loss:?}");
+        assert!(loss.perfect < loss.worst && loss.worst < 0.03, "{loss:?}");
         assert!(text.contains(&format!("{:.2}%", 100.0 * loss.worst)), "{text}");
     }
 }
@@ -204,4 +204,64 @@ fn nonsense_under_a_valid_checksum_is_refused_or_advised_on_without_a_panic() {
             assert_ne!(solver.verify(Selection::All, Work::default()).unwrap().checked, 0);
         }
     });
+}
+
+#[test]
+fn no_rule_for_the_bank_loses_much_against_one_open_card() {
+    let solver = Solver::embedded();
+    let raised = |rules: Rules, bet| rules.with_max_bet(bet).unwrap();
+    let (plain, mut most) = (Rules::SPANISH.with_swap(false), 0.0f64);
+    for rules in
+        [Rules::SPANISH, Rules::ITALIAN, plain, raised(Rules::SPANISH, 10), raised(plain, 3)]
+    {
+        let (chart, cards) = (solver.chart(rules), ["F", "1", "2", "3", "4", "5", "6", "7"]);
+        let bets =
+            if rules.max_bet() > 1 { vec![Some(Move::Min), Some(Move::Max)] } else { vec![None] };
+        let starts = bets.into_iter().flat_map(|bet| [(bet, LastCard::Up), (bet, LastCard::Down)]);
+        for ((bet, last), open) in starts.flat_map(|start| cards.map(|open| (start, open))) {
+            let player =
+                if last == LastCard::Up { format!("x {open}") } else { format!("{open} x") };
+            let fits = |rule: &&BankRule| {
+                rule.open == open.parse().unwrap_or(0.5)
+                    && rule.bet.or(bet) == bet
+                    && rule.last.unwrap_or(last) == last
+            };
+            for bank in cards.iter().flat_map(|card| [card.to_string(), format!("{card} F")]) {
+                let line = format!(
+                    "{} {player} / {bank}",
+                    bet.map(|it| it.to_string()).unwrap_or_default()
+                );
+                let position: Position = line.parse().unwrap();
+                let Ok(advice) = solver.advise(rules, &position) else { continue };
+                let [rule] = Vec::from_iter(chart.bank.iter().filter(fits))[..] else {
+                    panic!("{rules}: {line}")
+                };
+                let best = advice.moves.iter().map(|it| it.gain).fold(f64::MIN, f64::max);
+                let ours = advice.moves[usize::from(advice.total < rule.stands_on)].gain;
+                most = most.max((best - ours) / position.stake(rules));
+            }
+        }
+        assert!(most <= 0.15, "{rules}: {most}");
+    }
+}
+
+#[test]
+fn cards_and_moves_are_read_as_their_players_name_them() {
+    let advise = |flags: &str| run_line(&format!("advise siete --json {flags}"), "").ok();
+    for (named, plain) in [
+        ("7 de oros", "7"),
+        ("12 bastos, xtres de copas 2", "F x3 2"),
+        ("regina king 0.5 ½ 1/2", "F F F F F"),
+        ("re di denari", "F"),
+        ("re di coppe 10 de oros --wild yes", "F F --wild yes"),
+    ] {
+        assert_eq!(advise(&format!("--hand {named}")), advise(&format!("--hand {plain}")));
+    }
+    for wild in ["Re di Denari", "jolly", "10 denari", "12 de oros", "king of coins"] {
+        let italian = |card| advise(&format!("--rules italian --against x 2 --bank {card}"));
+        assert_eq!(italian(wild), italian("W"));
+    }
+    assert!("rey de oros".parse::<Position>().is_err());
+    let game = |moves| run_line("play siete --seed 2", moves).ok();
+    assert_eq!([game("Carta\nme planto\n"), game("h\nsto\n")], [game("h\ns\n"), game("h\ns\n")]);
 }

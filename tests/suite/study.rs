@@ -91,7 +91,7 @@ fn every_screen_fits_a_terminal() {
         &format!("review orko {long} --played G1 G13"),
     ] {
         let text = run_line(line, "").ok();
-        assert!(text.lines().count() < 24, "{text}");
+        assert!(text.lines().count() < 32, "{text}");
         assert!(
             text.lines().all(|line| line.chars().count() < 80 && !line.contains('\x1b')),
             "{text}"

@@ -63,7 +63,7 @@ fn c_agrees_on_every_deal_and_on_100_000_cases() {
         let program = compile("cc -std=c99 -Wall -Wextra -pedantic", &source(game, "c"), &scratch);
         agrees(&[&program], game, &input);
         takes_every_framing(&[&program], game);
-        cardbase(&["test", game, "--strict", "--", &program]).accepted();
+        cardbase(&["test", game, "--", &program]).accepted();
     }
 }
 

@@ -3,7 +3,7 @@
 use cardbase::whist::Side;
 use cardbase::whist::german::Score;
 
-use crate::helpers::run::{cardbase, on_terminal, run_line};
+use crate::helpers::run::{on_terminal, run_line};
 
 /// The text less its colour codes.
 fn plain(shown: &str) -> String {
@@ -40,7 +40,6 @@ fn progress_is_drawn_and_then_erased() {
 fn a_person_sees_percentages_and_a_prompt() {
     let Some(advice) = on_terminal("cardbase advise seven --hand F 3", "") else { return };
     assert!(advice.contains(" 30.58%") && !advice.contains("0.3058"), "{advice}");
-    assert!(cardbase(&["advise", "seven", "--hand=F 3"]).ok().contains(" 0.30582531061542395\n"));
     let game = on_terminal("cardbase play seven --hand 7", "stand\n").unwrap();
     assert!(game.contains("> ") && game.contains("The dealer drew"), "{game}");
 }
@@ -189,7 +188,7 @@ fn a_whole_game_of_german_whist() {
 }
 
 #[test]
-fn a_person_is_told_what_the_numbers_are_and_a_pipe_is_not() {
+fn a_person_is_told_what_the_numbers_are_and_a_pipe_gets_the_same_text() {
     let whose = "use siete in place of seven";
     for (line, parts) in [
         (
@@ -210,7 +209,10 @@ fn a_person_is_told_what_the_numbers_are_and_a_pipe_is_not() {
     ] {
         assert!(!shows(&format!("cardbase {line}"), "", parts).contains("bust\n"));
         let piped = run_line(line, "").ok();
-        assert!(!parts.iter().any(|part| piped.contains(part)), "{piped}");
+        assert_eq!(
+            on_terminal(&format!("NO_COLOR=1 cardbase {line}"), "").unwrap_or(piped.clone()),
+            piped
+        );
     }
     shows("cardbase advise orko --hnad R1", "", &["--hand?"]);
 }
@@ -218,8 +220,6 @@ fn a_person_is_told_what_the_numbers_are_and_a_pipe_is_not() {
 #[test]
 fn a_person_is_spared_what_tells_nothing() {
     let review = "review whist --trump S --played AS 2S AH 3S";
-    assert_eq!(run_line(review, "").ok().matches("won by a trump").count(), 2);
-    let shown = shows(&format!("cardbase {review}"), "", &["3♠", "won by a trump"]);
-    assert!(shown.matches("won by a trump").count() <= 1, "{shown}");
+    assert_eq!(run_line(review, "").ok().matches("won by a trump").count(), 1);
     shows("cardbase advise seven --chart --deck 0 0 0 0 0 0 0 4", "", &["Total  Move\n"]);
 }

@@ -9,7 +9,7 @@ use proptest::sample::select;
 use crate::helpers::forge::{VERSION, forged};
 use crate::helpers::json::{field, fields};
 use crate::helpers::random::{as_whist, for_all, lopsided_positions, positions, whist_card};
-use crate::helpers::run::{cardbase, feed, generator, run_line};
+use crate::helpers::run::{cardbase, feed, run_line};
 use crate::helpers::{FIXTURES, all_fixtures, case_file};
 use crate::support::scratch::Scratch;
 use crate::support::tricks_oracle::Oracle;
@@ -90,20 +90,6 @@ fn a_small_table_verifies_and_a_wrong_value_in_it_is_found() {
 }
 
 #[test]
-fn a_folder_from_before_whist_passes_unless_whist_is_named() {
-    let check = ["--check", "--endgame=6", "--out", FIXTURES];
-    let passed = generator(&[&check[..], &["--deck=5 2 2 1 1 1 1 2"]].concat());
-    assert_eq!((passed.status, passed.stdout.lines().count()), (Some(0), 2));
-    for game in ["whist", "siete"] {
-        assert!(
-            passed.stderr.contains(&format!("skipping {game}, as {FIXTURES} has no {game}.bin"))
-        );
-    }
-    generator(&[&check[..], &["whist"]].concat()).fails(1, &["whist.bin", "cannot read"]);
-    cardbase(&["verify", "--sample=99", "--tables", FIXTURES]).fails(0, &["embedded whist"]);
-}
-
-#[test]
 fn advice_and_reviews_show_trumps_and_their_json_has_plain_cards() {
     let advise = "advise whist --trump s --hand ♥AT --against 2h 2♠";
     let text = run_line(advise, "").ok();
@@ -119,7 +105,7 @@ fn advice_and_reviews_show_trumps_and_their_json_has_plain_cards() {
     assert_eq!(run_line("advise whist --batch", "S / AH TH / 2H 2S").ok(), json);
 
     let review = "review whist --trump S --hand AH 2S --against KH 3S --played 2S 3S KH AH";
-    assert!(run_line(review, "").ok().contains("won by a trump"));
+    assert!(run_line(review, "").ok().contains("Trumps: ♠ spades"));
     let json =
         run_line("review whist --trump H --hand AH 2S --against KH 3D --played 2S KH --json", "");
     assert_eq!(fields(&json.ok(), "best"), ["AH", "KH"]);

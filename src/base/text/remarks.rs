@@ -10,7 +10,7 @@ const NUMBERS_IN_A_CASE: usize = 8;
 const LEAST_CARD_WORDS: usize = 4;
 
 /// Whether the line has the look of a row of cards, and so is never a title.
-pub fn looks_like_cards(line: &str) -> bool {
+fn looks_like_cards(line: &str) -> bool {
     words(line).count() >= LEAST_CARD_WORDS
         && words(line).all(|word| word.is_ascii() && word.len() <= 3)
 }

@@ -15,7 +15,7 @@ use shell::args::Args;
 use shell::failure::Failure;
 use shell::house_rules::{DOUBLE, MAX_BET, RULES, SWAP, WILD};
 use shell::name::Name;
-use shell::output::{require_memory, shown, tell};
+use shell::output::shown;
 use shell::progress::Progress;
 use shell::syntax::{Flag, Part, Syntax, THREADS};
 
@@ -85,9 +85,6 @@ fn run() -> Result<(), Failure> {
     let parts = only.map_or(SYNTAX.parts, std::slice::from_ref);
     let plans: Vec<Plan> =
         parts.iter().map(|part| (part.run)(request)).collect::<Result<_, _>>()?;
-    for plan in &plans {
-        require_memory(plan.memory, &format!("solving {}", plan.game))?;
-    }
     if !request.check {
         fs::create_dir_all(folder).map_err(|error| {
             Failure::Fault(format!("{}: cannot make the folder: {error}", shown(folder)))
@@ -96,7 +93,7 @@ fn run() -> Result<(), Failure> {
     }
 
     let mut lines = Vec::new();
-    let made = plans.iter().try_for_each(|plan| (plan.make)().map(|line| lines.extend(line)));
+    let made = plans.iter().try_for_each(|plan| (plan.make)().map(|line| lines.push(line)));
     // Printing comes last, so that a closed pipe cannot cut the work short and look like success.
     made.and(lines.iter().try_for_each(shell::output::say))
 }
@@ -112,41 +109,19 @@ struct Request<'a> {
 /// One table to make or to check.
 struct Plan<'a> {
     game: Game,
-    memory: usize,
-    /// Does the work, and gives any line to print.
-    make: Box<dyn Fn() -> Result<Option<String>, Failure> + 'a>,
+    /// Does the work, and gives a line to print.
+    make: Box<dyn Fn() -> Result<String, Failure> + 'a>,
 }
 
 fn plan<G: Covering>(request: Request) -> Result<Plan, Failure> {
-    if request.is_from_before(G::GAME) {
-        let skip = move || {
-            tell(format_args!(
-                "skipping {0}, as {1} has no {0}.bin",
-                G::GAME,
-                shown(request.folder)
-            ));
-            Ok(None)
-        };
-        return Ok(Plan { game: G::GAME, memory: 0, make: Box::new(skip) });
-    }
     let coverage = G::asked(request.args)?.unwrap_or_default();
-    let make = Box::new(move || request.make::<G>(coverage).map(Some));
-    Ok(Plan { game: G::GAME, memory: G::memory_to_generate(coverage), make })
+    let make = Box::new(move || request.make::<G>(coverage));
+    Ok(Plan { game: G::GAME, make })
 }
 
 impl Request<'_> {
-    /// Whether this checks a folder of a release that did not have the game.
-    fn is_from_before(self, game: Game) -> bool {
-        let is_absent = || self.folder.join(format!("{game}.bin")).symlink_metadata().is_err();
-        let is_later = ![Game::Seven, Game::Orko].contains(&game);
-        is_later && self.check && self.args.operand().is_none() && is_absent()
-    }
-
     fn make<G: Covering>(self, coverage: G::Coverage) -> Result<String, Failure> {
-        let doing = format!("solving {}", G::GAME);
-        // The threads of an earlier game keep some of their memory.
-        require_memory(G::memory_to_generate(coverage), &doing)?;
-        let progress = Progress::new(doing);
+        let progress = Progress::new(format!("solving {}", G::GAME));
         let show = |fraction| progress.show_fraction(fraction);
         let file = G::generate(coverage, self.work.with_progress(&show));
         if !self.check {

@@ -2,10 +2,11 @@
 
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
-use std::process::ExitCode;
+use std::process::{self, ExitCode};
 
 use super::failure::Failure;
 use super::quote::printable;
+use cardbase::Allocator;
 
 pub const PROGRAM: &str = env!("CARGO_BIN_NAME");
 
@@ -41,14 +42,13 @@ pub fn shown(path: impl AsRef<Path>) -> String {
     printable(&path.as_ref().to_string_lossy())
 }
 
-/// Refuses a job that would abort for lack of memory.
-pub fn require_memory(bytes: usize, job: &str) -> Result<(), Failure> {
-    if cardbase::games::has_room(bytes) {
-        return Ok(());
-    }
-    let megabytes = bytes.div_ceil(1_000_000);
-    Err(Failure::Fault(format!("not enough memory: {job} takes about {megabytes} MB")))
-}
+#[global_allocator]
+static ALLOCATOR: Allocator = Allocator(|| {
+    // Of several threads that run short, the first ends the program while it holds the lock.
+    let mut messages = io::stderr().lock();
+    let _ = writeln!(messages, "{PROGRAM}: not enough memory for this job");
+    process::exit(1)
+});
 
 /// A usage error points to the help of `command`, or else of the whole program.
 pub fn exit_status(outcome: Result<(), Failure>, command: Option<&str>) -> ExitCode {

@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 use std::{env, io};
 
-use super::message::{Request, RunResult, SUPERVISOR};
+use super::message::{Limits, Request, RunResult, SUPERVISOR};
 use super::system;
 
 /// Runs `command`, a program and its arguments, with `input` to read.
@@ -17,9 +17,9 @@ pub fn execute(
     command: &[OsString],
     input: &str,
     limit: Duration,
-    data_limit: Option<u64>,
+    memory: Option<Limits>,
 ) -> RunResult {
-    let request = Request { command: command.into(), input: input.into(), limit, data_limit };
+    let request = Request { command: command.into(), input: input.into(), limit, memory };
     ask(&request).unwrap_or_else(|error| {
         Err(format!("cannot run a second cardbase to watch over the solution: {error}"))
     })

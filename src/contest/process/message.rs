@@ -17,8 +17,14 @@ pub struct Request {
     pub input: String,
     /// On processor time.
     pub limit: Duration,
-    /// On the bytes of its data, touched or not.
-    pub data_limit: Option<u64>,
+    pub memory: Option<Limits>,
+}
+
+/// On the bytes that a solution has, touched or not.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Limits {
+    pub data: u64,
+    pub addresses: u64,
 }
 
 /// A run, or why there was none.
@@ -34,7 +40,6 @@ pub struct Execution {
     pub stderr_bytes: usize,
     /// Whether it was still printing in the second half of its time.
     pub printed_late: bool,
-    pub by_clock: Duration,
     /// `None` where the system does not tell.
     pub usage: Option<Usage>,
 }

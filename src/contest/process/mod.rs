@@ -7,12 +7,14 @@
 mod capture;
 mod execute;
 mod message;
+mod runtime;
 mod start;
 mod supervisor;
 mod system;
 mod tree;
 
 pub use execute::execute;
-pub use message::{CLOCK_FACTOR, Ending, Execution, SUPERVISOR, Usage};
+pub use message::{CLOCK_FACTOR, Ending, Execution, Limits, SUPERVISOR, Usage};
+pub use runtime::dmoj_limits;
 pub use start::{has_crlf, why_not_started};
 pub use supervisor::supervise;

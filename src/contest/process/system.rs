@@ -18,7 +18,7 @@ mod unix {
     use std::time::Duration;
     use std::{io, ptr};
 
-    use crate::contest::process::message::Usage;
+    use crate::contest::process::message::{Limits, Usage};
 
     const IS_LINUX: bool = cfg!(target_os = "linux");
     const HAS_KNOWN_LAYOUT: bool =
@@ -29,6 +29,7 @@ mod unix {
     const RLIMIT_DATA: c_int = 2;
     const RLIMIT_STACK: c_int = 3;
     const RLIMIT_CORE: c_int = 4;
+    const RLIMIT_AS: c_int = if IS_LINUX { 9 } else { 5 };
     const RUSAGE_CHILDREN: c_int = -1;
     const WNOHANG: c_int = 1;
     const SIGKILL: c_int = 9;
@@ -57,7 +58,7 @@ mod unix {
 
     /// Starts a solution with a large stack and no core dump. From then on this process ignores
     /// requests to end, since it has to end the solution first.
-    pub fn start(mut command: Command, data_limit: Option<u64>) -> io::Result<Child> {
+    pub fn start(mut command: Command, memory: Option<Limits>) -> io::Result<Child> {
         set_soft_limit(RLIMIT_STACK, STACK_BYTES);
         set_soft_limit(RLIMIT_CORE, [0, 0]);
         give_own_group(&mut command);
@@ -76,7 +77,13 @@ mod unix {
             command.pre_exec(move || {
                 #[cfg(target_os = "linux")]
                 prctl(1 /* PR_SET_PDEATHSIG */, SIGKILL as usize);
-                data_limit.inspect(|&bytes| set_soft_limit(RLIMIT_DATA, [0, bytes]));
+                if let Some(Limits { data, addresses }) = memory {
+                    // The address space now bounds the stack. Any other limit on that would also
+                    // be the size of each thread's stack, which counts as data.
+                    set_soft_limit(RLIMIT_STACK, [u64::MAX; 2]);
+                    set_soft_limit(RLIMIT_DATA, [0, data]);
+                    set_soft_limit(RLIMIT_AS, [0, addresses]);
+                }
                 if !is_path {
                     return Ok(());
                 }
@@ -134,9 +141,11 @@ mod unix {
 mod other {
     use std::process::{Child, Command};
 
+    use crate::contest::process::message::{Limits, Usage};
+
     pub fn give_own_group(_: &mut Command) {}
 
-    pub fn start(mut command: Command, _: Option<u64>) -> std::io::Result<Child> {
+    pub fn start(mut command: Command, _: Option<Limits>) -> std::io::Result<Child> {
         command.spawn()
     }
 
@@ -148,7 +157,7 @@ mod other {
         false
     }
 
-    pub fn usage_of_children() -> Option<crate::contest::process::message::Usage> {
+    pub fn usage_of_children() -> Option<Usage> {
         None
     }
 }

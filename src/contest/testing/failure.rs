@@ -53,15 +53,13 @@ impl<C: Clone> FailedRun<C> {
         let Run { test, input, expected, got, execution, first_wrong, code, .. } = run;
         let stderr = String::from_utf8_lossy(&execution.stderr);
         let sanitizer = mistake::sanitizer_lines(&stderr);
-        let plain_cause = mistake::sanitizer_cause(&sanitizer)
-            .filter(|_| fault.if_strict.is_none())
-            .or(plain_cause);
+        let plain_cause =
+            mistake::sanitizer_cause(&sanitizer).filter(|_| !fault.has_right_words).or(plain_cause);
         let number = first_wrong.or(test.cases.len().checked_sub(1));
-        let case =
-            number.filter(|_| plain_cause.is_none() && fault.if_strict.is_none()).map(|at| {
-                let mut lines = got.lines().filter(|line| !line.trim().is_empty());
-                (test.cases[at].clone(), lines.nth(at).unwrap_or_default().into())
-            });
+        let case = number.filter(|_| plain_cause.is_none() && !fault.has_right_words).map(|at| {
+            let mut lines = got.lines().filter(|line| !line.trim().is_empty());
+            (test.cases[at].clone(), lines.nth(at).unwrap_or_default().into())
+        });
         let stderr = match sanitizer.is_empty() {
             true => stderr.as_bytes().into(),
             false => (sanitizer.join("\n") + "\n").into_bytes(),
@@ -114,7 +112,7 @@ impl<P: Problem> Trial<'_, P> {
         // A mistake must stay in view. One that shows only in a tiny input may be chance.
         let run = shrink(self, work, run, |smaller| {
             let is_same = |other: &Fault| {
-                (other.verdict, other.if_strict) == (fault.verdict, fault.if_strict)
+                (other.verdict, other.has_right_words) == (fault.verdict, fault.has_right_words)
             };
             smaller.fault.as_ref().is_some_and(is_same)
                 && (first_kind.is_none() || kind(smaller) == first_kind)
@@ -157,5 +155,5 @@ fn suspect_of_left_over_state<C>(run: &Run<C>, fault: &Fault) -> Option<usize> {
         Verdict::RuntimeError => run.test.cases.len().checked_sub(1)?,
         _ => return None,
     };
-    (at > 0 && fault.if_strict.is_none()).then_some(at)
+    (at > 0 && !fault.has_right_words).then_some(at)
 }

@@ -19,7 +19,7 @@ pub enum Mistake {
 /// The mistake in a failed run, and its cause in words. Unless `is_first`, the solution has passed
 /// other tests, and so does not make the same slip in every answer.
 pub fn recognise<P: Problem>(run: &Run<P::Case>, is_first: bool) -> Option<(Mistake, String)> {
-    let fault = run.fault.as_ref().filter(|fault| fault.if_strict.is_none())?;
+    let fault = run.fault.as_ref().filter(|fault| !fault.has_right_words)?;
     let is_silent = is_first && run.got.trim().is_empty() && !run.expected.is_empty();
     match (&run.execution.ending, fault.verdict) {
         (Ending::Flooded | Ending::OutOfTime, Verdict::WrongAnswer) => {

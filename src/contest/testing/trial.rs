@@ -18,10 +18,8 @@ pub struct Outcome<C> {
     pub code: Code,
     /// The most that any run has used, if the system tells.
     pub usage: Option<Usage>,
-    /// What the judge would refuse, and failures that went away.
+    /// Failures that went away.
     pub warnings: Vec<String>,
-    /// Each of the judge's verdicts gets one warning.
-    warned: Vec<Code>,
 }
 
 impl<C> Outcome<C> {
@@ -34,23 +32,9 @@ impl<C> Outcome<C> {
         self.usage = usage.map(larger).or(self.usage);
     }
 
-    fn add_passed<P: Problem<Case = C>>(&mut self, run: Run<C>) {
+    fn add_passed(&mut self, run: Run<C>) {
         self.cases += run.test.cases.len() as u64;
         self.add_usage(run.execution.usage);
-        for objection in run.objections {
-            let Some(code) = objection.if_strict.filter(|code| !self.warned.contains(code)) else {
-                continue;
-            };
-            self.warned.push(code);
-            let ([letters, meaning], test) =
-                (P::JUDGE.names(code, &run.execution.ending), &run.test.name);
-            self.warnings.push(format!(
-                "{} would say {letters} ({meaning}) on the test {test}: {}; --strict makes this a failure",
-                P::JUDGE,
-                objection.cause
-            ));
-        }
-        self.code = self.warned.first().copied().unwrap_or_default();
     }
 
     fn failed(mut self, sent: u64, failure: FailedRun<C>) -> Self {
@@ -70,7 +54,6 @@ impl<P: Problem> Trial<'_, P> {
             code: Code::Accepted,
             usage: None,
             warnings: Vec::new(),
-            warned: Vec::new(),
         };
         let mut has_retried = false;
         loop {
@@ -82,7 +65,7 @@ impl<P: Problem> Trial<'_, P> {
                 judge,
                 |run| match run {
                     Ok(run) if run.fault.is_none() => {
-                        outcome.add_passed::<P>(run);
+                        outcome.add_passed(run);
                         passed += 1;
                         meter.advance(1);
                         Ok(())
@@ -116,7 +99,7 @@ impl<P: Problem> Trial<'_, P> {
             outcome.warnings.extend(
                 remark.map(|remark| format!("the test {name} failed ({what}), but {remark}")),
             );
-            outcome.add_passed::<P>(again);
+            outcome.add_passed(again);
             meter.advance(1);
             (passed, work) = (passed + 1, Work::ALONE);
         }

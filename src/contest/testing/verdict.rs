@@ -2,17 +2,18 @@
 
 use std::ffi::OsString;
 use std::fmt;
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use crate::base::work::Work;
 use crate::contest::judges::{Code, Judge, words};
 use crate::contest::problem::{MEGABYTE, Problem};
-use crate::contest::process::{CLOCK_FACTOR, Ending, Execution, execute};
+use crate::contest::process::{CLOCK_FACTOR, Ending, Execution, Limits, dmoj_limits, execute};
 use crate::contest::suite::Test;
 use crate::solver::Solver;
 
-const TOO_MUCH_DATA: &str = "it crashes under the memory limit, which also counts data that is never \
-                             touched, such as a large static array";
+const TOO_MUCH_DATA: &str = "it crashes under the memory limit, which also counts memory that is \
+                             never touched, such as a large static or local array";
 
 /// Why a solution is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,10 +48,10 @@ pub struct Trial<'a, P: Problem> {
     pub time_limit: Duration,
     /// In bytes.
     pub memory_limit: Option<u64>,
-    /// Whether all that the judge would refuse is a failure.
-    pub is_strict: bool,
     /// The runs at once, and where to report progress.
     pub work: Work<'a>,
+    /// Worked out from the command when it first runs.
+    pub limits: OnceLock<Option<Limits>>,
 }
 
 /// Why a run is refused.
@@ -58,8 +59,8 @@ pub struct Trial<'a, P: Problem> {
 pub struct Fault {
     pub verdict: Verdict,
     pub cause: String,
-    /// The judge's verdict, if the run is refused only in a strict trial.
-    pub if_strict: Option<Code>,
+    /// Whether the answers are right all the same, so that the cause is not in the game.
+    pub has_right_words: bool,
 }
 
 pub struct Run<C> {
@@ -72,8 +73,6 @@ pub struct Run<C> {
     pub first_wrong: Option<usize>,
     /// What the judge would say.
     pub code: Code,
-    /// What only the judge has against a run that gave the right words.
-    pub objections: Vec<Fault>,
     pub fault: Option<Fault>,
 }
 
@@ -97,63 +96,56 @@ impl<P: Problem> Trial<'_, P> {
                 "it ran for over {CLOCK_FACTOR} times the {seconds} s allowed, by the clock"
             ),
         };
-        let fault = match &execution.ending {
+        let is_slow = is_over_limit || execution.ending == Ending::OutOfTime;
+        let wrong = first_wrong.map(|case| format!("case {} differs", case + 1));
+        let wrong = wrong.or(has_surplus.then(|| "it printed more than the answers".into()));
+        let has_right_words = wrong.is_none() && execution.ending == Ending::Success;
+        let is_noisy = P::JUDGE == Judge::Dmoj && execution.stderr_bytes as u64 > MEGABYTE;
+        // In the order in which a judge looks.
+        let refusal = match (self.memory_fault(&execution), &execution.ending) {
+            _ if is_slow => Some((Code::TimeLimit, slowness)),
+            (Some(cause), _) => Some((Code::MemoryLimit, cause)),
+            (_, Ending::Failure { how, .. }) => {
+                Some((Code::RuntimeError, format!("it ended with {how}")))
+            }
+            _ if needs_more_data => Some((Code::RuntimeError, TOO_MUCH_DATA.into())),
+            _ if is_noisy => {
+                Some((Code::OutputLimit, "it wrote over 1 MB to standard error".into()))
+            }
+            _ => P::JUDGE
+                .check(&expected, &got)
+                .map(|(code, layout)| (code, wrong.unwrap_or(layout))),
+        };
+        let code = refusal.as_ref().map_or(Code::Accepted, |&(code, _)| code);
+        let fault = match code {
             _ if is_endless(&execution, has_surplus) => Some((
                 Verdict::WrongAnswer,
                 "it prints without end; does it stop where the input does?".into(),
             )),
-            Ending::OutOfTime | Ending::Flooded => Some((Verdict::TimeLimit, slowness.clone())),
-            // Threads can take more processor time than there is on the clock. Only the judge minds.
-            _ if is_over_limit && execution.by_clock > limit => {
-                Some((Verdict::TimeLimit, slowness.clone()))
+            Code::TimeLimit => refusal.map(|(_, cause)| (Verdict::TimeLimit, cause)),
+            Code::MemoryLimit | Code::RuntimeError | Code::OutputLimit => {
+                refusal.map(|(_, cause)| (Verdict::RuntimeError, cause))
             }
-            Ending::Failure { how, .. } => {
-                Some((Verdict::RuntimeError, format!("it ended with {how}")))
-            }
-            Ending::Success => first_wrong
-                .map(|case| format!("case {} differs", case + 1))
-                .or(has_surplus.then(|| "it printed more than the answers".into()))
-                .map(|cause| (Verdict::WrongAnswer, cause)),
+            _ => refusal.map(|(_, cause)| (Verdict::WrongAnswer, cause)),
         };
-        let fault = fault.map(|(verdict, cause)| Fault { verdict, cause, if_strict: None });
-
-        // In the order in which a judge looks.
-        let is_slow = is_over_limit || execution.ending == Ending::OutOfTime;
-        let has_crashed = matches!(execution.ending, Ending::Failure { .. });
-        let judged = [
-            is_slow.then_some((Verdict::TimeLimit, (Code::TimeLimit, slowness))),
-            self.memory_fault(&execution)
-                .map(|cause| (Verdict::RuntimeError, (Code::MemoryLimit, cause))),
-            has_crashed.then(|| (Verdict::RuntimeError, (Code::RuntimeError, String::new()))),
-            needs_more_data
-                .then(|| (Verdict::RuntimeError, (Code::RuntimeError, TOO_MUCH_DATA.into()))),
-            (P::JUDGE == Judge::Dmoj && execution.stderr_bytes as u64 > MEGABYTE).then(|| {
-                let cause = "it wrote over 1 MB to standard error".into();
-                (Verdict::RuntimeError, (Code::OutputLimit, cause))
-            }),
-            P::JUDGE.check(&expected, &got).map(|layout| (Verdict::WrongAnswer, layout)),
-        ];
-        let objection = |(verdict, (code, cause))| Fault { verdict, cause, if_strict: Some(code) };
-        let mut objections: Vec<Fault> = judged.into_iter().flatten().map(objection).collect();
-        let code = objections.first().and_then(|first| first.if_strict).unwrap_or_default();
-        objections.retain(|_| fault.is_none());
-        let fault = fault.or(objections.first().filter(|_| self.is_strict).cloned());
-        Ok(Run { test, input, expected, got, execution, first_wrong, code, objections, fault })
+        let fault = fault.map(|(verdict, cause)| Fault { verdict, cause, has_right_words });
+        Ok(Run { test, input, expected, got, execution, first_wrong, code, fault })
     }
 
-    /// Also says whether DMOJ's limit on data makes it crash. The run is then one with no limit.
+    /// Also says whether DMOJ's limits make it crash. The run is then one with no limit.
     fn execute(&self, input: &str, limit: Duration) -> Result<(Execution, bool), String> {
-        let data_limit = self.memory_limit.filter(|_| P::JUDGE == Judge::Dmoj);
-        let run = |data_limit| execute(self.command, input, limit, data_limit);
+        let memory = self.memory_limit.filter(|_| P::JUDGE == Judge::Dmoj);
+        let memory = *self.limits.get_or_init(|| dmoj_limits(self.command, memory?));
+        let run = |memory| execute(self.command, input, limit, memory);
         let crashes = |run: &Execution| matches!(run.ending, Ending::Failure { .. });
-        let limited = run(data_limit)?;
-        if data_limit.is_none() || !crashes(&limited) {
+        let limited = run(memory)?;
+        if memory.is_none() || !crashes(&limited) {
             return Ok((limited, false));
         }
         // A crash that comes and goes is not the limit's doing.
         match run(None)? {
             free if crashes(&free) => Ok((free, false)),
-            free if crashes(&run(data_limit)?) => Ok((free, true)),
+            free if crashes(&run(memory)?) => Ok((free, true)),
             _ => Ok((limited, false)),
         }
     }

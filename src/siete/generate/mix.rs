@@ -17,7 +17,7 @@ pub struct Mix {
 
 /// Solves the choice among moves, each with its stake and its plans, for a player whose cards have
 /// these weights.
-pub fn choose(weights: &ByCard, moves: &[(f64, Vec<ByCard>)]) -> Vec<Mix> {
+pub fn choose(weights: &ByCard, moves: &[(f64, Vec<ByCard>)]) -> Option<Vec<Mix>> {
     let cards = Vec::from_iter((0..KINDS).filter(|&card| weights[card] > 0.0));
     let largest = moves.iter().map(|&(stake, _)| stake).fold(0.0, f64::max);
     // The bank's variables: how far below the top it holds each card, and the share of each plan.
@@ -38,7 +38,7 @@ pub fn choose(weights: &ByCard, moves: &[(f64, Vec<ByCard>)]) -> Vec<Mix> {
         }
         add_row(objective.len(), &|_| 1.0);
     }
-    let optimum = maximise(&objective, rows);
+    let optimum = maximise(&objective, rows)?;
     let prices = Vec::from_iter(optimum.prices.chunks(cards.len() + 1));
     let mixes = prices.iter().zip(columns).map(|(own, columns)| {
         let mut player = [0.0; KINDS];
@@ -46,24 +46,24 @@ pub fn choose(weights: &ByCard, moves: &[(f64, Vec<ByCard>)]) -> Vec<Mix> {
             player[card] =
                 own[at] / prices.iter().map(|all| all[at]).sum::<f64>().max(f64::MIN_POSITIVE);
         }
-        Mix { player, bank: normalised(&optimum.variables[columns]) }
+        Some(Mix { player, bank: normalised(&optimum.variables[columns])? })
     });
     mixes.collect()
 }
 
 /// The mix of plans that holds each of the `cards` furthest below its limit. The player's side is
 /// the belief against which no plan does better.
-pub fn hold_to(limits: &ByCard, cards: &[usize], plans: &[ByCard]) -> Mix {
+pub fn hold_to(limits: &ByCard, cards: &[usize], plans: &[ByCard]) -> Option<Mix> {
     let row = |start: f64, factor: &dyn Fn(&ByCard) -> f64, limit: f64| {
         Vec::from_iter([start].into_iter().chain(plans.iter().map(factor)).chain([limit]))
     };
     let rows =
         cards.iter().map(|&card| row(1.0, &|plan| plan[card] - limits[card] - ABOVE_ALL, 0.0));
     let rows = rows.chain([row(0.0, &|_| 1.0, 1.0)]).collect();
-    let optimum = maximise(&row(1.0, &|_| 0.0, 0.0)[..=plans.len()], rows);
+    let optimum = maximise(&row(1.0, &|_| 0.0, 0.0)[..=plans.len()], rows)?;
     let price =
         |card| cards.iter().position(|&known| known == card).map_or(0.0, |at| optimum.prices[at]);
-    Mix { player: by_card(price), bank: normalised(&optimum.variables[1..]) }
+    Some(Mix { player: by_card(price), bank: normalised(&optimum.variables[1..])? })
 }
 
 /// The gains against a mix of plans.
@@ -72,7 +72,7 @@ pub fn blend(shares: &[f64], plans: impl IntoIterator<Item = ByCard>) -> ByCard 
     parts.fold([0.0; KINDS], |sum, (share, plan)| by_card(|card| sum[card] + share * plan[card]))
 }
 
-fn normalised(shares: &[f64]) -> Vec<f64> {
+fn normalised(shares: &[f64]) -> Option<Vec<f64>> {
     let sum: f64 = shares.iter().sum();
-    shares.iter().map(|share| share / sum).collect()
+    (sum > 0.0).then(|| shares.iter().map(|share| share / sum).collect())
 }

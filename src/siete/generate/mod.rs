@@ -7,8 +7,8 @@ mod solve;
 
 use self::mix::{blend, choose};
 use self::nodes::Nodes;
-use self::solve::{Solver, best_of, is_new, times};
-use super::cards::{KINDS, dot, hands};
+use self::solve::{Solver, best_of, is_new};
+use super::cards::{KINDS, dot, hands, times};
 use super::rules::Rules;
 use super::strategy::{Bounds, Strategy, stored};
 use crate::points::values::LIMIT;
@@ -17,7 +17,8 @@ use crate::points::values::LIMIT;
 const ROUNDING: f64 = 2e-8;
 
 /// It uses only the four operations of arithmetic, in a fixed order, so every machine gets the same.
-pub fn solve_rules(rules: Rules) -> Strategy {
+/// `None` if rounding has kept it from a solution whose bounds are close.
+pub fn solve_rules(rules: Rules) -> Option<Strategy> {
     let (hands, mut nodes) = (hands(rules), Nodes::new(Solver::new(rules)));
     let mut swaps = vec![0; hands.len()];
     for shown in (1..hands.len()).rev().filter(|&shown| rules.swap() && hands[shown].total < LIMIT)
@@ -25,8 +26,8 @@ pub fn solve_rules(rules: Rules) -> Strategy {
         let (chances, ended) = nodes.solver.draw(shown);
         let (mut gain, mut sure) = (ended, ended);
         if let Some(state) = nodes.solver.state(shown, &chances) {
-            let limits = nodes.solver.solve(state, &chances).gains;
-            let made = nodes.make(state, &chances, &limits);
+            let limits = nodes.solver.solve(state, &chances)?.gains;
+            let made = nodes.make(state, &chances, &limits)?;
             gain += dot(&chances, &made.gains);
             sure += chances.iter().sum::<f64>() * made.sure;
             swaps[shown] = made.node;
@@ -35,16 +36,17 @@ pub fn solve_rules(rules: Rules) -> Strategy {
     }
 
     // The bet is a choice like any other, among copies of the game.
-    let (chances, stakes) = (nodes.solver.draw(0).0, rules.stakes());
-    let root = nodes.solver.state(0, &chances).expect("no first card ends the hand");
-    let mut plans = vec![nodes.solver.solve(root, &chances).gains];
+    let (chances, stakes) =
+        (nodes.solver.draw(0).0, Vec::from_iter(rules.bets().iter().map(|bet| bet.1)));
+    let root = nodes.solver.state(0, &chances)?;
+    let mut plans = vec![nodes.solver.solve(root, &chances)?.gains];
     let bets = loop {
         let (known, moves) = (plans.len(), stakes.iter().map(|&stake| (stake, plans.clone())));
-        let bets = choose(&chances, &Vec::from_iter(moves));
+        let bets = choose(&chances, &Vec::from_iter(moves))?;
         for weights in
             bets.iter().map(|bet| times(&chances, &bet.player)).filter(|all| *all != [0.0; KINDS])
         {
-            let plan = nodes.solver.solve(root, &weights).gains;
+            let plan = nodes.solver.solve(root, &weights)?.gains;
             plans.extend(is_new(&plan, &weights, &plans).then_some(plan));
         }
         if plans.len() == known {
@@ -57,13 +59,13 @@ pub fn solve_rules(rules: Rules) -> Strategy {
             root,
             &times(&chances, &bet.player),
             &blend(&bet.bank, plans.iter().copied()),
-        );
+        )?;
         roots.push(made.node);
         gains.push(made.gains.map(|gain| stake * gain));
         sure += stake * dot(&chances, &bet.player) * made.sure;
     }
     let rounding = ROUNDING * f64::from(rules.max_bet());
-    Strategy {
+    let strategy = Strategy {
         rules,
         bounds: Bounds {
             low: sure - rounding,
@@ -73,5 +75,6 @@ pub fn solve_rules(rules: Rules) -> Strategy {
         roots: [roots[0], roots[roots.len() - 1]],
         swaps,
         nodes: nodes.nodes,
-    }
+    };
+    strategy.is_sound().then_some(strategy)
 }

@@ -6,9 +6,9 @@
 use std::collections::HashMap;
 
 use super::mix::{Mix, blend, hold_to};
-use super::solve::{Solver, State, best_of, scaled, times};
-use crate::siete::cards::{ByCard, KINDS, by_card, dot, hands};
-use crate::siete::strategy::{Node, stored};
+use super::solve::{HIT, STAND, SWAP, Solver, State, best_of, scaled};
+use crate::siete::cards::{ByCard, KINDS, by_card, dot, hands, times};
+use crate::siete::strategy::{Hidden, Node, stored};
 
 /// A plan keeps to a limit that it passes by no more than this.
 const SLACK: f64 = 1e-11;
@@ -19,6 +19,7 @@ pub struct Nodes {
     pub solver: Solver,
     pub nodes: Vec<Node>,
     numbers: HashMap<Node, u16>,
+    /// By state, weights and limits.
     made: HashMap<(usize, [[u64; KINDS]; 2]), Made>,
     /// By the number of a hand: what our player is sure of once a swap has shown it.
     pub sure_after_swap: Vec<f64>,
@@ -40,65 +41,72 @@ impl Nodes {
         Self { solver, nodes, numbers, made, sure_after_swap }
     }
 
-    pub fn make(&mut self, number: usize, weights: &ByCard, limits: &ByCard) -> Made {
+    /// The node of a state, and all that follow it.
+    pub fn make(&mut self, state: usize, weights: &ByCard, limits: &ByCard) -> Option<Made> {
         let weights = scaled(weights);
-        let key = (number, [weights, *limits].map(|all| all.map(f64::to_bits)));
+        let key = (state, [weights, *limits].map(|all| all.map(f64::to_bits)));
         if let Some(&made) = self.made.get(&key) {
-            return made;
+            return Some(made);
         }
         let is_reached = weights != [0.0; KINDS];
         let shares = if is_reached {
-            self.solver.solve(number, &weights).shares
+            self.solver.solve(state, &weights)?.shares
         } else {
             Default::default()
         };
         let [standing, hitting, swapping] = shares.map(|shares| times(&weights, &shares));
 
-        let state = &mut self.solver.states[number];
-        let (belief, stands) = bank(state, &standing, limits);
-        let mut node = Node::default();
+        // The bank's answer to standing, and what standing, swapping and the cards that end a hit give.
+        let (mut node, own) = (Node::default(), &mut self.solver.states[state]);
+        let (belief, stands) = answer_standing(own, &standing, limits)?;
         node.set_stands(&stands);
-        node.open = state.open as u16;
-        let mut gains = [state.showdown.gains(&stands), state.ended, [0.0; KINDS]];
-        gains[2] = state.plans.get(2).map_or(gains[2], |(_, plans)| plans[0]);
-        let hand = &hands(self.solver.rules)[state.open];
-        let sure_after_swap =
-            by_card(|card| hand.with(card).map_or(0.0, |held| self.sure_after_swap[held]));
-        let mut sure = dot(&standing, &state.showdown.gains(&state.showdown.best_reply(&standing)))
-            + dot(&hitting, &state.ended)
-            + dot(&swapping, &sure_after_swap);
+        node.open = own.open as u16;
+        let swapped = own.plans.get(SWAP).map_or([0.0; KINDS], |(_, plans)| plans[0]);
+        let mut gains = [own.showdown.gains(&stands), own.ended, swapped];
+        let hand = &hands(self.solver.rules)[own.open];
+        let after_swap = by_card(|card| hand.with(card).map_or(0.0, |it| self.sure_after_swap[it]));
+        let mut sure = dot(&standing, &own.showdown.gains(&own.showdown.best_reply(&standing)))
+            + dot(&hitting, &own.ended)
+            + dot(&swapping, &after_swap);
 
-        let (plans, cards) = (&state.plans[1].1, state.cards.clone());
-        let mix = one_plan(limits, &cards, plans)
-            .map_or_else(|| hold_to(limits, &cards, plans).bank, only);
-        let limits_after = |at: usize| blend(&mix, state.after_draws.iter().map(|after| after[at]));
-        let draws = Vec::from_iter(
-            state.draws.iter().enumerate().map(|(at, &draw)| (draw, limits_after(at))),
-        );
-        for ((card, chances, next), limits) in draws {
-            let made = self.make(next, &times(&hitting, &chances), &limits);
-            gains[1] = by_card(|hidden| gains[1][hidden] + chances[hidden] * made.gains[hidden]);
-            (node.next[card], sure) = (made.node, sure + dot(&hitting, &chances) * made.sure);
+        // Its answer to hitting is a mix of plans, and that sets the limits after each card.
+        let (plans, cards) = (&own.plans[HIT].1, own.cards.clone());
+        let mix = match one_plan(limits, &cards, plans) {
+            Some(plan) => only(plan),
+            None => hold_to(limits, &cards, plans)?.bank,
+        };
+        let limits_after = |at: usize| blend(&mix, own.after_draws.iter().map(|after| after[at]));
+        let limits_after = Vec::from_iter((0..own.draws.len()).map(limits_after));
+        for ((card, chances, next), limits) in own.draws.clone().into_iter().zip(limits_after) {
+            let made = self.make(next, &times(&hitting, &chances), &limits)?;
+            node.next[card] = made.node;
+            gains[HIT] =
+                by_card(|hidden| gains[HIT][hidden] + chances[hidden] * made.gains[hidden]);
+            sure += dot(&hitting, &chances) * made.sure;
         }
 
-        let moves = self.solver.rules.moves().len();
-        let best = best_of(gains.into_iter().take(moves));
+        let moves = &gains[..self.solver.rules.moves().len()];
+        let best = best_of(moves.iter().copied());
         for card in cards {
-            let hidden = &mut node.hidden[card];
-            (hidden.gains, hidden.belief) =
-                (gains.map(|gains| stored(gains[card])), stored(belief[card]));
-            hidden.shares = shares.map(|shares| stored(shares[card]));
+            let mut shares = shares.map(|shares| stored(shares[card]));
             // With a card that he never has here, he makes the best of it.
-            if hidden.shares == [0; 3] {
-                hidden.shares[(0..moves).find(|&at| gains[at][card] == best[card]).unwrap_or(0)] =
-                    stored(1.0);
+            if shares == [0; 3] {
+                shares[moves.iter().position(|gains| gains[card] == best[card])?] = stored(1.0);
             }
+            let gains = gains.map(|gains| stored(gains[card]));
+            node.hidden[card] = Hidden { shares, gains, belief: stored(belief[card]) };
         }
-        let node = *self.numbers.entry(node).or_insert_with_key(|node| {
+        let node = self.number(node)?;
+        Some(*self.made.entry(key).or_insert(Made { node, gains: best, sure }))
+    }
+
+    /// Equal nodes share one.
+    fn number(&mut self, node: Node) -> Option<u16> {
+        let next = self.nodes.len().try_into().ok()?;
+        Some(*self.numbers.entry(node).or_insert_with_key(|node| {
             self.nodes.push(node.clone());
-            self.nodes.len() as u16 - 1
-        });
-        *self.made.entry(key).or_insert(Made { node, gains: best, sure })
+            next
+        }))
     }
 }
 
@@ -113,21 +121,22 @@ fn only(plan: usize) -> Vec<f64> {
 
 /// What the bank believes, and its share of standing on each hand, which is a best reply to that.
 /// Where our player never stands, it believes in the cards that standing would suit best.
-fn bank(state: &mut State, standing: &ByCard, limits: &ByCard) -> (ByCard, Vec<f64>) {
-    let mix = match one_plan(limits, &state.cards, &state.plans[0].1) {
+fn answer_standing(
+    state: &mut State,
+    standing: &ByCard,
+    limits: &ByCard,
+) -> Option<(ByCard, Vec<f64>)> {
+    let mix = match one_plan(limits, &state.cards, &state.plans[STAND].1) {
         Some(plan) => Mix { player: state.beliefs[plan], bank: only(plan) },
         None => loop {
-            let mix = hold_to(limits, &state.cards, &state.plans[0].1);
+            let mix = hold_to(limits, &state.cards, &state.plans[STAND].1)?;
             if !state.answer_standing(&mix.player) {
                 break mix;
             }
         },
     };
-    let (belief, showdown) = (
-        state.belief(if *standing == [0.0; KINDS] { &mix.player } else { standing }),
-        &state.showdown,
-    );
-    let mut stands = showdown.best_reply(&belief);
+    let belief = state.belief(if *standing == [0.0; KINDS] { &mix.player } else { standing });
+    let (showdown, mut stands) = (&state.showdown, state.showdown.best_reply(&belief));
     // How often the mix comes to each hand, and how often it stands there.
     let mut counts = vec![[0.0; 2]; stands.len()];
     for (share, belief) in mix.bank.iter().zip(&state.beliefs).filter(|&(&share, _)| share > 0.0) {
@@ -136,6 +145,7 @@ fn bank(state: &mut State, standing: &ByCard, limits: &ByCard) -> (ByCard, Vec<f
             *count = [count[0] + share * orders, count[1] + share * orders * stands];
         }
     }
+    // Where the belief leaves it a choice, it stands as often as the mix does.
     showdown.weigh(&belief, |hand, [stand, hit]| {
         let [comes, stays] = counts[hand];
         if comes > 0.0 && (stand - hit).abs() < INDIFFERENT * showdown.weight(&belief, hand) {
@@ -143,5 +153,5 @@ fn bank(state: &mut State, standing: &ByCard, limits: &ByCard) -> (ByCard, Vec<f
         }
         stands[hand]
     });
-    (belief, stands)
+    Some((belief, stands))
 }

@@ -14,14 +14,15 @@ pub struct Optimum {
 }
 
 /// Maximises `objective` over variables of at least 0. Each row has a factor for each variable,
-/// and ends in the limit on that sum, which is at least 0.
-pub fn maximise(objective: &[f64], mut rows: Vec<Vec<f64>>) -> Optimum {
+/// and ends in the limit on that sum, which is at least 0. `None` if rounding has kept it from the
+/// optimum.
+pub fn maximise(objective: &[f64], mut rows: Vec<Vec<f64>>) -> Option<Optimum> {
     let (width, height) = (objective.len(), rows.len());
     rows.push(objective.iter().map(|factor| -factor).chain([0.0]).collect());
     // The variable of each column and of each row. Those from `width` on are the rows' slacks.
     let (mut outside, mut basis) =
         (Vec::from_iter(0..width), Vec::from_iter(width..width + height));
-    for _ in 0..MOST_PIVOTS {
+    for pivots in 0.. {
         let improving = (0..width).filter(|&column| rows[height][column] < -TINY);
         let Some(column) = improving.min_by(|&a, &b| rows[height][a].total_cmp(&rows[height][b]))
         else {
@@ -30,7 +31,9 @@ pub fn maximise(objective: &[f64], mut rows: Vec<Vec<f64>>) -> Optimum {
         // Of rows that tie, the slight slack favours the one with the largest pivot.
         let ratio = |row: usize| (rows[row][width].max(0.0) + 1e-15) / rows[row][column];
         let limiting = (0..height).filter(|&row| rows[row][column] > LEAST_PIVOT);
-        let Some(row) = limiting.min_by(|&a, &b| ratio(a).total_cmp(&ratio(b))) else { break };
+        let row = limiting
+            .min_by(|&a, &b| ratio(a).total_cmp(&ratio(b)))
+            .filter(|_| pivots < MOST_PIVOTS)?;
 
         let mut pivot = std::mem::take(&mut rows[row]);
         let divisor = std::mem::replace(&mut pivot[column], 1.0);
@@ -47,5 +50,17 @@ pub fn maximise(objective: &[f64], mut rows: Vec<Vec<f64>>) -> Optimum {
     (0..height).for_each(|row| variables[basis[row]] = clean(rows[row][width]));
     (0..width).for_each(|column| prices[outside[column]] = clean(rows[height][column]));
     variables.truncate(width);
-    Optimum { variables, prices: prices.split_off(width) }
+    Some(Optimum { variables, prices: prices.split_off(width) })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_problem_with_no_optimum_gives_none() {
+        let optimum = maximise(&[1.0, 2.0], vec![vec![1.0, 1.0, 3.0]]).unwrap();
+        assert_eq!((optimum.variables, optimum.prices), (vec![0.0, 3.0], vec![2.0]));
+        assert!(maximise(&[1.0, 2.0], vec![vec![1.0, -1.0, 3.0]]).is_none());
+    }
 }

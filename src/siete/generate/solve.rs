@@ -9,11 +9,15 @@ use std::collections::{HashMap, HashSet};
 
 use super::mix::{Mix, blend, choose};
 use crate::points::values::LIMIT;
-use crate::siete::cards::{ByCard, KINDS, by_card, dot, hands};
+use crate::siete::cards::{ByCard, KINDS, by_card, dot, hands, times};
 use crate::siete::rules::Rules;
 use crate::siete::showdown::{Showdown, gain_of_shown};
 use crate::siete::strategy::{real, stored};
 
+/// The places of the player's moves in every list of them.
+pub const STAND: usize = 0;
+pub const HIT: usize = 1;
+pub const SWAP: usize = 2;
 /// A plan is new if it does better than the known ones by this much.
 const NEW: f64 = 1e-11;
 
@@ -59,10 +63,6 @@ pub fn scaled(weights: &ByCard) -> ByCard {
     weights.map(|weight| (weight / sum * STEPS).round() / STEPS)
 }
 
-pub fn times(a: &ByCard, b: &ByCard) -> ByCard {
-    by_card(|card| a[card] * b[card])
-}
-
 /// Whether a plan does better against these weights than all known ones.
 pub fn is_new(plan: &ByCard, weights: &ByCard, known: &[ByCard]) -> bool {
     let weights = scaled(weights);
@@ -83,9 +83,9 @@ impl State {
         }
         let belief = by_card(|card| weights[card] + 1e-30 * f64::from(self.cards.contains(&card)));
         let plan = self.showdown.gains(&self.showdown.best_reply(&belief));
-        let is_new = is_new(&plan, weights, &self.plans[0].1);
+        let is_new = is_new(&plan, weights, &self.plans[STAND].1);
         if is_new {
-            self.plans[0].1.push(plan);
+            self.plans[STAND].1.push(plan);
             self.beliefs.push(belief);
         }
         is_new
@@ -153,41 +153,41 @@ impl Solver {
         Some(number)
     }
 
-    pub fn solve(&mut self, state: usize, weights: &ByCard) -> Solution {
+    pub fn solve(&mut self, state: usize, weights: &ByCard) -> Option<Solution> {
         let weights = scaled(weights);
         let key = (state, weights.map(f64::to_bits));
         while !self.solved.contains_key(&key) {
-            let mixes = choose(&weights, &self.states[state].plans);
-            let [standing, hitting] = [0, 1].map(|at| times(&weights, &mixes[at].player));
+            let mixes = choose(&weights, &self.states[state].plans)?;
+            let [standing, hitting] = [STAND, HIT].map(|at| times(&weights, &mixes[at].player));
             let is_played = |weights: &ByCard| weights.iter().any(|&weight| weight > 0.0);
             let has_new = (is_played(&standing) && self.states[state].answer_standing(&standing))
-                | (is_played(&hitting) && self.answer_hitting(state, &hitting));
+                | (is_played(&hitting) && self.answer_hitting(state, &hitting)?);
             if !has_new {
                 self.solved.insert(key, solution(&mixes, &self.states[state]));
             }
         }
-        self.solved[&key]
+        Some(self.solved[&key])
     }
 
     /// Adds the best plan against a player who hits with these weights, if it is new.
-    fn answer_hitting(&mut self, state: usize, weights: &ByCard) -> bool {
+    fn answer_hitting(&mut self, state: usize, weights: &ByCard) -> Option<bool> {
         let (mut plan, mut after) = (self.states[state].ended, Vec::new());
         for (_, chances, next) in self.states[state].draws.clone() {
             // Where he never comes, any plan will do.
             let gains = match times(weights, &chances) {
                 weights if weights == [0.0; KINDS] => self.states[next].first_gains(),
-                weights => self.solve(next, &weights).gains,
+                weights => self.solve(next, &weights)?.gains,
             };
             plan = by_card(|card| plan[card] + chances[card] * gains[card]);
             after.push(gains);
         }
         let state = &mut self.states[state];
-        let is_new = is_new(&plan, weights, &state.plans[1].1);
+        let is_new = is_new(&plan, weights, &state.plans[HIT].1);
         if is_new {
-            state.plans[1].1.push(plan);
+            state.plans[HIT].1.push(plan);
             state.after_draws.push(after);
         }
-        is_new
+        Some(is_new)
     }
 }
 
@@ -206,6 +206,6 @@ fn solution(mixes: &[Mix], state: &State) -> Solution {
         .iter()
         .zip(&state.plans)
         .map(|(mix, (_, plans))| blend(&mix.bank, plans.iter().copied()));
-    let shares = [0, 1, 2].map(|at| mixes.get(at).map_or([0.0; KINDS], |mix| mix.player));
+    let shares = [STAND, HIT, SWAP].map(|at| mixes.get(at).map_or([0.0; KINDS], |mix| mix.player));
     Solution { shares, gains: best_of(gains) }
 }

@@ -5,20 +5,13 @@ mod solve;
 
 use std::collections::HashMap;
 use std::convert::Infallible;
-use std::num::NonZeroUsize;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use self::encode::Encoder;
-use super::canonical::Class;
 use super::canonical::shape::Shape;
 use super::cards::Variant;
 use super::table::coverage::Coverage;
-use super::table::diagram::Sections;
-use super::table::format1;
-use super::table::listing::Listing;
 use crate::base::work::Work;
-use crate::table::{OlderFormat, TableFile};
-use crate::verify::ENTRIES_PER_JOB;
+use crate::table::TableFile;
 
 /// How many shapes a thread may be ahead of the encoder.
 const SHAPES_AHEAD: usize = 16;
@@ -43,33 +36,6 @@ pub fn generate<G: Variant>(coverage: Coverage<G>, work: Work) -> TableFile {
         });
         fewer = boxes;
     }
-    let mut file =
-        TableFile::new(G::GAME, words(coverage.endgame()), &encoder.finish(G::HAS_TRUMPS));
-    file.older_format = NonZeroUsize::new(work.thread_count()).map(|threads| OlderFormat {
-        coverage: words(coverage.endgame_in_format_1()),
-        agrees: agrees_with_format_1,
-        threads,
-    });
-    file
-}
-
-fn words(endgame: u8) -> [u32; 8] {
-    [endgame.into(), 0, 0, 0, 0, 0, 0, 0]
-}
-
-/// Whether each value in an old payload is the one in a new payload.
-fn agrees_with_format_1([old, new]: [&[u8]; 2], [endgame, ..]: [u32; 8], work: Work) -> bool {
-    let both = format1::Index::new(endgame as u8, old).zip(Sections::read(new, false));
-    let Some((index, sections)) = both else { return false };
-    let diagram = sections.diagram(new);
-    let agrees = |entry: u64| {
-        let patterns = index.entry(entry).patterns;
-        let tricks = patterns.iter().map(|pattern| pattern.leader().count_ones() as u8).sum();
-        index.probe(old, patterns) == diagram.probe(Class::new(patterns, None), tricks)
-    };
-    let differs = AtomicBool::new(false);
-    work.for_each((0..index.len()).step_by(ENTRIES_PER_JOB), |start| {
-        differs.fetch_or(!(start..index.len()).take(ENTRIES_PER_JOB).all(agrees), Relaxed);
-    });
-    !differs.into_inner()
+    let words = [coverage.endgame().into(), 0, 0, 0, 0, 0, 0, 0];
+    TableFile::new(G::GAME, words, &encoder.finish(G::HAS_TRUMPS))
 }

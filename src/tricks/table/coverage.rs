@@ -8,7 +8,6 @@ use crate::tricks::canonical::shape::Shape;
 use crate::tricks::cards::Variant;
 use crate::tricks::limits::{LONGEST_ENDGAME, MOST_RANKS};
 use crate::tricks::table::classes::Classes;
-use crate::tricks::table::format1;
 use crate::tricks::table::listing::Listing;
 
 /// As measured with 12 and 13 tricks.
@@ -19,11 +18,16 @@ const VALUES_PER_ENCODER_BYTE: usize = 5;
 const LEAST_MEMORY: usize = 12 << 20;
 
 /// What a table of the game `G` covers. The default is that of the embedded table.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub struct Coverage<G> {
-    /// `None` leaves the choice to the format.
-    endgame: Option<u8>,
+    endgame: u8,
     game: PhantomData<G>,
+}
+
+impl<G: Variant> Default for Coverage<G> {
+    fn default() -> Self {
+        Self::of(G::DEFAULT_ENDGAME)
+    }
 }
 
 impl<G: Variant> Coverage<G> {
@@ -44,16 +48,12 @@ impl<G: Variant> Coverage<G> {
     }
 
     pub(crate) fn of(endgame: u8) -> Self {
-        Self { endgame: Some(endgame), game: PhantomData }
+        Self { endgame, game: PhantomData }
     }
 
     /// The most tricks of the endgames that it covers.
     pub fn endgame(&self) -> u8 {
-        self.endgame.unwrap_or(G::DEFAULT_ENDGAME)
-    }
-
-    pub(crate) fn endgame_in_format_1(&self) -> u8 {
-        self.endgame.unwrap_or(format1::DEFAULT_ENDGAME)
+        self.endgame
     }
 
     /// A byte for each value but those of the last layer, and what the encoder and a thread take.

@@ -9,8 +9,7 @@ use crate::tricks::canonical::shape::Shape;
 use crate::tricks::canonical::{multiset, sorted};
 use crate::tricks::limits::{JUDGE_RANKS, SUITS, each_suit};
 
-/// What the generator of this format covered when it was not told, and at most.
-pub const DEFAULT_ENDGAME: u8 = 8;
+/// What the generator of this format covered at most.
 const LONGEST_IN_FORMAT_1: u8 = 12;
 
 /// The length of a suit, and how many of its cards the leader holds.
@@ -125,7 +124,7 @@ mod tests {
     #[test]
     fn the_positions_are_as_many_as_known_and_each_reads_its_own_entry() {
         let payload: Vec<u8> = (0..372_265u32).map(|at| (at % 251) as u8).collect();
-        let index = Index::new(DEFAULT_ENDGAME, &payload).unwrap();
+        let index = Index::new(8, &payload).unwrap();
         assert_eq!(index.len(), 744_530);
         for entry in 0..index.len() {
             let mut patterns = index.entry(entry).patterns;

@@ -40,7 +40,8 @@ pub fn verify<G: Notation>(
     clean_path(table, &mut report);
     let count = report.checked.div_ceil(100).min(MOST_MINIMAX_POSITIONS);
     let mut random = Random::new(selection.seed());
-    report.add((0..count).filter_map(|_| against_minimax::<G>(table, &mut random)));
+    let trusts_table = report.wrong == 0;
+    report.add((0..count).filter_map(|_| against_minimax::<G>(table, trusts_table, &mut random)));
     report
 }
 
@@ -72,8 +73,13 @@ pub fn mismatch<G: Notation>(position: &Position<G>, table: Option<impl Display>
     Mismatch::new(G::flags(position), table, searched(position))
 }
 
-/// A wrong entry has been counted already, so only live search is on trial here.
-fn against_minimax<G: Notation>(table: &Table, random: &mut Random) -> Option<Mismatch> {
+/// Compares live search with minimax on a random position. A table that has not failed already is
+/// compared too, since all other checks share the classes with it.
+fn against_minimax<G: Notation>(
+    table: &Table,
+    trusts_table: bool,
+    random: &mut Random,
+) -> Option<Mismatch> {
     let tricks = 1 + random.below(MOST_MINIMAX_TRICKS) as usize;
     // Few suits make long ones, in which the order of cards matters most.
     let suits = (1 + random.below(4) as usize).max((2 * tricks).div_ceil(MOST_RANKS));
@@ -90,8 +96,11 @@ fn against_minimax<G: Notation>(table: &Table, random: &mut Random) -> Option<Mi
     let [hand, against] = hands.map(Hand::of_distinct);
     let position =
         Position { trump: trump.map(|suit| G::SUITS[usize::from(suit)]), hand, against, led: None };
-    (searched(&position) != plain).then(|| Mismatch {
-        minimax: Some(plain.to_string()),
-        ..mismatch(&position, table.probe_entry(&position))
+    let probed = table.probe_entry(&position).filter(|_| trusts_table);
+    (searched(&position) != plain || probed.is_some_and(|tricks| tricks != plain)).then(|| {
+        Mismatch {
+            minimax: Some(plain.to_string()),
+            ..mismatch(&position, table.probe_entry(&position))
+        }
     })
 }

@@ -113,6 +113,7 @@ impl Sight {
             trump: state.trump() as usize,
             trick: state.tricks.into(),
             drawn_since_void: state.drawn_since_void[state.mover.other() as usize],
+            // Lemma M is proved for open hands. With a stock, leaving the other replies out is a heuristic.
             choices: match position.led {
                 Some(_) => replies_worth_trying(position),
                 None => distinct_cards(state),

@@ -1,11 +1,11 @@
-//! Deals the cards that a player has not seen, in ways that fit all that he has.
+//! Weights the decks that fit a view by how well they explain the opponent's play.
 
+use super::dealer::Dealer;
 use super::features::{Sight, distinct_cards, next_down};
 use super::policy::{Game, Policy, shares};
-use super::state::{Deck, State};
-use super::view::View;
+use super::state::State;
 use crate::base::random::Random;
-use crate::whist::cards::{Card, Hand};
+use crate::whist::cards::Card;
 
 /// Each deal that is played on is picked from so many.
 const CANDIDATES: usize = 6;
@@ -14,21 +14,7 @@ const CANDIDATES: usize = 6;
 const TRUST: f32 = 0.6;
 const LEAST_CHANCE: f32 = 0.1;
 
-impl View {
-    /// A deck that gives this view. It never gets stuck, since the oldest cards are dealt first.
-    #[inline(always)]
-    pub(super) fn imagine(&self, random: &mut Random) -> Deck {
-        let (mut deck, mut rest) = (self.deck, self.unseen);
-        let hidden = self.hidden.iter().map(|hidden| (hidden.place, hidden.can_be.0));
-        for (place, can_be) in hidden.chain((self.next_place..deck.len()).map(|at| (at, !0))) {
-            let cards = Hand::of_bits(rest.0 & can_be);
-            let card = cards.cards().nth(random.below(cards.len() as u64) as usize);
-            deck[place] = card.unwrap_or(deck[place]);
-            rest = rest.without(deck[place]);
-        }
-        deck
-    }
-
+impl Dealer<'_> {
     /// The game so far with an imagined deck and one of the opponents, more often a pair with which
     /// his play makes sense.
     #[inline(always)]
@@ -39,14 +25,14 @@ impl View {
     ) -> Game<'a> {
         let (mut games, mut chances) = (Vec::with_capacity(CANDIDATES), [1.0f32; CANDIDATES]);
         for (chance, opponent) in chances.iter_mut().zip(opponents.iter().cycle()) {
-            let mut state = State::new(&self.imagine(random));
-            for card in self.played() {
-                if state.mover != self.side() {
+            let mut state = State::new(&self.deal(random));
+            for card in self.view.played() {
+                if state.mover != self.view.side() {
                     *chance *= LEAST_CHANCE + chance_of(card, &state, opponent);
                 }
                 state.play(card);
             }
-            games.push(Game { state, side: self.side(), opponent });
+            games.push(Game { state, side: self.view.side(), opponent });
         }
         games[random.weighted(&chances)]
     }

@@ -22,6 +22,7 @@
 //! # Ok::<(), cardbase::StateError>(())
 //! ```
 
+mod dealer;
 mod features;
 mod imagine;
 mod player;

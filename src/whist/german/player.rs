@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::dealer::Dealer;
+use super::policy::Policy;
 use super::state::{Score, State};
-use super::trial::{Estimate, Trial};
+use super::trial::{Effort, Estimate, GAMES_IN_A_GUESS, Trial};
 use super::view::{Due, View};
 use crate::base::error::StateError;
 use crate::base::random::Random;
@@ -42,7 +44,7 @@ pub struct Advice {
 #[derive(Clone, Copy, Debug)]
 pub struct Player<'a> {
     pub(super) solver: &'a Solver<'a>,
-    pub(super) score: Score,
+    score: Score,
     samples: u32,
     seed: u64,
 }
@@ -62,7 +64,7 @@ impl<'a> Player<'a> {
         Self { solver, score: Score::Last, samples: Self::SAMPLES, seed: 0 }
     }
 
-    /// Playing for these tricks.
+    /// Playing for these tricks, unless a view says which count.
     #[must_use]
     pub fn with_score(self, score: Score) -> Self {
         Self { score, ..self }
@@ -95,8 +97,28 @@ impl<'a> Player<'a> {
     ///
     /// It is not this player's turn, or the view ends before the face-up card.
     pub fn advise(&self, view: &View) -> Result<Advice, StateError> {
+        Self::check_turn(view).map(|()| self.advice(view))
+    }
+
+    /// The card to play as an opponent. With few samples it trusts them more than they deserve, and
+    /// so plays worse than [`Self::advise`] would. From 200 on it is the best card of that.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Self::advise`].
+    pub fn choose(&self, view: &View) -> Result<Card, StateError> {
+        Self::check_turn(view)?;
+        let trust = GAMES_IN_A_GUESS.min(f64::from(self.samples) / 5.0);
+        Ok(if view.stock() > 0 {
+            self.trial(view, trust, None).best()
+        } else {
+            self.advice(view).best
+        })
+    }
+
+    fn check_turn(view: &View) -> Result<(), StateError> {
         let cause = match view.due() {
-            Due::Played(side) if side == view.side() => return Ok(self.advice(view)),
+            Due::Played(side) if side == view.side() => return Ok(()),
             Due::Played(_) => "it is the opponent's turn, so give his card too",
             Due::Nothing => return Err(StateError::impossible("the game is over")),
             _ => "the face-up card is missing",
@@ -106,7 +128,7 @@ impl<'a> Player<'a> {
 
     fn advice(&self, view: &View) -> Advice {
         if view.stock() > 0 {
-            let trial = self.trial(view, None);
+            let trial = self.trial(view, GAMES_IN_A_GUESS, None);
             let moves = view.legal_cards().cards().map(|card| {
                 let Estimate { mean, error } = trial.tricks(card);
                 Move { card, tricks: mean, error, win: trial.win(card) }
@@ -118,14 +140,14 @@ impl<'a> Player<'a> {
                 moves: moves.collect(),
             };
         }
-        let state = after(view, usize::MAX);
+        let (state, score) = (after(view, usize::MAX), self.score_of(view));
         let moves = Vec::from_iter(self.solver.moves(&state.position).map(|option| {
-            let tricks = state.total_if(view.side(), self.score, option.tricks);
+            let tricks = state.total_if(view.side(), score, option.tricks);
             Move {
                 card: option.card,
                 tricks: tricks.into(),
                 error: 0.0,
-                win: self.score.wins(tricks).into(),
+                win: score.wins(tricks).into(),
             }
         }));
         Advice {
@@ -136,14 +158,20 @@ impl<'a> Player<'a> {
         }
     }
 
-    pub(super) fn trial(&self, view: &View, keep: Option<Card>) -> Trial<'a> {
-        Trial::new(self.solver, view, self.score, [self.samples.into(), self.seed], keep)
+    pub(super) fn score_of(&self, view: &View) -> Score {
+        view.score().unwrap_or(self.score)
+    }
+
+    pub(super) fn trial(&self, view: &View, trust: f64, keep: Option<Card>) -> Trial<'a> {
+        let (score, games) = (self.score_of(view), self.samples as usize);
+        let effort = Effort { games, seed: self.seed, trust };
+        Trial::new(self.solver, Policy::tuned(score), (view, score), effort, keep)
     }
 }
 
 /// The game after so many of a view's cards. Once the stock is gone, any deck that fits gives the same hands.
 pub fn after(view: &View, cards: usize) -> State {
-    let mut state = State::new(&view.imagine(&mut Random::new(0)));
+    let mut state = State::new(&Dealer::new(view).deal(&mut Random::new(0)));
     view.played().take(cards).for_each(|card| state.play(card));
     state
 }

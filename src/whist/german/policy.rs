@@ -18,8 +18,6 @@ use crate::tricks::limits::SUITS;
 use crate::whist::cards::Card;
 use crate::whist::solver::Solver;
 
-/// The tricks that a point of rating stands for, once the policy is tuned.
-pub const TRICKS_PER_POINT: f32 = 0.035;
 pub const WIDTH: usize = 32;
 /// Where the rows of each layer start, after those of the cards.
 pub const MIXING: usize = CARD_ROWS;

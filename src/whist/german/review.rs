@@ -2,9 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::dealer::Dealer;
 use super::player::{Player, after};
 use super::round::Round;
 use super::state::HELD;
+use super::trial::GAMES_IN_A_GUESS;
 use super::view::View;
 use crate::base::random::Random;
 use crate::tricks::{self, Side};
@@ -43,11 +45,13 @@ impl Player<'_> {
     /// cards of both exactly after that.
     pub fn review(&self, view: &View) -> Vec<Play> {
         // Any deck that fits gives his earlier views.
-        let (you, mut round) = (view.side(), Round::new(view.imagine(&mut Random::new(0))));
+        let (you, score) = (view.side(), self.score_of(view));
+        let mut round = Round::new(Dealer::new(view).deal(&mut Random::new(0))).with_score(score);
         let mut plays = Vec::new();
         for (at, card) in view.played().take(2 * HELD).enumerate() {
             if round.turn() == Some(you) {
-                let trial = self.trial(round.view(you), Some(card));
+                let trial =
+                    self.with_score(score).trial(round.view(you), GAMES_IN_A_GUESS, Some(card));
                 let (tricks, loss) = (trial.tricks(card), trial.loss(card));
                 plays.push(Play {
                     trick: at / 2 + 1,
@@ -75,7 +79,7 @@ impl Player<'_> {
             card: play.card,
             player: if play.player == Side::Hand { start.mover } else { start.mover.other() },
             exact: true,
-            tricks: start.total_if(you, self.score, play.tricks).into(),
+            tricks: start.total_if(you, score, play.tricks).into(),
             error: 0.0,
             lost: play.lost.into(),
             mistake: play.lost > 0,

@@ -1,6 +1,6 @@
 //! A game in progress, with the view of each player.
 
-use super::state::{Deck, HELD, State, shuffled};
+use super::state::{Deck, HELD, Score, State, shuffled};
 use super::view::{Due, View};
 use crate::base::error::StateError;
 use crate::base::random::Random;
@@ -27,6 +27,13 @@ impl Round {
             View::new(side, state.hand(side), deck[2 * HELD]).expect("a deck has each card once")
         };
         Self { deck, state, views: [Side::Hand, Side::Against].map(view) }
+    }
+
+    /// With these tricks to count. The views then say so, unless they are the usual last 13.
+    #[must_use]
+    pub fn with_score(mut self, score: Score) -> Self {
+        self.views.iter_mut().for_each(|view| view.score = (score == Score::All).then_some(score));
+        self
     }
 
     /// Who is to move, or `None` once the last trick is over.

@@ -3,9 +3,10 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use super::dealer::Dealer;
 use super::policy::Policy;
 use super::round::Round;
-use super::state::{Score, State, all_cards, shuffled};
+use super::state::{Deck, Score, State, all_cards, shuffled};
 use super::tune::tune;
 use super::view::View;
 use crate::base::random::Random;
@@ -30,7 +31,7 @@ fn views(random: &mut Random) -> Vec<(View, Hand)> {
 
 /// The record of a game with an imagined deck. A record that ends before a face-up card gains one.
 fn replayed(view: &View, random: &mut Random) -> String {
-    let deck = view.imagine(random);
+    let deck = Dealer::new(view).deal(random);
     assert_eq!(Hand::of_distinct(&deck), all_cards());
     let mut round = Round::new(deck);
     for card in view.played() {
@@ -60,7 +61,7 @@ proptest! {
             assert!(known.0 & !real.0 == 0 && (view.stock() > 0 || known == real), "{view}");
             let mut rest = Hand::of_bits(real.0 & view.unseen.0);
             for hidden in &view.hidden {
-                let card = rest.cards().find(|&card| hidden.can_be.contains(card));
+                let card = rest.cards().find(|&card| hidden.contains(card));
                 rest = rest.without(card.unwrap_or_else(|| panic!("{view}")));
             }
             assert!(rest.is_empty());
@@ -95,8 +96,8 @@ fn an_opponent_is_more_often_imagined_to_play_as_he_has() {
                 state.play(card);
                 round.play(card).unwrap();
             }
-            let view = round.view(state.mover);
-            let opponents = (0..20).map(|_| view.imagine_likely(policies, &mut random).opponent);
+            let dealer = Dealer::new(round.view(state.mover));
+            let opponents = (0..20).map(|_| dealer.imagine_likely(policies, &mut random).opponent);
             good += opponents.filter(|&opponent| std::ptr::eq(opponent, &policies[0])).count();
         }
         good
@@ -111,4 +112,56 @@ fn tuning_depends_on_the_seed_and_not_on_the_threads() {
     let [one, three, other] =
         [(1, 1), (1, 3), (2, 3)].map(|(seed, threads)| tune(Score::Last, 1, seed, on(threads)));
     assert!(one == three && one != other && one.len() == include_bytes!("last.bin").len());
+}
+
+/// Every deck that gives the view, by trying each card in each place of the stock that he has not
+/// seen. The opponent was dealt the others.
+fn all_decks(view: &View, deck: &mut Deck, open: &[usize], rest: Hand, found: &mut Vec<Deck>) {
+    if let [place, others @ ..] = open {
+        for card in rest {
+            deck[*place] = card;
+            all_decks(view, deck, others, rest.without(card), found);
+        }
+        return;
+    }
+    deck[13 * view.side().other() as usize..].iter_mut().zip(rest).for_each(|(at, it)| *at = it);
+    let mut state = State::new(deck);
+    let is_legal =
+        |card| state.position.legal_cards().contains(card).then(|| state.play(card)).is_some();
+    found.extend(view.played().all(is_legal).then_some(*deck));
+}
+
+/// Views near the end of the stock in which the opponent has shown a void and drawn since, each
+/// with every deck that fits.
+fn counted_views() -> impl Iterator<Item = (View, Vec<Deck>)> {
+    let mut random = Random::new(1);
+    let views = std::iter::repeat_with(move || views(&mut random)).flatten();
+    views.filter_map(|(view, _)| {
+        let is_unseen =
+            |&at: &usize| at >= view.next_place || at % 2 == 1 && view.drawn(at / 2 - 13).is_none();
+        let open = Vec::from_iter((26..52).filter(is_unseen));
+        let is_uneven = view.hidden.first() != view.hidden.last() && !view.legal_cards().is_empty();
+        (view.stock() > 0 && open.len() == 4 && is_uneven).then_some(())?;
+        let own = (0..13).map(|at| at + 13 * view.side() as usize);
+        let seen = own.chain((26..52).filter(|at| !open.contains(at))).map(|at| view.deck[at]);
+        let (rest, mut decks) = (all_cards().less(seen.collect()), Vec::new());
+        all_decks(&view, &mut view.deck.clone(), &open, rest, &mut decks);
+        Some((view, decks))
+    })
+}
+
+#[test]
+fn every_deck_that_fits_is_equally_likely() {
+    const DEALS: usize = 20_000;
+    for (view, decks) in counted_views().take(12) {
+        let (dealer, mut random) = (Dealer::new(&view), Random::new(2));
+        let dealt = Vec::from_iter((0..DEALS).map(|_| dealer.deal(&mut random)));
+        for (place, card) in (26..52).flat_map(|at| all_cards().cards().map(move |it| (at, it))) {
+            let [counted, sampled] = [&decks, &dealt].map(|all| {
+                all.iter().filter(|deck| deck[place] == card).count() as f64 / all.len() as f64
+            });
+            let error = (counted * (1.0 - counted) / DEALS as f64).sqrt();
+            assert!((counted - sampled).abs() <= 4.5 * error, "{view}: {card} at {place}");
+        }
+    }
 }

@@ -6,9 +6,7 @@
 use std::convert::Infallible;
 
 use super::features::Sight;
-use super::policy::{
-    Game, MIXING, OF_SUITS, ONE, Policy, ROWS, Row, Shared, TRICKS_PER_POINT, WIDTH, shares,
-};
+use super::policy::{Game, MIXING, OF_SUITS, ONE, Policy, ROWS, Row, Shared, WIDTH, shares};
 use super::state::{Score, State, shuffled};
 use crate::base::cpu;
 use crate::base::random::Random;
@@ -22,8 +20,9 @@ const GAMES: usize = 32;
 const LARGEST: f32 = i16::MAX as f32 / ONE;
 /// The size of the first step. It falls evenly to 0.
 const FIRST_RATE: f32 = 0.008;
-/// The tricks that a point of rating stands for at the start. More make the policy try more cards.
+/// The tricks that a point of rating stands for at the start and the end. More make the policy try more cards.
 const FIRST_TRICKS_PER_POINT: f32 = 0.25;
+const LAST_TRICKS_PER_POINT: f32 = 0.035;
 
 /// The file of weights after so many steps from random ones.
 pub fn tune(score: Score, steps: usize, seed: u64, work: Work) -> Vec<u8> {
@@ -33,7 +32,7 @@ pub fn tune(score: Score, steps: usize, seed: u64, work: Work) -> Vec<u8> {
     let (mut moments, meter) = (vec![[0.0f32; 2]; ROWS * WIDTH], work.meter(steps as u64));
     for step in 0..steps {
         let left = 1.0 - step as f32 / steps as f32;
-        let tricks_per_point = left * FIRST_TRICKS_PER_POINT + (1.0 - left) * TRICKS_PER_POINT;
+        let tricks_per_point = left * FIRST_TRICKS_PER_POINT + (1.0 - left) * LAST_TRICKS_PER_POINT;
         let seeds = [(); JOBS].map(|()| random.below(u64::MAX));
         let job = |_: &mut (), job: usize| {
             let mut lesson =

@@ -13,11 +13,13 @@ use crate::whist::position::Position;
 ///
 /// It is written as a record, `HAND / UP LEAD REPLY [DRAWN] / … / UP [LEAD]`: the cards that he was
 /// dealt, and for each trick the face-up card, both cards played, and the card that he drew if he
-/// lost it. From trick 14 on a part is `LEAD REPLY`. `{:#}` puts each part on a line.
+/// lost it. From trick 14 on a part is `LEAD REPLY`. It starts with `score all` if all tricks
+/// count. `{:#}` puts each part on a line.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(into = "Text")]
 pub struct View {
     side: Side,
+    pub(super) score: Option<Score>,
     /// The places that he has not seen hold any card.
     pub(super) deck: Deck,
     /// How far the stock has been seen, or gone to the opponent.
@@ -25,19 +27,12 @@ pub struct View {
     hand: Hand,
     /// The opponent's cards that were won face up.
     shown: Hand,
-    /// His others, oldest first. So each can be all that the one before can.
-    pub(super) hidden: Vec<Hidden>,
+    /// What each of his others can be: no suit that he has failed to follow since he got it. The
+    /// oldest is first, so each can be all that the one before can.
+    pub(super) hidden: Vec<Hand>,
     pub(super) unseen: Hand,
     tricks: Vec<Trick<Whist>>,
     led: Option<Card>,
-}
-
-/// A card that the opponent holds unseen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Hidden {
-    pub place: usize,
-    /// Not of a suit that he has failed to follow since he got it.
-    pub can_be: Hand,
 }
 
 /// The kind of card that a view takes next.
@@ -54,14 +49,14 @@ impl View {
     pub(super) fn new(side: Side, hand: Hand, up: Card) -> Result<Self, StateError> {
         let (mut deck, own) = ([up; 4 * HELD], HELD * side as usize);
         deck[own..].iter_mut().zip(hand).for_each(|(place, card)| *place = card);
-        let hidden = (0..HELD).map(|at| Hidden { place: HELD - own + at, can_be: all_cards() });
         let mut view = Self {
             side,
+            score: None,
             deck,
             next_place: 2 * HELD,
             hand,
             shown: Hand::default(),
-            hidden: hidden.collect(),
+            hidden: vec![all_cards(); HELD],
             unseen: Hand::of_bits(all_cards().0 & !hand.0),
             tricks: Vec::new(),
             led: None,
@@ -72,6 +67,12 @@ impl View {
     /// Whose view it is.
     pub fn side(&self) -> Side {
         self.side
+    }
+
+    /// Which tricks count, if the record says. It then holds whatever a [`Player`](super::Player)
+    /// has been told.
+    pub fn score(&self) -> Option<Score> {
+        self.score
     }
 
     /// The trump suit.
@@ -134,8 +135,13 @@ impl View {
         Position { trump: None, hand, against: Hand::default(), led: self.led }.legal_cards()
     }
 
+    /// Who leads the trick in play.
+    pub(super) fn leader(&self) -> Side {
+        self.tricks.last().map_or(Side::Hand, |trick| trick.winner)
+    }
+
     pub(super) fn due(&self) -> Due {
-        let leader = self.tricks.last().map_or(Side::Hand, |trick| trick.winner);
+        let leader = self.leader();
         // The places of the stock that play has reached: two for each trick, and the face-up card.
         match (2 * (HELD + self.tricks.len()) + 1).min(self.deck.len()) - self.next_place {
             0 if self.tricks.len() == 2 * HELD => Due::Nothing,
@@ -191,8 +197,8 @@ impl View {
             Due::Played(side) if side == self.side => self.hand = self.hand.without(card),
             Due::Played(_) if self.shown.contains(card) => self.shown = self.shown.without(card),
             // The oldest card that it can be leaves the most freedom to the rest.
-            Due::Played(_) => match self.hidden.iter().position(|it| it.can_be.contains(card)) {
-                Some(at) => self.deck[self.hidden.remove(at).place] = card,
+            Due::Played(_) => match self.hidden.iter().position(|it| it.contains(card)) {
+                Some(at) => _ = self.hidden.remove(at),
                 None => {
                     let suit = card.suit().name();
                     return refusal(&format!(
@@ -210,9 +216,8 @@ impl View {
             self.play(side, card);
         }
         // Hall's condition, which is simple since each card can be all that the older ones can.
-        let has_room = |(older, it): (usize, &Hidden)| {
-            Hand::of_bits(it.can_be.0 & self.unseen.0).len() > older
-        };
+        let has_room =
+            |(older, it): (usize, &Hand)| Hand::of_bits(it.0 & self.unseen.0).len() > older;
         match self.hidden.iter().enumerate().all(has_room) {
             true => Ok(()),
             false => refusal(
@@ -225,13 +230,13 @@ impl View {
         let Some(lead) = self.led.take() else { return self.led = Some(reply) };
         if side != self.side && reply.suit() != lead.suit() {
             let void = all_cards().of_suit(lead.suit()).0;
-            self.hidden.iter_mut().for_each(|it| it.can_be.0 &= !void);
+            self.hidden.iter_mut().for_each(|it| it.0 &= !void);
         }
         let winner = if reply.beats(lead, Some(self.trump())) { side } else { side.other() };
         match self.up(self.tricks.len()) {
             Some(up) if winner == self.side => {
                 self.hand = self.hand.with(up);
-                self.hidden.push(Hidden { place: self.next_place, can_be: all_cards() });
+                self.hidden.push(all_cards());
                 self.next_place += 1;
             }
             Some(up) => self.shown = self.shown.with(up),

@@ -9,7 +9,7 @@ use crate::games::VerifyCli;
 use crate::options::{self, Syntax};
 use crate::shell::args::Args;
 use crate::shell::failure::Failure;
-use crate::shell::output::{require_memory, say, shown, tell};
+use crate::shell::output::{say, shown, tell};
 use crate::shell::progress::Progress;
 
 pub const SYNTAX: Syntax = Syntax {
@@ -30,9 +30,6 @@ Example:
     ..Syntax::PLAIN
 };
 
-/// For the list of a table's entries, and one thread with the smallest cache.
-const LEAST_MEMORY: usize = 10_000_000;
-
 pub fn run(args: &Args) -> Result<(), Failure> {
     let (only, work, seed) = (args.game(Game::ALL)?, args.work()?, options::seed(args)?);
     let sample = args.number(SAMPLE, 1..=u64::MAX)?;
@@ -40,7 +37,6 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let sample = sample.or(args.has(LIVE).then_some(u64::MAX));
     let selection = sample.map_or(Selection::All, |count| Selection::Random { count, seed });
     let files = options::tables(args)?;
-    require_memory(LEAST_MEMORY, "verifying")?;
     let mut tables = Vec::new();
     for &game in Game::ALL {
         let info = info::describe(&files, game)?;

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use cardbase::games::{Line, LineReader, looks_like_cards, reply_in_order};
+use cardbase::games::{Line, LineReader, reply_in_order, skip_titles};
 use cardbase::{StateError, Stopped};
 
 use crate::flag::BATCH;
@@ -18,7 +18,7 @@ pub trait Adviser: Sync {
     /// How many lines are worth handing to a thread.
     fn lines_per_job(&self) -> usize;
 
-    /// Whether a line with long words and no digit may be a position all the same, and no title.
+    /// Whether a line may be a position, perhaps mistyped, and so is no title.
     fn may_be_position(&self, line: &str) -> bool;
 
     fn advise(&self, line: &str) -> Result<Json, Refusal>;
@@ -68,13 +68,12 @@ pub fn answer(args: &Args, adviser: &impl Adviser) -> Result<(), Failure> {
         if lines.is_empty() {
             break Ok(());
         }
-        let has_title =
-            std::mem::take(&mut may_have_title) && lines.len() > 1 && is_title(&lines[0], adviser);
-        if let (true, Ok(title)) = (has_title, &lines[0].text) {
-            note_title(lines[0].number, title);
-        }
+        let starts_case = |text: &str| adviser.may_be_position(text);
+        let lines = match std::mem::take(&mut may_have_title) {
+            true => skip_titles(&lines, starts_case, &note_title),
+            false => &lines,
+        };
         let reply = |lines: &[Line]| replies(adviser, lines);
-        let lines = &lines[has_title.into()..];
         let written =
             reply_in_order(lines, adviser.lines_per_job(), work, reply, |(text, refused)| {
                 refusals += refused.len() as u64;
@@ -91,18 +90,6 @@ pub fn answer(args: &Args, adviser: &impl Adviser) -> Result<(), Failure> {
     first_refusal.map_or(written.map_err(Failure::Output), |(line, refusal)| {
         let (cause, all) = (refusal.message(), counted(refusals, "line"));
         Err(Failure::Fault(format!("{source}: line {line}: {cause} ({all} with an error)")))
-    })
-}
-
-/// Whether it has a long word and no digit, and the game does not take it for a position.
-fn is_title(line: &Line, adviser: &impl Adviser) -> bool {
-    let is_long = |word: &str| word.len() > 2;
-    line.text.as_ref().is_ok_and(|text| {
-        let is_cards = looks_like_cards(text) || adviser.may_be_position(text);
-        !text.contains(char::is_numeric)
-            && !is_cards
-            && text.split(|c: char| !c.is_alphabetic()).any(is_long)
-            && matches!(adviser.advise(text), Err(Refusal::State(_)))
     })
 }
 

@@ -3,6 +3,7 @@
 pub mod batch;
 mod keyboard;
 mod play;
+pub mod save;
 pub mod session;
 
 pub use self::play::play;

@@ -1,15 +1,15 @@
 //! Orko's side of the command line.
 
 use cardbase::Selection;
-use cardbase::games::{CaseFilter, Orko, OrkoFilter, OrkoProblem, Problem};
-use cardbase::orko::{Position, Ranks, Solver, random_deals};
+use cardbase::games::{CaseFilter, Orko, OrkoFilter, OrkoProblem, Problem, words};
+use cardbase::orko::{Hand, Position, Ranks, Solver, random_deals};
 
 use super::interface::{Case, CasesCli, ContestCli, VerifyCli};
 use super::tricks::{ReadLine, TrickCli, searching};
 use crate::flag::{AGAINST, HAND, JUDGE, LED, RANKS, SAMPLE, SEED, TRICKS};
 use crate::options;
 use crate::screens::tricks::{advice, stats};
-use crate::screens::{Reader, counted, screen};
+use crate::screens::{counted, screen};
 use crate::shell::args::Args;
 use crate::shell::failure::Failure;
 use crate::shell::output::say;
@@ -51,11 +51,7 @@ pub fn stats(args: &Args) -> Result<(), Failure> {
     let which = if is_exact { "All" } else { "A sample of" };
     let title =
         format!("{which} {} of {} cards", counted(survey.deals, "deal"), ranks.cards().len());
-    say(screen(
-        args,
-        || stats::json(&survey, is_exact),
-        || stats::text(&title, &survey, Reader::of_output()),
-    ))
+    say(screen(args, || stats::json(&survey, is_exact), || stats::text(&title, &survey)))
 }
 
 impl ContestCli for Orko {
@@ -66,7 +62,7 @@ impl ContestCli for Orko {
     }
 
     fn explain(solver: &Solver, deal: &Case<Self>, _: &str) -> String {
-        advice::text(&deal.position(), &solver.advise(&deal.position()), Reader::Program)
+        advice::text(&deal.position(), &solver.advise(&deal.position()))
     }
 }
 
@@ -77,6 +73,12 @@ impl TrickCli for Orko {
         let read =
             move |line: &str| if has_ranks { ranks.read_position(line) } else { line.parse() };
         Ok((if ranks.get() > MOST_QUICK_RANKS { 1 } else { 32 }, read))
+    }
+
+    fn may_be_position(line: &str) -> bool {
+        let hand = line.split('/').next().unwrap_or(line);
+        (1..=2)
+            .any(|count| Vec::from_iter(words(hand).take(count)).join(" ").parse::<Hand>().is_ok())
     }
 
     fn position(args: &Args) -> Result<Position, Failure> {

@@ -8,7 +8,7 @@ use super::tricks::{ReadLine, TrickCli, searching};
 use crate::flag::{AGAINST, HAND, LED, SAMPLE, TRICKS, TRUMP};
 use crate::options;
 use crate::screens::tricks::stats;
-use crate::screens::{Reader, counted, screen};
+use crate::screens::{counted, screen};
 use crate::shell::args::Args;
 use crate::shell::failure::Failure;
 use crate::shell::output::say;
@@ -40,11 +40,7 @@ pub fn stats(args: &Args) -> Result<(), Failure> {
         counted(endings.tricks.into(), "trick"),
         if let Some(Trump(None)) = endings.trump { "no trumps" } else { "trumps" }
     );
-    say(screen(
-        args,
-        || stats::json(&survey, false),
-        || stats::text(&title, &survey, Reader::of_output()),
-    ))
+    say(screen(args, || stats::json(&survey, false), || stats::text(&title, &survey)))
 }
 
 impl TrickCli for Whist {

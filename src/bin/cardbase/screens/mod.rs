@@ -2,13 +2,11 @@
 
 pub mod german;
 pub mod paint;
-mod reader;
 pub mod seven;
 pub mod siete;
 pub mod tricks;
 
 use paint::{Ink, paint};
-pub use reader::Reader;
 
 use crate::flag::JSON;
 use crate::json::Json;

@@ -101,7 +101,7 @@ fn run<G: ContestCli>(args: &Args) -> Result<(), Failure> {
         let flags =
             String::from_iter([BOUNDS, RANKS, SECONDS, MEMORY_LIMIT].iter().filter_map(given));
         tell(format_args!(
-            "your solution is copied unseen; try it with: cardbase test {} --strict{flags} -- COMMAND",
+            "your solution is copied unseen; try it with: cardbase test {}{flags} -- COMMAND",
             G::GAME
         ));
     }

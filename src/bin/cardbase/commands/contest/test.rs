@@ -18,8 +18,6 @@ use crate::shell::output::{say, tell};
 use crate::shell::progress::Progress;
 use crate::shell::syntax::{Flag, Operands, Part};
 
-const STRICT: Flag =
-    Flag::switch("--strict", "Fail on all that the judge would refuse, layout and memory too");
 const SAVE: Flag = Flag::word("--save", "DIR", "Save a failure there, as an .in and an .out file");
 const CASES: Flag = COUNT.about("Send N cases, the suite first (default: 2000, or 200 for orko)");
 const USAGE: &str = "[OPTIONS] -- COMMAND...";
@@ -28,7 +26,7 @@ pub const SYNTAX: Syntax = Syntax {
     about: "Runs your solution as the judge would, and finds a small input that it fails.",
     usage: "test",
     operands: Operands::GameAndCommand,
-    flags: &[STRICT, CASES, SEED, SECONDS, MEMORY_LIMIT, THREADS, SAVE, JSON, TABLES],
+    flags: &[CASES, SEED, SECONDS, MEMORY_LIMIT, THREADS, SAVE, JSON, TABLES],
     parts: &[
         Part {
             game: Name::Seven,
@@ -39,7 +37,7 @@ pub const SYNTAX: Syntax = Syntax {
         Part {
             game: Name::Orko,
             run: run::<Orko>,
-            usage: [USAGE, "--strict -- ./solution"],
+            usage: [USAGE, "-- ./solution"],
             flags: &[RANKS, ALL.about("After the suite, send all 8926 openings")],
         },
     ],
@@ -79,8 +77,8 @@ fn run<G: ContestCli>(args: &Args) -> Result<(), Failure> {
         fs::create_dir_all(folder).map_err(|error| not_saved((folder.into(), error)))?;
     }
     let show = |fraction| progress.show_fraction(fraction);
-    let (is_strict, work) = (args.has(STRICT), work.with_progress(&show));
-    let trial = Trial { problem, solver, command, time_limit, memory_limit, is_strict, work };
+    let (limits, work) = (Default::default(), work.with_progress(&show));
+    let trial = Trial { problem, solver, command, time_limit, memory_limit, work, limits };
     let outcome = trial.run(&plan).map_err(Failure::Fault)?;
     drop(progress);
 

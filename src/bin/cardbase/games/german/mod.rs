@@ -2,14 +2,13 @@
 
 mod session;
 
-use cardbase::StateError;
-use cardbase::games::{LineReader, may_be_whist};
+use cardbase::games::cards_in;
 use cardbase::whist::Solver;
 use cardbase::whist::german::{Player, Score, View};
 
 use self::session::{GermanSession, Setting};
 use crate::dialogue::batch::{self, Adviser, Refusal};
-use crate::flag::{LEVEL, RECORD, SAMPLES, SAVE, SCORE, SECOND};
+use crate::flag::{BATCH, LEVEL, RECORD, SAMPLES, SAVE, SCORE, SECOND};
 use crate::json::Json;
 use crate::screens::german::{advice, review};
 use crate::screens::screen;
@@ -18,9 +17,6 @@ use crate::shell::failure::Failure;
 use crate::shell::output::say;
 use crate::source::{Source, note_title};
 use crate::{dialogue, options};
-
-/// A title, the hand and 26 tricks. One line more is enough for the error.
-const MOST_LINES: usize = 28;
 
 fn score(args: &Args) -> Result<Score, Failure> {
     Ok(args.choice(SCORE, &[Score::Last, Score::All])?.unwrap_or_default())
@@ -44,46 +40,36 @@ fn player<'a>(args: &Args, solver: &'a Solver) -> Result<Player<'a>, Failure> {
 
 pub fn advise(args: &Args) -> Result<(), Failure> {
     let solver = options::solver(args)?;
-    let (player, score) = (player(args, &solver)?, score(args)?);
-    if batch::is_asked(args, &[RECORD])? {
-        return batch::answer(args, &player);
+    let player = player(args, &solver)?;
+    if args.has(BATCH) {
+        return args.forbid(&[RECORD], "--batch").and_then(|()| batch::answer(args, &player));
     }
-    let missing = || Failure::Usage("give what you have seen with --record TEXT".into());
-    let view: View = args.text(RECORD).ok_or_else(missing)?.parse()?;
+    let (view, score) = record(args)?;
     let advice = player.advise(&view)?;
     say(screen(args, || advice::json(&advice), || advice::text(&view, score, &advice)))
 }
 
 pub fn review(args: &Args) -> Result<(), Failure> {
     let solver = options::solver(args)?;
-    let (player, score) = (player(args, &solver)?, score(args)?);
-    let view = match args.text(RECORD) {
-        Some(record) => args.forbid_rest().and_then(|()| Ok(record.parse()?))?,
-        None => read_record(Source::new(args.rest().first()))?,
-    };
+    let (player, (view, score)) = (player(args, &solver)?, record(args)?);
     let plays = player.review(&view);
     say(screen(args, || review::json(&view, &plays), || review::text(&view, score, &plays, true)))
 }
 
-fn read_record(source: Source) -> Result<View, Failure> {
-    let unreadable = |error| Failure::Fault(format!("{source}: cannot read: {error}"));
-    let faulty = |error: StateError| Failure::Fault(format!("{source}: {error}"));
-    let mut reader = LineReader::new(source.open().map_err(unreadable)?);
-    let mut lines = Vec::new();
-    while lines.len() <= MOST_LINES
-        && let more @ [_, ..] = &reader.read().map_err(|error| source.failure(error))?[..]
-    {
-        for line in more {
-            lines.push((line.number, line.text.clone().map_err(faulty)?));
+fn record(args: &Args) -> Result<(View, Score), Failure> {
+    let (source, score) = (Source::new(args.rest().first()), score(args)?);
+    let view = match args.text(RECORD) {
+        Some(record) => args.forbid_rest().and_then(|()| Ok(record.parse()?))?,
+        None => {
+            let file = source.open().map_err(|error| source.unreadable(&error))?;
+            View::read(file, &note_title).map_err(|error| source.failure(error))?
         }
+    };
+    if let Some(own) = view.score().filter(|&own| own != score) {
+        args.forbid(&[SCORE], format_args!("a record that says \"score {own}\""))?;
     }
-    if let [(number, title), _, ..] = &lines[..]
-        && !may_be_whist(title)
-    {
-        note_title(*number, title);
-        lines.remove(0);
-    }
-    Vec::from_iter(lines.into_iter().map(|(_, text)| text)).join("/").parse().map_err(faulty)
+    let score = view.score().unwrap_or(score);
+    Ok((view, score))
 }
 
 pub fn play(args: &Args) -> Result<(), Failure> {
@@ -109,7 +95,7 @@ impl Adviser for Player<'_> {
     }
 
     fn may_be_position(&self, line: &str) -> bool {
-        may_be_whist(line)
+        cards_in(line) >= 5
     }
 
     fn advise(&self, line: &str) -> Result<Json, Refusal> {

@@ -1,20 +1,19 @@
 //! A game of German whist against the program.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::cell::RefCell;
+use std::path::Path;
+use std::rc::Rc;
 
 use cardbase::Random;
 use cardbase::whist::german::{Player, Round, Score, View};
 use cardbase::whist::{Card, Side};
 
+use crate::dialogue::save::Saved;
 use crate::dialogue::session::{Deal, Reviewed, Session, Turn};
 use crate::screens::german::{advice, play, review, standing};
 use crate::screens::tricks;
 use crate::shell::failure::Failure;
 use crate::shell::output::{say, shown};
-
-/// No file that is longer was written by `--save`.
-const LONGEST_RECORD: u64 = 1000;
 
 /// What all games of a run share.
 pub struct Setting<'a> {
@@ -32,33 +31,17 @@ pub struct Setting<'a> {
 pub struct GermanSession<'a> {
     setting: &'a Setting<'a>,
     seed: u64,
-    file: Option<PathBuf>,
+    file: Option<Rc<RefCell<Saved>>>,
     you: Side,
     round: Round,
 }
 
-/// `game.txt`, then `game-2.txt` and so on. A file that holds anything but a record is refused.
-fn file_for(path: &Path, game: u64) -> Result<PathBuf, Failure> {
-    let mut name = path.file_stem().unwrap_or_default().to_owned();
-    name.push(format!("-{game}"));
-    name.extend(path.extension().into_iter().flat_map(|end| [".".as_ref(), end]));
-    let path = if game == 1 { path.into() } else { path.with_file_name(name) };
-    let is_record = || fs::read_to_string(&path).is_ok_and(|text| text.parse::<View>().is_ok());
-    match fs::metadata(&path).ok().filter(fs::Metadata::is_file).map_or(0, |facts| facts.len()) {
-        0 => Ok(path),
-        ..=LONGEST_RECORD if is_record() => Ok(path),
-        _ => Err(Failure::Fault(format!(
-            "{}: holds something other than a record; give --save another file",
-            shown(path)
-        ))),
-    }
-}
-
 impl<'a> GermanSession<'a> {
-    pub fn new(setting: &'a Setting<'a>, Deal { seed, number }: Deal) -> Result<Self, Failure> {
-        let file = setting.save.map(|path| file_for(path, number)).transpose()?;
+    pub fn new(setting: &'a Setting<'a>, Deal { seed, .. }: Deal) -> Result<Self, Failure> {
+        let file = setting.save.map(Saved::new).transpose()?.map(|it| Rc::new(it.into()));
         let you = if setting.is_second { Side::Against } else { Side::Hand };
-        let session = Self { setting, seed, file, you, round: Round::deal(&mut Random::new(seed)) };
+        let round = Round::deal(&mut Random::new(seed)).with_score(setting.score);
+        let session = Self { setting, seed, file, you, round };
         session.save().map(|()| session)
     }
 
@@ -68,8 +51,7 @@ impl<'a> GermanSession<'a> {
 
     fn save(&self) -> Result<(), Failure> {
         let Some(file) = &self.file else { return Ok(()) };
-        fs::write(file, format!("{:#}\n", self.view()))
-            .map_err(|error| Failure::Fault(format!("{}: cannot write: {error}", shown(file))))
+        file.borrow_mut().write(format!("{:#}\n", self.view()))
     }
 
     fn taken(&self) -> [u8; 2] {
@@ -94,7 +76,7 @@ impl Session for GermanSession<'_> {
         let (opponent, side) = (self.setting.opponent.with_seed(self.seed), self.you.other());
         while self.round.turn() == Some(side) {
             let gap = if self.view().led().is_none() { "\n" } else { "" };
-            let card = opponent.advise(self.round.view(side))?.best;
+            let card = opponent.choose(self.round.view(side))?;
             say(format_args!("{gap}{}", self.play(side, card)?))?;
         }
         self.save()?;
@@ -128,7 +110,8 @@ impl Session for GermanSession<'_> {
         let (plays, [yours, theirs]) = (self.setting.adviser.review(self.view()), self.taken());
         let mistakes = plays.iter().filter(|play| play.mistake && play.player == self.you);
         let mut text = review::text(self.view(), self.setting.score, &plays, false);
-        text.extend(self.file.iter().map(|file| format!("\nThe record is in {}.", shown(file))));
+        let file = self.file.as_ref().and_then(|file| file.borrow().own.clone());
+        text.extend(file.map(|(file, _)| format!("\nThe record is in {}.", shown(file))));
         Ok(Reviewed {
             mistakes: mistakes
                 .clone()

@@ -13,8 +13,8 @@ use super::interface::{CasesCli, ContestCli, VerifyCli};
 use crate::dialogue::batch::{self, Adviser, Refusal};
 use crate::flag::{CHART, DECK, HAND, JUDGE, PLAYED, TABLES, THREADS};
 use crate::json::Json;
+use crate::screens::screen;
 use crate::screens::seven::{advice, dealer, review, strategy};
-use crate::screens::{Reader, padded_percent, screen};
 use crate::shell::args::Args;
 use crate::shell::failure::Failure;
 use crate::shell::output::{say, tell};
@@ -51,7 +51,6 @@ pub fn advise(args: &Args) -> Result<(), Failure> {
         return batch::answer(args, &Batch);
     }
     args.forbid(&[THREADS], "seven")?;
-    let reader = Reader::of_output();
     if args.has(CHART) {
         args.forbid(&[HAND], "--chart")?;
         let deck = whole_deck(args)?;
@@ -59,24 +58,17 @@ pub fn advise(args: &Args) -> Result<(), Failure> {
         return say(screen(
             args,
             || strategy::chart_json(&all),
-            || strategy::chart_text(&deck, &all, reader),
+            || strategy::chart_text(&deck, &all),
         ));
     }
     let Some((hand, deck)) = hand_and_deck(args)? else {
         let deck = whole_deck(args)?;
         let chart = seven::chart(&deck)?;
-        let text = || advice::first_cards_text(&deck, &chart, reader);
+        let text = || advice::first_cards_text(&deck, &chart);
         return say(screen(args, || advice::first_cards_json(&chart), text));
     };
     let advice = seven::advise(&hand, &deck);
-    // Scripts read these digits from a pipe.
-    let figure =
-        if reader == Reader::Person { padded_percent } else { |chance: f64| chance.to_string() };
-    say(screen(
-        args,
-        || advice::json(&hand, &advice),
-        || advice::text(&hand, &deck, &advice, figure, reader),
-    ))
+    say(screen(args, || advice::json(&hand, &advice), || advice::text(&hand, &deck, &advice)))
 }
 
 pub fn play(args: &Args) -> Result<(), Failure> {
@@ -91,22 +83,14 @@ pub fn review(args: &Args) -> Result<(), Failure> {
     let round = Round::replay(whole_deck(args)?, cards)
         .map_err(|error| Failure::Fault(format!("impossible game: {error}")))?;
     let review = seven::review(&round);
-    say(screen(
-        args,
-        || review::json(&review),
-        || review::text(&round, &review, Reader::of_output(), true),
-    ))
+    say(screen(args, || review::json(&review), || review::text(&round, &review, true)))
 }
 
 pub fn stats(args: &Args) -> Result<(), Failure> {
     note_unused_tables(args)?;
     let deck = whole_deck(args)?;
     let all = seven::strategy(&deck)?;
-    say(screen(
-        args,
-        || strategy::stats_json(&all),
-        || strategy::stats_text(&deck, &all, Reader::of_output()),
-    ))
+    say(screen(args, || strategy::stats_json(&all), || strategy::stats_text(&deck, &all)))
 }
 
 impl ContestCli for Seven {
@@ -123,13 +107,7 @@ impl ContestCli for Seven {
             Some(printed) if printed != stand => {
                 dealer::text(&hand, &case.deck, &dealer_endings(&hand, &case.deck))
             }
-            _ => advice::text(
-                &hand,
-                &case.deck,
-                &seven::advise(&hand, &case.deck),
-                padded_percent,
-                Reader::Program,
-            ),
+            _ => advice::text(&hand, &case.deck, &seven::advise(&hand, &case.deck)),
         }
     }
 }

@@ -7,7 +7,6 @@ use super::flags::{hand_and_deck, whole_deck};
 use crate::dialogue::session::{Reviewed, Session, Turn};
 use crate::screens::paint::{Ink, paint};
 use crate::screens::seven::{WHOSE_RULES, advice, deck_rows, listed, review};
-use crate::screens::{Reader, padded_percent};
 use crate::shell::args::Args;
 use crate::shell::failure::Failure;
 use crate::shell::output::say;
@@ -69,7 +68,7 @@ impl Session for SevenSession {
         self.round.turn()?;
         let (cards, total) =
             (listed(&self.round.cards(Side::Player)), self.round.total(Side::Player));
-        let deck = deck_rows(&self.round.deck(), Reader::Person);
+        let deck = deck_rows(&self.round.deck());
         Some(Turn {
             view: format!("{deck}\nYou hold {}, for a total of {total}.", paint(Ink::Bold, cards)),
             question: "Hit or stand?".into(),
@@ -79,16 +78,9 @@ impl Session for SevenSession {
     }
 
     fn make(&mut self, typed: &str) -> Result<String, String> {
-        let option = match &*typed.to_lowercase() {
-            "h" | "hit" | "draw" => Move::Hit,
-            "s" | "stand" | "stop" => Move::Stand,
-            _ => {
-                return Err(format!(
-                    "{} is no move. Type h to hit, s to stand, or help.",
-                    quote(typed)
-                ));
-            }
-        };
+        let no_move =
+            |_| format!("{} is no move. Type h to hit, s to stand, or help.", quote(typed));
+        let option = typed.parse().map_err(no_move)?;
         Ok(match self.round.play(option, &mut self.random).map_err(|why| why.to_string())? {
             Some(card) => self.news(Side::Player, card),
             None => format!("You stood on {}.", self.round.total(Side::Player)),
@@ -96,8 +88,7 @@ impl Session for SevenSession {
     }
 
     fn hint(&self) -> Result<String, Failure> {
-        let verdict =
-            |advice: seven::Advice| advice::verdict(&advice.choice, padded_percent, Reader::Person);
+        let verdict = |advice: seven::Advice| advice::verdict(&advice.choice);
         Ok(self.round.advise().map(verdict).unwrap_or_default())
     }
 
@@ -105,7 +96,7 @@ impl Session for SevenSession {
         let review = seven::review(&self.round);
         Ok(Reviewed {
             mistakes: review::mistakes(&review),
-            text: review::text(&self.round, &review, Reader::Person, false),
+            text: review::text(&self.round, &review, false),
             is_won: self.round.winner() == Some(Side::Player),
             given_away: review.lost(),
             gain: 0.0,

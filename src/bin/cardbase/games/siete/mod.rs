@@ -32,7 +32,7 @@ impl House {
         let rules = house_rules::asked(args)?.unwrap_or(Rules::SPANISH);
         let (solver, _progress) =
             (options::solver(args)?, Progress::new("solving these rules".into()));
-        solver.bounds(rules);
+        solver.solve(rules)?;
         Ok(Self { rules, solver })
     }
 }
@@ -41,8 +41,8 @@ pub fn advise(args: &Args) -> Result<(), Failure> {
     if batch::is_asked(args, &[HAND, AGAINST, BANK, BET])? {
         return batch::answer(args, &House::new(args)?);
     }
-    let (position, House { rules, solver }) = (position(args)?, House::new(args)?);
-    let Some(position) = position else {
+    let House { rules, solver } = House::new(args)?;
+    let Some(position) = position(args, rules)? else {
         let chart = solver.chart(rules);
         return say(screen(args, || chart::json(&chart), || chart::text(rules, &chart)));
     };
@@ -50,7 +50,7 @@ pub fn advise(args: &Args) -> Result<(), Failure> {
     say(screen(args, || advice::json(&advice), || advice::text(rules, &position, &advice)))
 }
 
-fn position(args: &Args) -> Result<Option<Position>, Failure> {
+fn position(args: &Args, rules: Rules) -> Result<Option<Position>, Failure> {
     let cards = match args.text(HAND) {
         Some(hand) => args.forbid(&[AGAINST, BANK], "--hand").map(|()| hand.into())?,
         None if args.has(AGAINST) || args.has(BANK) => {
@@ -59,7 +59,11 @@ fn position(args: &Args) -> Result<Option<Position>, Failure> {
         None => return args.forbid(&[BET], "the chart; give the cards too").map(|()| None),
     };
     let bet = args.choice(BET, &[Move::Min, Move::Max])?.map(|bet| bet.to_string());
-    Ok(Some(format!("{} {cards}", bet.unwrap_or_default()).parse()?))
+    Ok(Some(rules.read_position(&format!(
+        "{} {}",
+        bet.unwrap_or_default(),
+        cards.replace("1/2", "½")
+    ))?))
 }
 
 pub fn play(args: &Args) -> Result<(), Failure> {
@@ -88,7 +92,10 @@ impl Adviser for House {
     }
 
     fn advise(&self, line: &str) -> Result<Json, Refusal> {
-        let advice = line.parse().and_then(|position| self.solver.advise(self.rules, &position));
+        let advice = self
+            .rules
+            .read_position(line)
+            .and_then(|position| self.solver.advise(self.rules, &position));
         Ok(advice::json(&advice.map_err(Refusal::State)?))
     }
 }

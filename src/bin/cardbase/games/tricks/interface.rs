@@ -15,10 +15,8 @@ pub trait TrickCli: Labels {
     /// How many lines of a batch are worth handing to a thread, and what reads one.
     fn lines(args: &Args) -> Result<(usize, impl ReadLine<Self>), Failure>;
 
-    /// For a line of a batch that has long words and no digit.
-    fn may_be_position(_line: &str) -> bool {
-        false
-    }
+    /// Whether a line of a batch may be a position, perhaps mistyped.
+    fn may_be_position(line: &str) -> bool;
 
     /// What `--hand`, `--against`, `--led` and the game's own flags describe.
     fn position(args: &Args) -> Result<Position<Self>, Failure>;

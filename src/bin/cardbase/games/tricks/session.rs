@@ -1,5 +1,7 @@
 //! A trick game against the program.
 
+use std::time::Instant;
+
 use cardbase::games::Variant;
 use cardbase::tricks::{Card, Position, Round, Side};
 use cardbase::{Control, Solver};
@@ -7,8 +9,8 @@ use cardbase::{Control, Solver};
 use super::interface::{TrickCli, searching, seated};
 use crate::dialogue::session::{Deal, Reviewed, Session, Turn};
 use crate::flag::{AGAINST, HAND, PUZZLE, SECOND};
+use crate::screens::counted;
 use crate::screens::tricks::{advice, play, review};
-use crate::screens::{Reader, counted};
 use crate::shell::args::Args;
 use crate::shell::failure::Failure;
 use crate::shell::output::say;
@@ -24,8 +26,11 @@ fn puzzle<G: TrickCli>(args: &Args, solver: &Solver<G>, seed: u64) -> Result<Pos
     args.forbid(&[HAND, AGAINST, SECOND], "--puzzle")?;
     // The next game has the next seed, and must not try the same endings.
     let mut seed = seed.rotate_left(32);
+    // The time limit is for finding the puzzle, however many endings that takes.
+    let deadline = options::time_limit(args)?.map(|limit| Instant::now() + limit);
+    let control = deadline.into_iter().fold(Control::default(), Control::with_deadline);
     loop {
-        let (ending, control) = (G::deal(args, seed)?, options::control(args)?);
+        let ending = G::deal(args, seed)?;
         let most = ending.tricks() / 2 + 1;
         if most == 1 {
             return Err(Failure::Usage("a puzzle needs at least 2 tricks".into()));
@@ -119,14 +124,14 @@ impl<G: TrickCli> Session for TrickSession<'_, G> {
     fn hint(&self) -> Result<String, Failure> {
         let position = self.round.position();
         let advice = searching(self.control, |how| self.solver.advise_with(&position, how))?;
-        Ok(advice::moves(&advice, self.round.taken(self.you), Reader::Person))
+        Ok(advice::moves(&advice, self.round.taken(self.you)))
     }
 
     fn review(&self) -> Result<Reviewed, Failure> {
         let review = searching(self.control, |how| self.solver.review_with(&self.round, how))?;
         Ok(Reviewed {
             mistakes: review::mistakes(&review, self.you),
-            text: review::text(&self.round, &review, self.you, Reader::Person, false),
+            text: review::text(&self.round, &review, self.you, false),
             is_won: self.round.taken(self.you) > self.round.taken(self.you.other()),
             given_away: review.lost_by(self.you).into(),
             gain: 0.0,

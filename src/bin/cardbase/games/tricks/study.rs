@@ -9,8 +9,8 @@ use crate::dialogue::batch::{self, Adviser, Refusal};
 use crate::flag::{AGAINST, HAND, LED, PLAYED, TRUMP};
 use crate::json::Json;
 use crate::options;
+use crate::screens::screen;
 use crate::screens::tricks::{advice, review};
-use crate::screens::{Reader, screen};
 use crate::shell::args::Args;
 use crate::shell::failure::Failure;
 use crate::shell::output::say;
@@ -23,11 +23,7 @@ pub fn advise<G: TrickCli>(args: &Args) -> Result<(), Failure> {
     }
     let position = G::position(args)?;
     let advice = searching(control, |how| solver.advise_with(&position, how))?;
-    say(screen(
-        args,
-        || advice::json(&position, &advice),
-        || advice::text(&position, &advice, Reader::of_output()),
-    ))
+    say(screen(args, || advice::json(&position, &advice), || advice::text(&position, &advice)))
 }
 
 pub fn review<G: TrickCli>(args: &Args) -> Result<(), Failure> {
@@ -47,7 +43,7 @@ pub fn review<G: TrickCli>(args: &Args) -> Result<(), Failure> {
     say(screen(
         args,
         || review::json(&round, &review, you),
-        || review::text(&round, &review, you, Reader::of_output(), true),
+        || review::text(&round, &review, you, true),
     ))
 }
 

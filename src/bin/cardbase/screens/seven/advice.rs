@@ -2,35 +2,18 @@
 
 use cardbase::seven::{Advice, Chart, Choice, Deck, Hand, Move, NextCard};
 
-use super::{BAR_WIDTH, bar, closing, deck_rows, whole_game};
+use super::{BAR_WIDTH, WHOSE_RULES, bar, deck_rows, whole_game};
 use crate::json::Json;
 use crate::screens::paint::{Ink, paint};
-use crate::screens::{Reader, padded_percent, percent};
+use crate::screens::{padded_percent, percent};
 
-/// `figure` writes the two chances of the hand.
-pub fn text(
-    hand: &Hand,
-    deck: &Deck,
-    advice: &Advice,
-    figure: fn(f64) -> String,
-    reader: Reader,
-) -> String {
-    let mut lines = vec![
-        format!("Hand   {hand} (total {})", hand.total()),
-        deck_rows(deck, reader),
-        String::new(),
-        verdict(&advice.choice, figure, reader),
-    ];
-    if reader == Reader::Program {
-        lines
-            .extend((!advice.next.is_empty()).then(|| format!("\n{}", rows("Next", &advice.next))));
-    } else {
-        lines.extend(next_cards(&advice.next));
-    }
-    lines.join("\n") + &closing(reader)
+pub fn text(hand: &Hand, deck: &Deck, advice: &Advice) -> String {
+    let hand = format!("Hand   {hand} (total {})\n{}\n", hand.total(), deck_rows(deck));
+    let lines = [vec![hand, verdict(&advice.choice)], next_cards(&advice.next)].concat();
+    format!("{}\n\n{WHOSE_RULES}", lines.join("\n"))
 }
 
-/// For a person, the cards that bust take one line together.
+/// The cards that bust take one line together.
 fn next_cards(cards: &[NextCard]) -> Vec<String> {
     let (busts, safe): (Vec<NextCard>, _) = cards.iter().partition(|next| next.choice.is_none());
     let heading = "If you hit: the chance of each card, and then of winning with each move.";
@@ -47,21 +30,21 @@ fn next_cards(cards: &[NextCard]) -> Vec<String> {
 }
 
 /// Both chances and the better move.
-pub fn verdict(choice: &Choice, figure: fn(f64) -> String, reader: Reader) -> String {
-    let [hit, stand] = bars(choice, figure);
-    let heading = reader.note("Your chance of winning with each move, and perfect play after it:");
+pub fn verdict(choice: &Choice) -> String {
+    let [hit, stand] = bars(choice);
+    let heading = "Your chance of winning with each move, and perfect play after it:\n";
     format!("{heading}Hit    {hit}\nStand  {stand}\nBest   {}", paint(Ink::Bold, choice.best))
 }
 
-fn bars(choice: &Choice, figure: fn(f64) -> String) -> [String; 2] {
+fn bars(choice: &Choice) -> [String; 2] {
     [Move::Hit, Move::Stand]
-        .map(|option| format!("{} {}", bar(choice, option), figure(choice.chance(option))))
+        .map(|option| format!("{} {}", bar(choice, option), padded_percent(choice.chance(option))))
 }
 
-pub fn first_cards_text(deck: &Deck, chart: &Chart, reader: Reader) -> String {
-    let heading = reader.note("The chance of each first card, and then of winning with each move:");
-    let (deck, rows) = (deck_rows(deck, reader), rows("First", &chart.first));
-    format!("{deck}\n\n{heading}{rows}\n\n{}{}", whole_game(chart.win), closing(reader))
+pub fn first_cards_text(deck: &Deck, chart: &Chart) -> String {
+    let heading = "The chance of each first card, and then of winning with each move:\n";
+    let (deck, rows) = (deck_rows(deck), rows("First", &chart.first));
+    format!("{deck}\n\n{heading}{rows}\n\n{}\n\n{WHOSE_RULES}", whole_game(chart.win))
 }
 
 fn rows(title: &str, cards: &[NextCard]) -> String {
@@ -71,7 +54,7 @@ fn rows(title: &str, cards: &[NextCard]) -> String {
     for NextCard { card, chance, total, choice, .. } in cards {
         text += &format!("\n{card:5}  {}  {total:5.1}  ", padded_percent(*chance));
         text += &choice.map_or(paint(Ink::Red, "bust"), |choice| {
-            let [hit, stand] = bars(&choice, padded_percent);
+            let [hit, stand] = bars(&choice);
             format!("{hit}  {stand}  {}", paint(Ink::Bold, choice.best))
         });
     }

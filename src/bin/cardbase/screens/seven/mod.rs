@@ -7,7 +7,6 @@ pub mod strategy;
 
 use cardbase::seven::{Card, Choice, Deck, Move};
 
-use super::Reader;
 use super::paint::{Ink, paint};
 use crate::shell::output::WIDTH;
 
@@ -17,11 +16,8 @@ pub const WHOSE_RULES: &str = "\
 These are the judge's rules: the dealer sees your total, and a tie is yours.
 Families hide a card, and then the advice differs: use siete in place of seven.";
 
-/// For a person, each count stands under its card.
-pub fn deck_rows(deck: &Deck, reader: Reader) -> String {
-    if reader == Reader::Program {
-        return format!("Deck   {deck}");
-    }
+/// Each count stands under its card.
+pub fn deck_rows(deck: &Deck) -> String {
     let columns = Vec::from_iter(Card::ALL.into_iter().zip(deck.counts()));
     let width =
         1 + deck.counts().map(|count| count.to_string().len()).into_iter().fold(2, usize::max);
@@ -33,11 +29,6 @@ pub fn deck_rows(deck: &Deck, reader: Reader) -> String {
     });
     let rows = Vec::from_iter(rows).join("\n");
     format!("The cards left in the deck. F is a face card, which counts one half.\n{rows}")
-}
-
-/// What follows a screen of advice.
-fn closing(reader: Reader) -> String {
-    if reader == Reader::Person { format!("\n\n{WHOSE_RULES}") } else { String::new() }
 }
 
 fn bar(choice: &Choice, option: Move) -> String {

@@ -5,10 +5,10 @@ use cardbase::seven::{Review, Round, Side};
 use super::listed;
 use crate::json::Json;
 use crate::screens::paint::{Ink, paint};
-use crate::screens::{Reader, padded_percent, percent};
+use crate::screens::{padded_percent, percent};
 
 /// Mistakes are only marked unless it `explains` them.
-pub fn text(round: &Round, review: &Review, reader: Reader, explains: bool) -> String {
+pub fn text(round: &Round, review: &Review, explains: bool) -> String {
     let (cards, total) = (listed(&round.cards(Side::Player)), round.total(Side::Player));
     let bust = if round.is_bust(Side::Player) { ", bust" } else { "" };
     let (first, win) = (round.start().0, paint(Ink::Bold, percent(review.win)));
@@ -19,8 +19,7 @@ pub fn text(round: &Round, review: &Review, reader: Reader, explains: bool) -> S
     if review.plays.is_empty() {
         return lines.join("\n");
     }
-    let heading =
-        reader.note("Your choices, with your chance of winning by each move. ? marks a mistake.");
+    let heading = "Your choices, with your chance of winning by each move. ? marks a mistake.\n";
     lines.push(format!("\n{heading}Total      Hit    Stand  Chose   Drew"));
     for play in &review.plays {
         let [hit, stand] = [play.choice.hit, play.choice.stand].map(padded_percent);

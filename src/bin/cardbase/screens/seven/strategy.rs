@@ -2,16 +2,16 @@
 
 use cardbase::seven::{Deck, Hand, Move, Rule, Strategy};
 
-use super::{closing, deck_rows, whole_game};
+use super::{WHOSE_RULES, deck_rows, whole_game};
 use crate::json::Json;
 use crate::screens::paint::{Ink, paint};
-use crate::screens::{Reader, histogram_bar, padded_percent};
+use crate::screens::{histogram_bar, padded_percent};
 use crate::shell::output::{WIDTH, wrapped};
 
 /// Where the exceptions start on a line.
 const INDENT: usize = 14;
 
-pub fn chart_text(deck: &Deck, strategy: &Strategy, reader: Reader) -> String {
+pub fn chart_text(deck: &Deck, strategy: &Strategy) -> String {
     let row = |rule: &Rule| {
         let ink = if rule.best == Move::Hit { Ink::Green } else { Ink::Yellow };
         let best = paint(ink, rule.best) + if rule.best == Move::Hit { "  " } else { "" };
@@ -21,13 +21,11 @@ pub fn chart_text(deck: &Deck, strategy: &Strategy, reader: Reader) -> String {
     let rows: Vec<_> = strategy.rules.iter().map(row).collect();
     let (column, legend) = match strategy.rules.iter().any(|rule| !rule.exceptions.is_empty()) {
         true => ("   Exceptions", "Make the other move with an exception. F12 is the hand F 1 2."),
-        false if reader == Reader::Person => ("", "No hand is an exception."),
-        false => ("   Exceptions", "No hand is an exception."),
+        false => ("", "No hand is an exception."),
     };
     let (rows, win) = (rows.join("\n"), whole_game(strategy.win));
-    let (deck, heading) =
-        (deck_rows(deck, reader), reader.note("\nThe best move with each total:"));
-    format!("{deck}\n{heading}Total  Move{column}\n{rows}\n{legend}\n{win}{}", closing(reader))
+    let (deck, heading) = (deck_rows(deck), "\nThe best move with each total:\n");
+    format!("{deck}\n{heading}Total  Move{column}\n{rows}\n{legend}\n{win}\n\n{WHOSE_RULES}")
 }
 
 /// Each hand as one word, such as `FF12`, so that a screen holds many.
@@ -47,19 +45,19 @@ pub fn chart_json(strategy: &Strategy) -> Json {
     Json::object([("win", Json::number(strategy.win)), ("totals", Json::list(totals))])
 }
 
-pub fn stats_text(deck: &Deck, strategy: &Strategy, reader: Reader) -> String {
+pub fn stats_text(deck: &Deck, strategy: &Strategy) -> String {
     let stands = strategy.rules.iter().filter(|rule| rule.stands > 0.0);
     let stands =
         stands.map(|rule| (format!("stand on {:.1}", rule.total), Ink::Green, rule.stands));
     let endings: Vec<_> = stands.chain([("bust".into(), Ink::Red, strategy.bust)]).collect();
     let most = endings.iter().map(|&(.., chance)| chance).fold(0.0, f64::max);
-    let heading = reader.note("How often your turn ends in each way, if you play perfectly:");
-    let mut lines = vec![format!("{}\n\n{heading}You            Chance", deck_rows(deck, reader))];
+    let heading = "How often your turn ends in each way, if you play perfectly:\n";
+    let mut lines = vec![format!("{}\n\n{heading}You            Chance", deck_rows(deck))];
     for (ending, ink, chance) in endings {
         let bar = histogram_bar(ink, chance / most);
         lines.push(format!("{ending:12}  {}  {bar}", padded_percent(chance)).trim_end().into());
     }
-    format!("{}\n\n{}{}", lines.join("\n"), whole_game(strategy.win), closing(reader))
+    format!("{}\n\n{}\n\n{WHOSE_RULES}", lines.join("\n"), whole_game(strategy.win))
 }
 
 pub fn stats_json(strategy: &Strategy) -> Json {

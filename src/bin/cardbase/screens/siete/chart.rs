@@ -1,6 +1,6 @@
 //! The whole game: the chart to learn, and what the player gains.
 
-use cardbase::siete::{Bounds, Chart, FirstCard, Loss, Rules};
+use cardbase::siete::{BankRule, Bounds, Chart, FirstCard, LastCard, Loss, Move, Rules};
 
 use super::{heading, verb};
 use crate::json::Json;
@@ -14,8 +14,7 @@ pub fn text(rules: Rules, chart: &Chart) -> String {
     let first = rows(chart.first.iter().map(|first| (first.card, start(first))));
     let later = rows(chart.later.iter().map(|&(total, play)| (total, verb(play))));
     let wild = chart.with_wild.map(|play| format!("\n  With W and less than 7.5, {play}."));
-    let bank =
-        rows(chart.bank.iter().map(|&(open, least)| (open, format!("stand on {least} or more"))));
+    let bank = bank_grid(rules, &chart.bank);
     let bet = if rules.max_bet() > 1 { "the least bet" } else { "the bet" };
     let [player, bank_loss] = [chart.player_loses, chart.bank_loses];
     let losses = paragraph(&format!(
@@ -33,13 +32,45 @@ The player, by his first card (F is a face):{first}
 
 The player later, by his total:{later}{}
 
-The bank, by the total of the player's open cards. With less it draws:{bank}
+The bank draws until it has this total:{bank}
   Against a 7.5 that has been shown, draw until you have 7.5.
 
 {losses}",
         heading(rules),
         wild.unwrap_or_default()
     )
+}
+
+/// A row for each open total, and a column for each bet and last card that some rule names.
+fn bank_grid(rules: Rules, all: &[BankRule]) -> String {
+    let bets = match all.iter().any(|rule| rule.bet.is_some()) {
+        true => vec![
+            (Some(Move::Min), "Bet 1".into()),
+            (Some(Move::Max), format!("Bet {}", rules.max_bet())),
+        ],
+        false => vec![(None, String::new())],
+    };
+    let lasts = match all.iter().any(|rule| rule.last.is_some()) {
+        true => &[(Some(LastCard::Up), "after a hit"), (Some(LastCard::Down), "after a swap")][..],
+        false => &[(None, "")],
+    };
+    let columns =
+        Vec::from_iter(bets.iter().flat_map(|bet| lasts.iter().map(move |last| (bet, last))));
+    let line = |first: &str, cells: Vec<String>| {
+        format!("\n  {first:21}{}", String::from_iter(cells.iter().map(|it| format!("{it:14}"))))
+            .trim_end()
+            .to_owned()
+    };
+    let mut text = line("", columns.iter().map(|(bet, _)| bet.1.clone()).collect());
+    text += &line("Player's open total", columns.iter().map(|(_, last)| last.1.into()).collect());
+    for row in all.chunk_by(|a, b| a.open == b.open) {
+        let cell = |&(&(bet, _), &(last, _)): &(&(Option<Move>, _), &(Option<LastCard>, _))| {
+            let fits = |it: &&BankRule| it.bet.or(bet) == bet && it.last.or(last) == last;
+            row.iter().find(fits).map_or("-".into(), |rule| rule.stands_on.to_string())
+        };
+        text += &line(&row[0].open.to_string(), columns.iter().map(cell).collect());
+    }
+    text
 }
 
 /// A line for each run of keys that have the same rule.
@@ -56,8 +87,14 @@ pub fn json(chart: &Chart) -> Json {
     let later = chart.later.iter().map(|&(total, best)| {
         Json::object([("total", Json::number(total)), ("best", Json::text(best))])
     });
-    let bank = chart.bank.iter().map(|&(open, least)| {
-        Json::object([("open", Json::number(open)), ("stands_on", Json::number(least))])
+    let bank = chart.bank.iter().map(|rule| {
+        let last = rule.last.map(|last| format!("{last:?}").to_lowercase());
+        Json::object([
+            ("open", Json::number(rule.open)),
+            ("bet", rule.bet.map_or(Json::null(), Json::text)),
+            ("last", last.map_or(Json::null(), Json::text)),
+            ("stands_on", Json::number(rule.stands_on)),
+        ])
     });
     let loss = |Loss { perfect, worst, .. }| {
         Json::object([("perfect", Json::number(perfect)), ("worst", Json::number(worst))])

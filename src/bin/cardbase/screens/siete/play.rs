@@ -58,13 +58,9 @@ fn moves(advice: &Advice) -> Vec<Move> {
 
 /// The move that has been typed, or else what to reply.
 pub fn meant(rules: Rules, advice: &Advice, typed: &str) -> Result<Choice, String> {
-    let play = match &*typed.to_lowercase() {
-        "h" | "hit" | "draw" => Some(Move::Hit),
-        "s" | "stand" | "stop" => Some(Move::Stand),
-        "w" | "swap" => Some(Move::Swap),
-        "min" | "1" => Some(Move::Min),
-        word => (word == "max" || word.parse() == Ok(rules.max_bet())).then_some(Move::Max),
-    };
+    let bets = [(1, Move::Min), (rules.max_bet(), Move::Max)];
+    let bet = bets.into_iter().find(|&(stake, _)| typed.parse() == Ok(stake));
+    let play = typed.parse().ok().or(bet.map(|bet| bet.1));
     let choice = advice.moves.iter().find(|choice| Some(choice.play) == play).copied();
     choice.ok_or_else(|| {
         format!("{} is no move here. Type {}.", quote(typed), choices(&moves(advice)))

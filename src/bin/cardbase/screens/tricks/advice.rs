@@ -5,10 +5,10 @@ use cardbase::tricks::{Advice, Hand, Position, Side, Trick};
 use super::cards::{card_lines, hands, is_won_by_trump, name, painted, row_end};
 use super::labels::Labels;
 use crate::json::Json;
+use crate::screens::counted;
 use crate::screens::paint::{Ink, paint};
-use crate::screens::{Reader, counted};
 
-pub fn text<G: Labels>(position: &Position<G>, advice: &Advice<G>, reader: Reader) -> String {
+pub fn text<G: Labels>(position: &Position<G>, advice: &Advice<G>) -> String {
     let mut lines = hands(position, Hand::default());
     lines.push(String::new());
     if let Some(led) = position.led() {
@@ -18,21 +18,22 @@ pub fn text<G: Labels>(position: &Position<G>, advice: &Advice<G>, reader: Reade
     let tricks = counted(left as u64, "trick");
     lines.push(format!("You take {} of {tricks}.", paint(Ink::Bold, advice.tricks)));
     if left > 0 {
-        lines.extend([String::new(), moves(advice, 0, reader)]);
-        let heading = reader
-            .note("One way in which perfect play goes on, with the tricks that you have by then:");
+        lines.extend([String::new(), moves(advice, 0)]);
+        let heading =
+            "One way in which perfect play goes on, with the tricks that you have by then:\n";
         lines.push(format!("\n{heading}Trick  Leader    Lead  Reply  Winner    Your tricks"));
-        lines.extend(best_line(&advice.line, position.trump(), reader));
+        lines.extend(best_line(&advice.line, position.trump()));
     }
     lines.join("\n")
 }
 
 /// The legal cards, grouped by the total of a player who has `taken` tricks so far, best first.
-pub fn moves<G: Labels>(advice: &Advice<G>, taken: u8, reader: Reader) -> String {
+pub fn moves<G: Labels>(advice: &Advice<G>, taken: u8) -> String {
     let mut moves = advice.moves.clone();
     moves.sort_by_key(|option| std::cmp::Reverse(option.tricks));
-    let mut text = reader.note("The tricks that you end with, by the card that you play now:")
-        + "Tricks  If you play";
+    let mut text =
+        "The tricks that you end with, by the card that you play now:\nTricks  If you play"
+            .to_owned();
     for equal in moves.chunk_by(|a, b| a.tricks == b.tricks) {
         for cards in card_lines(equal.iter().map(|option| option.card).collect()) {
             text += &format!("\n{:6}  {cards}", taken + equal[0].tricks);
@@ -41,11 +42,7 @@ pub fn moves<G: Labels>(advice: &Advice<G>, taken: u8, reader: Reader) -> String
     text
 }
 
-fn best_line<G: Labels>(
-    line: &[Trick<G>],
-    trump: Option<G::Suit>,
-    reader: Reader,
-) -> impl Iterator<Item = String> {
+fn best_line<G: Labels>(line: &[Trick<G>], trump: Option<G::Suit>) -> impl Iterator<Item = String> {
     let mut taken = 0;
     (1..).zip(line).map(move |(number, trick)| {
         taken += u8::from(trick.winner == Side::Hand);
@@ -54,7 +51,7 @@ fn best_line<G: Labels>(
             "{number:5}  {:8}  {lead}  {reply}  {:8}  {}",
             name(trick.leader, Side::Hand),
             name(trick.winner, Side::Hand),
-            row_end(taken, is_won_by_trump(trick, trump, reader))
+            row_end(taken, is_won_by_trump(trick, trump))
         )
     })
 }

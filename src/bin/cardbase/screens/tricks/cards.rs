@@ -3,7 +3,6 @@
 use cardbase::tricks::{Card, Hand, Position, Side, Trick};
 
 use super::labels::Labels;
-use crate::screens::Reader;
 use crate::screens::paint::paint;
 
 /// Cards on a line, so that it fits 80 columns.
@@ -65,13 +64,8 @@ pub fn painted<G: Labels>(card: Card<G>, width: usize) -> String {
 }
 
 /// A trump in a trick always takes it, but a person is told so only if another suit was led.
-pub fn is_won_by_trump<G: Labels>(
-    trick: &Trick<G>,
-    trump: Option<G::Suit>,
-    reader: Reader,
-) -> bool {
-    let [led, replied] = [trick.lead, trick.reply].map(|card| Some(card.suit()) == trump);
-    if reader == Reader::Person { replied && !led } else { replied || led }
+pub fn is_won_by_trump<G: Labels>(trick: &Trick<G>, trump: Option<G::Suit>) -> bool {
+    Some(trick.reply.suit()) == trump && trick.lead.suit() != trick.reply.suit()
 }
 
 /// The last column of a trick's row, and the mark of a trick that a trump has won.

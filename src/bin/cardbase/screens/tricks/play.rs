@@ -5,8 +5,8 @@ use cardbase::tricks::{Card, Hand, Round, Side, Trick};
 
 use super::cards::{hands, is_won_by_trump, painted};
 use super::labels::Labels;
+use crate::screens::counted;
 use crate::screens::paint::{Ink, paint};
-use crate::screens::{Reader, counted};
 use crate::shell::quote::quote;
 
 pub const PUZZLE: &str =
@@ -67,7 +67,7 @@ pub fn report<G: Labels>(
     let Some(trick) = trick else {
         return format!("{} led {card}.", who(player));
     };
-    let how = if is_won_by_trump(&trick, trump, Reader::Person) { " with a trump" } else { "" };
+    let how = if is_won_by_trump(&trick, trump) { " with a trump" } else { "" };
     format!("{} played {card}. {} took the trick{how}.", who(player), who(trick.winner))
 }
 

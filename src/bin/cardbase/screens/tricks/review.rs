@@ -5,8 +5,8 @@ use cardbase::tricks::{Card, Hand, Play, Review, Round, Side};
 use super::cards::{card_lines, hands, is_won_by_trump, name, painted, row_end};
 use super::labels::Labels;
 use crate::json::Json;
+use crate::screens::counted;
 use crate::screens::paint::{Ink, paint};
-use crate::screens::{Reader, counted};
 
 const HEADING: &str = "\
 The game trick by trick. ? marks a mistake. The outlook is the number of tricks
@@ -18,7 +18,6 @@ pub fn text<G: Labels>(
     round: &Round<G>,
     review: &Review<G>,
     you: Side,
-    reader: Reader,
     explains_yours: bool,
 ) -> String {
     let (start, all) = (round.start(), round.start().tricks());
@@ -29,18 +28,15 @@ pub fn text<G: Labels>(
     lines.push(format!("\nPerfect play gives you {} of {all_tricks}.", paint(Ink::Bold, promised)));
     let Some(last) = review.plays.last() else { return lines.join("\n") };
 
-    lines
-        .push(format!("\n{}Trick  Leader    Lead  Reply  Winner    Outlook", reader.note(HEADING)));
+    lines.push(format!("\n{HEADING}\nTrick  Leader    Lead  Reply  Winner    Outlook"));
     for (number, plays) in review.plays.chunks(2).enumerate() {
         let [lead, reply] = [0, 1]
             .map(|at| plays.get(at).map_or(" ".repeat(4), |play| marked(play.card, play.lost > 0)));
         let trick = round.tricks().get(number);
         let winner = trick.map_or("", |trick| name(trick.winner, you));
         let (leader, outlook) = (name(plays[0].player, you), yours(plays[plays.len() - 1].tricks));
-        let outlook = row_end(
-            outlook,
-            trick.is_some_and(|trick| is_won_by_trump(trick, start.trump(), reader)),
-        );
+        let outlook =
+            row_end(outlook, trick.is_some_and(|trick| is_won_by_trump(trick, start.trump())));
         lines
             .push(format!("{:5}  {leader:8}  {lead}  {reply}   {winner:8}  {outlook}", number + 1));
         lines.extend(

@@ -4,11 +4,10 @@ use cardbase::tricks::Survey;
 
 use crate::json::Json;
 use crate::screens::paint::{Ink, paint};
-use crate::screens::{Reader, histogram_bar, padded_percent};
+use crate::screens::{histogram_bar, padded_percent};
 
-pub fn text(title: &str, survey: &Survey, reader: Reader) -> String {
-    let heading =
-        reader.note("In how many deals the first leader takes so many tricks, under perfect play:");
+pub fn text(title: &str, survey: &Survey) -> String {
+    let heading = "In how many deals the first leader takes so many tricks, under perfect play:\n";
     let mut lines = vec![format!("{title}\n\n{heading}Tricks       Deals    Share")];
     let most = survey.tricks.iter().copied().max().unwrap_or(0).max(1) as f64;
     for (tricks, &deals) in survey.tricks.iter().enumerate() {

@@ -1,0 +1,98 @@
+//! Records of German whist in files: as people write them, and as `play --save` does.
+
+use std::fs;
+
+use cardbase::whist::Side;
+
+use crate::german::{HAND, TRICKS, moves_of_a_whole_game};
+use crate::helpers::json::fields;
+use crate::helpers::run::{Outcome, cardbase, feed, run, run_line, script};
+use crate::support::scratch::Scratch;
+
+fn play(file: &str, flags: &[&str], typed: &str) -> Outcome {
+    feed(&[&["play", "german", "--seed=5", "--samples=2", "--save", file], flags].concat(), typed)
+}
+
+fn review(flags: &str) -> Outcome {
+    run_line(&format!("review german --json --samples 9 {flags}"), "")
+}
+
+#[test]
+fn a_file_is_read_as_people_write_it() {
+    let advise = |text: &str| run_line("advise german --json --samples 9", text);
+    let clean = advise(&format!("{HAND} / {TRICKS}")).ok();
+    let (row, lines) = (HAND.replace(' ', ","), TRICKS.replace(" / ", "\r\n"));
+    for (text, titles) in [
+        (
+            format!(
+                "\u{feff}German whist\nGame with Dad, 29 December 2026\n# Sunday\n{HAND}\n{lines}"
+            ),
+            2,
+        ),
+        (format!("2026-12-29\nHand: {HAND}\n{lines}"), 1),
+        (format!("My hand: [{HAND}]\n[3S] (KH, AH)\n['7H', '3C', '5C', '7S']\n\"4H\" \"2H\""), 0),
+        (
+            format!("Hand,{row}\nTrick,Up,Lead,Reply,Drawn\n1,3S,KH,AH,\n2,7H,3C,5C,7S\n3,4H,2H,,"),
+            1,
+        ),
+        (format!("1,{row}\n2,3S,KH,AH\n3,7H,3C,5C,7S\n4,4H,2H"), 0),
+        (format!("0\t{HAND}\n1\t3S KH AH\n2\t7H 3C 5C 7S\n3\t4H 2H"), 0),
+    ] {
+        let read = advise(&text);
+        assert_eq!(
+            (&read.stdout, read.stderr.matches("as a title").count()),
+            (&clean, titles),
+            "{read:?}"
+        );
+    }
+    advise(&format!("\n{HAND}\n\n3S KH AH\n7H 3C ZZ"))
+        .fails(1, &["standard input: line 5: trick 2", "ZZ"]);
+    advise(&format!("{}\n{lines}", &HAND[3..])).fails(1, &["line 1", "13 cards, not 12"]);
+    advise(&format!("{HAND}\n1,3S,KH,AH\n3,7H")).fails(1, &["line 3", "the number 2"]);
+    advise(&format!("{HAND}\n{}", "2S 3S\n".repeat(100_000))).fails(1, &["line 3: trick 1"]);
+    run_line("review whist game.txt", "").fails(2, &["unexpected argument"]);
+}
+
+#[test]
+fn a_game_is_saved_at_every_turn_and_replaces_no_other_file() {
+    let (scratch, (typed, round)) = (Scratch::new(), moves_of_a_whole_game(false));
+    let (file, start) = (
+        format!("{}/game.txt", scratch.path()),
+        String::from_iter(typed.split_inclusive('\n').take(2)),
+    );
+    play(&file, &[], &format!("{start}undo\n")).ok();
+    let record = fs::read_to_string(&file).unwrap();
+    let parts = Vec::from_iter(record.lines().filter(|line| !line.starts_with('#')));
+    assert!(
+        parts.len() == 3 && format!("{:#}", round.view(Side::Hand)).starts_with(&parts.join("\n"))
+    );
+    assert_eq!(fields(&review(&file).ok(), "card")[0], typed.lines().next().unwrap());
+
+    let letter = scratch.write("game-2.txt", "A letter");
+    play(&file, &[], "").fails(0, &["game.txt exists", "saved as", "game-3.txt"]);
+    assert_eq!([file, letter].map(|path| fs::read_to_string(path).unwrap()), [&record, "A letter"]);
+    assert_eq!(fs::read_dir(scratch.path()).unwrap().count(), 3);
+}
+
+#[test]
+fn a_save_that_fails_leaves_nothing_and_a_pipe_is_refused() {
+    let scratch = Scratch::new();
+    let after = |setup: &str| {
+        run(script(&format!("{setup}; cardbase play german --save g")).current_dir(scratch.path()))
+    };
+    after("trap '' XFSZ; ulimit -f 0").fails(1, &["g: cannot write"]);
+    assert_eq!(fs::read_dir(scratch.path()).unwrap().count(), 0);
+    after("mkfifo g").fails(1, &["g: is no ordinary file"]);
+}
+
+#[test]
+fn a_record_says_that_all_tricks_count_and_an_older_one_still_opens() {
+    let (scratch, old) = (Scratch::new(), "tests/fixtures/record-1.txt");
+    let file = format!("{}/game.txt", scratch.path());
+    play(&file, &["--score=all"], moves_of_a_whole_game(false).0.lines().next().unwrap()).ok();
+    assert_eq!(review(&file).ok(), review(&format!("{file} --score all")).ok());
+    assert!(cardbase(&["review", "german", &file]).ok().contains("26 tricks"));
+    review(&format!("{file} --score last")).fails(2, &["score all"]);
+    assert_eq!(review(old).ok().matches("\"mistake\"").count(), 39);
+    assert_ne!(review(old).ok(), review(&format!("{old} --score all")).ok());
+}
