@@ -1,62 +1,106 @@
-//! The list of games, and what cardbase's own programs use besides the public items.
-//!
-//! It may change in any release.
+//! The list of games, with a solver for each.
 
+use std::any::Any;
+use std::num::NonZeroUsize;
 use std::str::FromStr;
+use std::sync::OnceLock;
 
 use crate::base::error::StateError;
-pub use crate::base::random::fresh_seed;
-pub use crate::base::text::words::{choices, named, one_of, words};
-pub use crate::base::work::memory::has_room;
-pub use crate::contest::*;
-pub use crate::judge::heading::skip_titles;
-pub use crate::judge::line_reader::{Line, LineReader, reply_in_order};
-pub use crate::orko::cards::Orko;
-pub use crate::orko::contest::OrkoProblem;
-pub use crate::orko::contest::filter::Filter as OrkoFilter;
-pub use crate::seven::contest::SevenProblem;
-pub use crate::seven::contest::filter::Filter as SevenFilter;
-pub use crate::seven::solver::Seven;
-pub use crate::seven::study::dealer::{DealerEndings, dealer_endings};
-pub use crate::siete::round::Round as SieteRound;
-pub use crate::siete::solver::{Siete, verify_with_bounds};
-pub use crate::solver::Solvable;
-pub use crate::solver::{CaseFilter, CasesError};
-use crate::table::Game;
-pub use crate::table::prepare_folder;
-pub use crate::tricks::cards::Variant;
-pub use crate::tricks::notation::{Notation, read_play};
-pub use crate::tricks::round::start_of_play;
-pub use crate::tricks::solver::TrickGame;
-pub use crate::whist::cards::Whist;
-pub use crate::whist::endings::Endings;
-pub use crate::whist::german::tune::tune as tune_german;
-pub use crate::whist::mentions::{cards_in, may_be_position as may_be_whist};
-pub use crate::whist::parse::{Trump, has_card as has_whist_card};
+use crate::base::text::words::one_of;
+use crate::base::work::Work;
+use crate::orko::Orko;
+use crate::seven::Seven;
+use crate::siete::Siete;
+use crate::solver::{Solvable, Solver};
+use crate::table::{Game, TableError, TableInfo, Tables};
+use crate::verify::{Report, Selection};
+use crate::whist::Whist;
+use crate::whist::german::German;
+
+/// The solvers of all games, each opened when it is first needed. Threads can share them. The
+/// default has the embedded tables.
+#[derive(Debug, Default)]
+pub struct Solvers {
+    tables: Tables,
+    is_live: bool,
+    threads: Option<NonZeroUsize>,
+    opened: [OnceLock<Box<dyn Any + Send + Sync>>; Game::ALL.len()],
+}
+
+impl Solvers {
+    /// With these tables, and the embedded ones for the other games.
+    pub fn new(tables: Tables) -> Self {
+        Self { tables, ..Self::default() }
+    }
+
+    /// Takes these tables too, in place of any that it has for their games.
+    pub fn add(&mut self, tables: &Tables) {
+        self.tables.files.splice(..0, tables.files.clone());
+        self.opened = Default::default();
+    }
+
+    pub(crate) fn with(&self, is_live: bool, threads: Option<NonZeroUsize>) -> Self {
+        Self { is_live, threads, ..Self::new(self.tables.clone()) }
+    }
+
+    /// The solver of one game.
+    ///
+    /// # Errors
+    ///
+    /// The contents of its table do not fit the header.
+    pub fn get<G: Solvable>(&self) -> Result<&Solver<'static, G>, TableError> {
+        let place = &self.opened[G::GAME as usize];
+        if place.get().is_none() {
+            // No search can stand in for the weights of German whist.
+            let is_live = self.is_live && G::GAME != Game::German;
+            let solver =
+                if is_live { Solver::live() } else { Solver::<G>::owning(self.tables.clone())? };
+            let _ =
+                place.set(Box::new(self.threads.into_iter().fold(solver, Solver::with_threads)));
+        }
+        Ok(place.get().and_then(|solver| solver.downcast_ref()).expect("each game has one type"))
+    }
+
+    /// Describes a game's table, if it has one.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Self::get`].
+    pub fn info(&self, game: Game) -> Result<Option<TableInfo>, TableError> {
+        Ok(match game {
+            Game::Seven => self.get::<Seven>()?.info(),
+            Game::Orko => self.get::<Orko>()?.info(),
+            Game::Whist => self.get::<Whist>()?.info(),
+            Game::Siete => self.get::<Siete>()?.info(),
+            Game::German => self.get::<German>()?.info(),
+        })
+    }
+
+    /// [`Solver::verify`] for a game.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Self::get`].
+    pub fn verify(
+        &self,
+        game: Game,
+        which: Selection,
+        work: Work,
+    ) -> Result<Option<Report>, TableError> {
+        Ok(match game {
+            Game::Seven => self.get::<Seven>()?.verify(which, work),
+            Game::Orko => self.get::<Orko>()?.verify(which, work),
+            Game::Whist => self.get::<Whist>()?.verify(which, work),
+            Game::Siete => self.get::<Siete>()?.verify(which, work),
+            Game::German => None,
+        })
+    }
+}
 
 impl FromStr for Game {
     type Err = StateError;
 
     fn from_str(name: &str) -> Result<Self, StateError> {
         one_of(name, Self::ALL)
-    }
-}
-
-/// A job that can be done for the game `G`, and gives a `T`.
-pub trait Job<G, T> {
-    /// Does it.
-    fn run(self) -> T;
-}
-
-/// Does `job` for the game that is named. A new game does not compile until every job takes it.
-pub fn dispatch<T>(
-    game: Game,
-    job: impl Job<Seven, T> + Job<Orko, T> + Job<Whist, T> + Job<Siete, T>,
-) -> T {
-    match game {
-        Game::Seven => Job::<Seven, T>::run(job),
-        Game::Orko => Job::<Orko, T>::run(job),
-        Game::Whist => Job::<Whist, T>::run(job),
-        Game::Siete => Job::<Siete, T>::run(job),
     }
 }

@@ -55,18 +55,18 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-#[doc(hidden)]
-pub mod games;
+pub mod contest;
 pub mod orko;
+pub mod request;
 pub mod seven;
 pub mod siete;
 pub mod tricks;
 pub mod whist;
 
 mod base;
-mod contest;
 #[cfg(feature = "c")]
 mod ffi;
+mod games;
 mod judge;
 mod points;
 mod solver;
@@ -79,10 +79,19 @@ pub use base::error::{StateError, StateErrorKind};
 pub use base::random::Random;
 pub use base::work::Work;
 pub use base::work::memory::Allocator;
+pub use games::Solvers;
 pub use judge::{Input, JudgeError, Stats};
-pub use solver::Solver;
+pub use request::request;
+pub use solver::{CaseFilter, CasesError, Solvable, Solver};
 pub use table::{Game, TableError, TableFault, TableFile, TableInfo, Tables, TooBig};
 pub use verify::{Mismatch, Report, Selection};
+
+/// Text for people, as the commands read and write it.
+pub mod text {
+    pub use crate::base::quote::{printable, quote};
+    pub use crate::base::text::words::{WIDTH, choices, counted, words, wrapped};
+    pub use crate::judge::line_reader::{Line, LineReader};
+}
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -43,8 +43,7 @@ impl StateError {
     }
 
     /// Whether a larger deck may have the card, so that a program can say how to choose one.
-    #[doc(hidden)]
-    pub fn needs_larger_deck(&self) -> bool {
+    pub(crate) fn needs_larger_deck(&self) -> bool {
         self.needs_larger_deck
     }
 
@@ -53,8 +52,7 @@ impl StateError {
     }
 
     /// The word that is no card of Orko, so that a program can say whose card it may be.
-    #[doc(hidden)]
-    pub fn unknown_card(&self) -> Option<&str> {
+    pub(crate) fn unknown_card(&self) -> Option<&str> {
         self.unknown_card.as_deref()
     }
 

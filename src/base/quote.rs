@@ -1,4 +1,4 @@
-//! Makes users' text safe to print. The binaries compile this file too.
+//! Makes users' text safe to print.
 
 const LONGEST_WORD: usize = 24;
 

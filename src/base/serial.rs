@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 use serde::de::Error;
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::base::error::StateError;
 
@@ -17,6 +17,13 @@ impl<T: Display> From<T> for Text {
     fn from(value: T) -> Self {
         Self(value.to_string())
     }
+}
+
+pub fn displayed<S: Serializer>(
+    value: &Option<impl Display>,
+    output: S,
+) -> Result<S::Ok, S::Error> {
+    value.as_ref().map(Text::from).serialize(output)
 }
 
 /// Reads the argument of the constructor `new`, and calls it.

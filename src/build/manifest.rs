@@ -1,7 +1,7 @@
 //! Checks the files in `tables/`, and writes the code that embeds the sound ones.
 
 use std::path::Path;
-use std::{fs, io};
+use std::{env, fs, io};
 
 use crate::table::{self, game::Game};
 
@@ -10,6 +10,7 @@ pub fn source(out: &Path) -> io::Result<String> {
     for &game in Game::ALL {
         let name = game.file_name();
         let bytes = match table::format::read(game, &Path::new("tables").join(&name)) {
+            _ if env::var_os("CARGO_FEATURE_TABLES").is_none() => "None".into(),
             Ok(bytes) => {
                 // Embed a copy: the file may change between this check and the compiler's read.
                 fs::write(out.join(&name), &bytes)?;

@@ -1,4 +1,5 @@
-/* cardbase: exact answers for Seven and a half, Orko and whist for two, from embedded tables.
+/* cardbase: exact answers for Seven and a half, Orko and whist for two, from embedded tables, and
+ * advice and games of these and of siete y media and German whist.
  *
  * There is nothing to set up or free, and any thread may call. A case outside the tables is searched,
  * which can take long and use all cores. A call needs 128 kB of stack.
@@ -23,7 +24,9 @@ enum {
     CARDBASE_IMPOSSIBLE = -1, /* The game has no such case, or its text cannot be read. */
     CARDBASE_NULL = -2,       /* A pointer is null. */
     CARDBASE_NO_ROOM = -3,    /* The answer does not fit the buffer. */
-    CARDBASE_INTERNAL = -4    /* A fault of cardbase's own. */
+    CARDBASE_INTERNAL = -4,   /* A fault of cardbase's own. */
+    CARDBASE_USAGE = -5,      /* The words of a request are wrong. */
+    CARDBASE_NO_TABLE = -6    /* A request needs a table that this build lacks. The reply names its game. */
 };
 
 /* Seven and a half. `first` is 0 for a face, or 1 to 7, and `counts` are the cards left to draw:
@@ -51,6 +54,16 @@ int cardbase_whist_many(size_t count, const uint8_t *trumps, const uint64_t *han
  * tricks, as in "2S 1 AH 2". Writes the answer and returns its length, or else writes the error's
  * message, cut to fit. Either ends in a zero byte. 256 bytes hold any answer. */
 int cardbase_answer(const char *game, const char *text, char *buffer, size_t size);
+
+/* Does a command of the program: advise, play, review, stats, info, seven, orko or whist. It takes
+ * `count` words in UTF-8, such as {"advise", "siete", "--hand", "4 F"}, and `size` bytes of input, which
+ * may be null if there are none. It opens no file, and returns 0.
+ *
+ * texts[0] becomes what the command prints with --json, less its last line feed, or else the message
+ * of its failure. texts[1] has a line for each note, such as that a title was skipped. Both stay valid
+ * until the next request of this thread. After CARDBASE_NULL and CARDBASE_INTERNAL they are not set. */
+int cardbase_request(size_t count, const char *const *words, const char *input, size_t size,
+                     const char *texts[2]);
 
 #ifdef __cplusplus
 }

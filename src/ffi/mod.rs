@@ -1,7 +1,7 @@
 //! The C interface, which `cardbase.h` documents.
 //!
 //! The caller promises that each pointer is null or leads to what the header says. Null ones are
-//! refused, nothing is kept past a call, and every panic is caught.
+//! refused, none is kept past a call, and every panic is caught.
 
 #![allow(unsafe_code)]
 
@@ -9,23 +9,15 @@
 compile_error!("a panic would end the program that loads this library: build it with --profile c");
 
 mod answers;
+mod codes;
+mod request;
 
 use std::ffi::{CStr, c_char, c_int};
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::slice;
 
 use self::answers::{WHIST, ending};
+use self::codes::{NO_ROOM, NULL, guarded};
 use crate::whist::Hand;
-
-const IMPOSSIBLE: c_int = -1;
-const NULL: c_int = -2;
-const NO_ROOM: c_int = -3;
-const INTERNAL: c_int = -4;
-
-/// `None` is an impossible case.
-fn guarded(call: impl FnOnce() -> Option<c_int>) -> c_int {
-    catch_unwind(AssertUnwindSafe(call)).map_or(INTERNAL, |result| result.unwrap_or(IMPOSSIBLE))
-}
 
 /// Writes as many whole characters as fit, and a zero byte, and says whether that was all.
 /// `buffer` must have `size` bytes.
@@ -138,14 +130,4 @@ unsafe extern "C" fn cardbase_answer(
         let answer = answer.map_err(|error| write(&error.to_string(), buffer, size)).ok()?;
         Some(if write(&answer, buffer, size) { answer.len() as c_int } else { NO_ROOM })
     })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_panic_becomes_a_code() {
-        assert_eq!(guarded(|| panic!("a fault of ours")), INTERNAL);
-    }
 }

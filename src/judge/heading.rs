@@ -25,8 +25,10 @@ pub fn skip_titles<'a>(
     &lines[titles..]
 }
 
+pub type OnTitle = Box<dyn Fn(u64, &str) + Send + Sync>;
+
 pub struct Heading {
-    on_title: fn(u64, &str),
+    on_title: OnTitle,
     /// Those not yet told of. A file of titles alone gets one error, and no notes.
     titles: Vec<(u64, String)>,
     held_bytes: usize,
@@ -37,7 +39,7 @@ pub struct Heading {
 }
 
 impl Heading {
-    pub fn new(on_title: fn(u64, &str), is_interactive: bool) -> Self {
+    pub fn new(on_title: OnTitle, is_interactive: bool) -> Self {
         let (titles, if_no_input) = (Vec::new(), None);
         Self { on_title, titles, held_bytes: 0, is_interactive, if_no_input, has_input: false }
     }

@@ -7,10 +7,6 @@ use crate::base::error::StateError;
 use crate::base::text::lines::{Lines, NOT_TEXT, Next, TOO_LONG};
 use crate::base::text::remarks::content;
 use crate::base::text::words::words;
-use crate::base::work::Work;
-
-/// How many jobs a thread may be ahead of the output.
-const JOBS_AHEAD: usize = 4;
 
 /// A line, less its comment.
 #[derive(Clone)]
@@ -67,17 +63,4 @@ impl<R: Read> LineReader<R> {
         }
         self.fault.take_if(|_| read.is_empty()).map_or(Ok(read), Err)
     }
-}
-
-/// Shares `lines` among the threads, so many to a job, and gives `take` the replies in order.
-pub fn reply_in_order<T: Send, E>(
-    lines: &[Line],
-    per_job: usize,
-    work: Work,
-    reply: impl Fn(&[Line]) -> T + Sync,
-    take: impl FnMut(T) -> Result<(), E>,
-) -> Result<(), E> {
-    let jobs: Vec<&[Line]> = lines.chunks(per_job).collect();
-    let make = |_: &mut (), job: usize| reply(jobs[job]);
-    work.in_order(jobs.len(), JOBS_AHEAD * work.thread_count(), make, take)
 }

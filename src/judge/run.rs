@@ -1,5 +1,6 @@
 //! The loop of a run: clean lines where it can, and the general reader for each other line.
 
+use std::fmt;
 use std::fs::File;
 use std::io::{Read, Seek, SeekFrom, Write};
 
@@ -7,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::error::JudgeError;
 use super::format::Format;
-use super::heading::Heading;
+use super::heading::{Heading, OnTitle};
 use super::pending::Pending;
 use super::pieces;
 use crate::base::error::StateError;
@@ -17,18 +18,17 @@ use crate::base::text::words::words;
 use crate::base::work::Work;
 
 /// A source of judge input.
-#[derive(Debug)]
 pub struct Input<R> {
     reader: R,
     is_interactive: bool,
-    as_file: Option<fn(&R) -> &File>,
-    on_title: fn(u64, &str),
+    as_file: fn(&R) -> Option<&File>,
+    on_title: OnTitle,
 }
 
 impl<R: Read> Input<R> {
     /// Input that is read to its end, so that stray cases are noticed. It needs no buffering.
     pub fn new(reader: R) -> Self {
-        Self { reader, is_interactive: false, as_file: None, on_title: |_, _| () }
+        Self { reader, is_interactive: false, as_file: |_| None, on_title: Box::new(|_, _| ()) }
     }
 
     /// Input that a person types: the run ends with the last announced case, or the stars.
@@ -38,15 +38,25 @@ impl<R: Read> Input<R> {
 
     /// Calls `on_title` with the number and the text of each line that is skipped as a title.
     #[must_use]
-    pub fn on_title(self, on_title: fn(u64, &str)) -> Self {
-        Self { on_title, ..self }
+    pub fn on_title(self, on_title: impl Fn(u64, &str) + Send + Sync + 'static) -> Self {
+        Self { on_title: Box::new(on_title), ..self }
+    }
+
+    pub(crate) fn with_file(self, as_file: fn(&R) -> Option<&File>) -> Self {
+        Self { as_file, ..self }
+    }
+}
+
+impl<R> fmt::Debug for Input<R> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Input").finish_non_exhaustive()
     }
 }
 
 impl Input<File> {
     /// Like [`Self::new`], but all cores read at once if the file is large and on a disk.
     pub fn file(file: File) -> Self {
-        Self { as_file: Some(|file| file), ..Self::new(file) }
+        Self::new(file).with_file(|file| Some(file))
     }
 }
 
@@ -101,10 +111,11 @@ pub fn run<F: Format, R: Read>(
             }
             Next::Starved => {
                 run.pending.flush(&run.format, work, &mut output)?;
-                if let Some(as_file) = input.as_file.filter(|_| streak >= streak_wanted) {
-                    let unread = lines.unread().len();
-                    let answered =
-                        run.share_file(as_file(lines.input()), unread, work, &mut output)?;
+                let unread = lines.unread().len();
+                if let Some(file) =
+                    (input.as_file)(lines.input()).filter(|_| streak >= streak_wanted)
+                {
+                    let answered = run.share_file(file, unread, work, &mut output)?;
                     answered.inspect(|&answered| lines.restart(answered));
                     (streak, streak_wanted) = (0, streak_wanted.saturating_mul(2));
                 }

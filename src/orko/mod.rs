@@ -8,9 +8,9 @@
 //! # Ok::<(), cardbase::StateError>(())
 //! ```
 
-pub(crate) mod cards;
+mod cards;
 mod cases;
-pub(crate) mod contest;
+mod contest;
 mod judge;
 mod parse;
 mod position;
@@ -19,13 +19,14 @@ mod solver;
 mod survey;
 mod verify;
 
-pub use cards::{Card, Colour, Hand};
+pub use cards::{Card, Colour, Hand, Orko};
 pub use cases::{all_deals, random_deals, write_random_cases};
+pub use contest::OrkoProblem;
+pub use contest::filter::Filter;
 pub use position::Position;
 pub use ranks::Ranks;
 pub use solver::Solver;
 
-use self::cards::Orko;
 use crate::base::work::Work;
 use crate::table::TableFile;
 use crate::tricks;

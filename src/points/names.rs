@@ -68,3 +68,16 @@ pub fn cards(text: &str) -> Vec<Named<'_>> {
     }
     cards
 }
+
+/// `sota rey` is a hand, and so is `sota reyy`. `A list of hands` is a title.
+pub fn may_be_hand(line: &str) -> bool {
+    let all = cards(line.split('/').next().unwrap_or(line));
+    let is_card = |name: &str| {
+        name.len() < 3
+            || kind(name).is_some()
+            || is_one_of(name, WILD)
+            || is_one_of(name, "min max")
+    };
+    let found = Vec::from_iter(all.iter().map(|card| card.name).filter(|name| is_card(name)));
+    2 * found.len() >= all.len() && !found.iter().all(|name| is_one_of(name, "a as de di of my"))
+}

@@ -172,7 +172,7 @@ impl Round {
     }
 
     /// The player's hand, if it is his turn.
-    pub(super) fn choosing(&self) -> Option<Hand> {
+    pub(crate) fn choosing(&self) -> Option<Hand> {
         self.turn().filter(|&side| side == Side::Player)?;
         self.drawn.iter().try_fold(self.start.0, |hand, &card| hand.with(card))
     }

@@ -4,7 +4,6 @@ use std::io::{self, Read, Write};
 
 use super::answer::Answer;
 use super::generate::coverage::Coverage;
-use super::generate::generate;
 use super::judge::SevenFormat;
 use super::state::Case;
 use super::table::Table;
@@ -14,7 +13,7 @@ use crate::base::sealed::Sealed;
 use crate::base::work::Work;
 use crate::judge::{self, Input, JudgeError, Stats};
 use crate::solver::Solvable;
-use crate::table::{Game, Stored, TableFile, TableInfo};
+use crate::table::{Game, Stored, TableInfo};
 use crate::verify::{Report, Selection};
 
 /// Stands for Seven and a half in generic code.
@@ -28,10 +27,6 @@ impl Solvable for Seven {
     type Table = Table;
     type Search = ();
 
-    fn generate(coverage: Coverage, work: Work) -> TableFile {
-        generate(coverage, work)
-    }
-
     fn open(stored: Stored) -> Option<Table> {
         Table::new(stored)
     }
@@ -44,8 +39,8 @@ impl Solvable for Seven {
         table.stored.info(Self::coverage(table).to_string(), table.index.entries() as u64)
     }
 
-    fn verify(table: &Table, selection: Selection, work: Work) -> Report {
-        verify(table, selection, work)
+    fn verify(table: &Table, selection: Selection, work: Work) -> Option<Report> {
+        Some(verify(table, selection, work))
     }
 }
 

@@ -7,6 +7,7 @@ use super::position::Position;
 use super::rules::Move;
 use super::showdown::{Showdown, gain_of_shown, shown};
 use super::strategy::{Node, Strategy, real};
+use crate::base::random::Random;
 use crate::points::values::{LIMIT, in_points};
 
 /// One move that the side to move has.
@@ -32,6 +33,14 @@ pub struct Advice {
     pub best: Move,
     /// All its moves. At 7½ it can only stand.
     pub moves: Vec<Choice>,
+}
+
+impl Advice {
+    /// One of the moves, each as often as its share says.
+    pub fn pick(&self, random: &mut Random) -> Move {
+        let shares = Vec::from_iter(self.moves.iter().map(|choice| choice.share));
+        self.moves.get(random.weighted(&shares)).map_or(self.best, |choice| choice.play)
+    }
 }
 
 impl Strategy {

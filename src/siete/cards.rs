@@ -46,12 +46,18 @@ impl Card {
             (_, None) if card.is_king_of_coins => Err(StateError::malformed(
                 "the king of coins is W or F by the rules, so read it with Rules::read_position",
             )),
-            (Ok(plain), _) => Ok(Self(plain.kind())),
+            (Ok(plain), _) => Ok(plain.into()),
             _ if names::is_one_of(card.name, names::WILD) => Ok(Self(WILD)),
             _ => {
                 Err(StateError::unexpected(card.name, "a card (F, 1 to 7, or W for the wild one)"))
             }
         }
+    }
+}
+
+impl From<PlainCard> for Card {
+    fn from(card: PlainCard) -> Self {
+        Self(card.kind())
     }
 }
 

@@ -45,6 +45,13 @@ impl Position {
         !self.bank.is_empty()
     }
 
+    /// Whether the side to move is over 7½.
+    pub(crate) fn is_bust(&self) -> bool {
+        let own =
+            if self.is_banks_turn() { self.bank.clone() } else { self.players_cards(self.hidden) };
+        Cards::of(&own).total() > LIMIT
+    }
+
     /// The bet, in least bets.
     pub fn stake(&self, rules: Rules) -> f64 {
         if self.bet == Some(Move::Max) { rules.max_bet().into() } else { 1.0 }
@@ -114,6 +121,13 @@ fn total_in_play(who: &str, cards: &[Card]) -> Result<usize, StateError> {
 }
 
 impl Rules {
+    /// Each kind of card that a position leaves some of.
+    pub(crate) fn cards_left(self, position: Option<&Position>) -> Vec<Card> {
+        let known = position.map(|it| [it.players_cards(it.hidden), it.bank.clone()].concat());
+        let left = Cards::of(known.iter().flatten()).rest(self);
+        (0..KINDS).filter(|&kind| left.0[kind] > 0).map(Card).collect()
+    }
+
     /// Reads a position in which the king of coins may be named. It is the wild card, if there is one.
     ///
     /// # Errors

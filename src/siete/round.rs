@@ -1,96 +1,194 @@
 //! One hand in play, with every card in its place.
 
-use super::advice::Advice;
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Deserializer, Serialize};
+
 use super::cards::{Card, Cards, KINDS};
 use super::position::Position;
 use super::rules::{Move, Rules};
+use crate::base::error::StateError;
 use crate::base::random::Random;
+use crate::base::serial::{Text, parsed};
+use crate::base::text::words::{choices, words};
 use crate::points::values::{LIMIT, in_points};
 
-/// A hand between the player and the bank.
-#[derive(Clone)]
+/// One of the two at the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[allow(missing_docs)]
+pub enum Side {
+    Player,
+    Bank,
+}
+
+impl Side {
+    /// The opponent.
+    #[must_use]
+    pub fn other(self) -> Self {
+        if self == Self::Player { Self::Bank } else { Self::Player }
+    }
+}
+
+/// A hand between the player and the bank. To take a move back, keep a clone.
+///
+/// It is written `RULES / DECK | MOVES`, with the whole deck from the top.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(into = "Text")]
 pub struct Round {
     rules: Rules,
-    /// The next card is the last.
     deck: Vec<Card>,
+    played: Vec<Move>,
     /// With the hidden card, whoever is to move.
     all: Position,
     has_bank_stood: bool,
-    /// Decides between the moves of a mix.
-    random: Random,
 }
 
 impl Round {
     /// Shuffles, and gives the player his first card.
-    pub fn deal(rules: Rules, mut random: Random) -> Self {
+    pub fn deal(rules: Rules, random: &mut Random) -> Self {
         let counts = Cards::deck(rules).0;
         let mut deck = Vec::from_iter((0..KINDS).flat_map(|kind| vec![Card(kind); counts[kind]]));
         random.shuffle_first(deck.len(), &mut deck);
-        let all = Position { hidden: deck.pop(), ..Position::start(None, &[]) };
-        Self { rules, deck, all, has_bank_stood: false, random }
+        Self::new(rules, deck.into_iter().rev().collect())
     }
 
-    /// The player's cards in order, and the place of the hidden one among them.
-    pub fn players_cards(&self) -> (Vec<Card>, usize) {
-        (self.all.players_cards(self.all.hidden), self.all.shown.len())
+    fn new(rules: Rules, deck: Vec<Card>) -> Self {
+        let all = Position { hidden: deck.first().copied(), ..Position::start(None, &[]) };
+        Self { rules, deck, played: Vec::new(), all, has_bank_stood: false }
     }
 
-    /// In order.
-    pub fn banks_cards(&self) -> &[Card] {
-        &self.all.bank
+    /// The rules that it is played by.
+    pub fn rules(&self) -> Rules {
+        self.rules
     }
 
-    /// The player's and the bank's.
-    pub fn totals(&self) -> [f64; 2] {
-        self.halves().map(in_points)
+    /// The cards of one side in order, the hidden one included.
+    pub fn cards(&self, side: Side) -> Vec<Card> {
+        if side == Side::Bank {
+            self.all.bank.clone()
+        } else {
+            self.all.players_cards(self.all.hidden)
+        }
     }
 
-    fn halves(&self) -> [usize; 2] {
-        [&self.players_cards().0, &self.all.bank].map(|cards| Cards::of(cards).total())
+    /// The place of the hidden card among the player's.
+    pub fn hidden_place(&self) -> usize {
+        self.all.shown.len()
+    }
+
+    /// Whether a side has a card that the other has not seen. A bust or a 7½ is shown.
+    pub fn hides(&self, side: Side) -> bool {
+        side == Side::Player && self.halves(side) < LIMIT
+    }
+
+    /// The total of one side, which may be bust.
+    pub fn total(&self, side: Side) -> f64 {
+        in_points(self.halves(side))
+    }
+
+    fn halves(&self, side: Side) -> usize {
+        Cards::of(&self.cards(side)).total()
+    }
+
+    /// Who is to move, or `None` once the hand is over.
+    pub fn turn(&self) -> Option<Side> {
+        let side = if self.all.is_banks_turn() { Side::Bank } else { Side::Player };
+        self.result(side).is_none().then_some(side)
     }
 
     /// What the side to move can see, or `None` once the hand is over.
     pub fn view(&self) -> Option<Position> {
-        let is_hidden = self.all.is_banks_turn() && self.halves()[0] < LIMIT;
-        let hidden = self.all.hidden.filter(|_| !is_hidden);
-        self.gain().is_none().then(|| Position { hidden, ..self.all.clone() })
+        let is_hidden = self.hides(self.turn()?.other());
+        Some(Position { hidden: self.all.hidden.filter(|_| !is_hidden), ..self.all.clone() })
     }
 
-    /// What the player has gained, in least bets, once the hand is over.
-    pub fn gain(&self) -> Option<f64> {
-        let prize = match self.halves() {
+    /// What a side has gained, in least bets, once the hand is over.
+    pub fn result(&self, side: Side) -> Option<i32> {
+        let prize = match [Side::Player, Side::Bank].map(|side| self.halves(side)) {
             [player, _] if player > LIMIT => -1.0,
             [_, bank] if bank < LIMIT && !self.has_bank_stood => return None,
             [player, bank] if (player..=LIMIT).contains(&bank) => -1.0,
-            [LIMIT, _] => self.rules.prize(self.players_cards().0.len()),
+            [LIMIT, _] => self.rules.prize(self.cards(Side::Player).len()),
             _ => 1.0,
         };
-        Some(prize * self.all.stake(self.rules))
+        Some(
+            (prize * self.all.stake(self.rules)) as i32 * if side == Side::Player { 1 } else { -1 },
+        )
     }
 
-    /// Makes one of the moves that the advice for [`Self::view`] lists. The bank's first card comes
-    /// as soon as the player stands or has 7½.
-    pub fn play(&mut self, play: Move) {
-        let is_banks = self.all.is_banks_turn();
+    /// The moves of the side to move.
+    pub fn legal_moves(&self) -> &'static [Move] {
+        match self.turn() {
+            Some(Side::Player) if self.all.bet.is_none() && self.rules.max_bet() > 1 => {
+                &[Move::Min, Move::Max]
+            }
+            Some(Side::Player) => self.rules.moves(),
+            Some(Side::Bank) => &[Move::Stand, Move::Hit],
+            None => &[],
+        }
+    }
+
+    /// Makes a move. The bank's first card comes as soon as the player stands or has 7½.
+    ///
+    /// # Errors
+    ///
+    /// The move is illegal, and the round is as it was.
+    pub fn play(&mut self, play: Move) -> Result<(), StateError> {
+        let (legal, is_banks) = (self.legal_moves(), self.all.is_banks_turn());
         match play {
+            _ if legal.is_empty() => return Err(StateError::impossible("the hand is over")),
+            _ if !legal.contains(&play) => {
+                return Err(StateError::unexpected(&play.to_string(), choices(legal)));
+            }
             Move::Min | Move::Max => self.all.bet = Some(play),
             Move::Stand => self.has_bank_stood = is_banks,
-            Move::Hit if is_banks => self.all.bank.extend(self.deck.pop()),
-            Move::Hit => self.all.hit.extend(self.deck.pop()),
+            Move::Hit if is_banks => self.all.bank.extend(self.next_card()),
+            Move::Hit => self.all.hit.extend(self.next_card()),
             Move::Swap => {
-                let shown = self.players_cards().0;
-                self.all =
-                    Position { hidden: self.deck.pop(), ..Position::start(self.all.bet, &shown) };
+                let shown = Position::start(self.all.bet, &self.cards(Side::Player));
+                self.all = Position { hidden: self.next_card(), ..shown };
             }
         }
-        if !is_banks && (play == Move::Stand || self.halves()[0] == LIMIT) {
-            self.all.bank.extend(self.deck.pop());
+        if !is_banks && (play == Move::Stand || self.halves(Side::Player) == LIMIT) {
+            self.all.bank.extend(self.next_card());
         }
+        self.played.push(play);
+        Ok(())
     }
 
-    /// One of the advised moves, each as often as its share says.
-    pub fn pick(&mut self, advice: &Advice) -> Move {
-        let shares = Vec::from_iter(advice.moves.iter().map(|choice| choice.share));
-        advice.moves.get(self.random.weighted(&shares)).map_or(advice.best, |choice| choice.play)
+    fn next_card(&self) -> Option<Card> {
+        self.deck.get(self.cards(Side::Player).len() + self.all.bank.len()).copied()
+    }
+}
+
+impl fmt::Display for Round {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} /", self.rules)?;
+        self.deck.iter().try_for_each(|card| write!(f, " {card}"))?;
+        f.write_str(" |")
+            .and_then(|()| self.played.iter().try_for_each(|play| write!(f, " {play}")))
+    }
+}
+
+impl FromStr for Round {
+    type Err = StateError;
+
+    fn from_str(text: &str) -> Result<Self, StateError> {
+        let mut parts = text.splitn(3, ['/', '|']);
+        let [rules, deck, moves] = [(); 3].map(|()| parts.next().unwrap_or(""));
+        let mut round =
+            Self::new(rules.parse()?, words(deck).map(str::parse).collect::<Result<_, _>>()?);
+        if Cards::of(&round.deck) != Cards::deck(round.rules) {
+            return Err(StateError::impossible("the cards are not the deck of these rules"));
+        }
+        words(moves).try_for_each(|word| round.play(word.parse()?)).map(|()| round)
+    }
+}
+
+impl<'de> Deserialize<'de> for Round {
+    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+        parsed(source)
     }
 }

@@ -73,6 +73,26 @@ impl Rules {
         }
     }
 
+    /// With what a flag says. `--rules` changes all that it names, so it must come first.
+    pub(crate) fn with_flag(self, name: &str, value: &str) -> Result<Self, StateError> {
+        let is_yes = || one_of(value, &["yes", "no"]).map(|word| word == "yes");
+        let rules = match name {
+            "--rules" => one_of(value, &["spanish", "italian"])
+                .map(|it| if it == "italian" { Self::ITALIAN } else { Self::SPANISH }),
+            "--double" => one_of(value, &[Double::Always, Double::TwoCards, Double::Never])
+                .map(|it| self.with_double(it)),
+            "--swap" => is_yes().map(|it| self.with_swap(it)),
+            "--wild" => is_yes().map(|it| self.with_wild(it)),
+            "--max-bet" => value
+                .trim()
+                .parse()
+                .map_err(|_| StateError::unexpected(value, "a whole number from 1 to 100"))
+                .and_then(|it| self.with_max_bet(it)),
+            _ => return Err(StateError::unexpected(name, "a flag of the house rules")),
+        };
+        rules.map_err(|error| error.at(name))
+    }
+
     /// Which 7½ is paid double.
     pub fn double(self) -> Double {
         self.double
@@ -99,7 +119,7 @@ impl Rules {
     }
 
     /// The least bet and the largest with their stakes, or just one if there is no choice.
-    pub(super) fn bets(self) -> Vec<(Option<Move>, f64)> {
+    pub(crate) fn bets(self) -> Vec<(Option<Move>, f64)> {
         match self.max_bet {
             1 => vec![(None, 1.0)],
             most => vec![(Some(Move::Min), 1.0), (Some(Move::Max), most.into())],
@@ -125,6 +145,20 @@ impl fmt::Display for Rules {
                 write!(f, "--double {double} --swap {swap} --wild {wild} --max-bet {max_bet}")
             }
         }
+    }
+}
+
+impl FromStr for Rules {
+    type Err = StateError;
+
+    fn from_str(text: &str) -> Result<Self, StateError> {
+        format!(" {text}").split(" --").filter(|flag| !flag.trim().is_empty()).try_fold(
+            Self::SPANISH,
+            |rules, flag| {
+                let (name, value) = flag.split_once([' ', '=']).unwrap_or((flag, ""));
+                rules.with_flag(&format!("--{name}"), value)
+            },
+        )
     }
 }
 

@@ -100,10 +100,6 @@ impl Solvable for Siete {
     type Table = Table;
     type Search = Mutex<Vec<Arc<Strategy>>>;
 
-    fn generate(coverage: Coverage, work: Work) -> TableFile {
-        generate(coverage, work)
-    }
-
     fn open(stored: Stored) -> Option<Table> {
         let strategies: Vec<Strategy> = bincode::options().deserialize(stored.payload()).ok()?;
         let coverage =
@@ -130,14 +126,9 @@ impl Solvable for Siete {
     }
 
     /// The whole check is so quick that no sample is taken.
-    fn verify(table: &Table, _: Selection, work: Work) -> Report {
-        verify::verify(&table.strategies, work).0
+    fn verify(table: &Table, _: Selection, work: Work) -> Option<Report> {
+        Some(verify::verify(&table.strategies, work))
     }
-}
-
-/// Checks the table, if there is one, and gives the bounds that were worked out for its rules.
-pub fn verify_with_bounds(solver: &Solver, work: Work) -> Option<(Report, Vec<(Rules, Bounds)>)> {
-    Some(verify::verify(&solver.table.as_ref()?.strategies, work))
 }
 
 impl Solver<'_> {

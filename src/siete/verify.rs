@@ -17,10 +17,8 @@ const ROUNDING: f64 = 1e-6;
 /// In any position, the advised move may gain this much less than the best, in least bets.
 const MOST_LOSS: f64 = 0.01;
 
-/// The report on all strategies, and the bounds that were worked out for each.
-pub fn verify(strategies: &[Arc<Strategy>], work: Work) -> (Report, Vec<(Rules, Bounds)>) {
-    let (mut report, mut all, meter) =
-        (Report::default(), Vec::new(), work.meter(strategies.len() as u64));
+pub fn verify(strategies: &[Arc<Strategy>], work: Work) -> Report {
+    let (mut report, meter) = (Report::default(), work.meter(strategies.len() as u64));
     for strategy in strategies {
         let mut is_visited = vec![false; strategy.nodes.len()];
         let bounds = play(strategy, &|_, node| node.stands(), &mut |visit| {
@@ -38,10 +36,9 @@ pub fn verify(strategies: &[Arc<Strategy>], work: Work) -> (Report, Vec<(Rules, 
         let [stored, found] =
             [stored, bounds].map(|Bounds { low, high }| format!("{low:.7} to {high:.7}"));
         report.add((!is_right).then(|| Mismatch::new(strategy.rules, Some(stored), found)));
-        all.push((strategy.rules, bounds));
         meter.advance(1);
     }
-    (report, all)
+    report
 }
 
 /// Compares shares and gains with the gains that were worked out, for a bet of 1.

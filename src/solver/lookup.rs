@@ -79,7 +79,7 @@ impl<'t, G: Solvable> Solver<'t, G> {
     /// table if the count is as large. For [`Selection::All`] a trick game is checked by induction,
     /// which is much faster: each entry by one trick of play into the entries already checked.
     pub fn verify(&self, selection: Selection, work: Work) -> Option<Report> {
-        Some(G::verify(self.table.as_ref()?, selection, work))
+        G::verify(self.table.as_ref()?, selection, work)
     }
 }
 

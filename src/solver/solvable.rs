@@ -2,7 +2,7 @@
 
 use crate::base::sealed::Sealed;
 use crate::base::work::Work;
-use crate::table::{Game, Stored, TableFile, TableInfo};
+use crate::table::{Game, Stored, TableInfo};
 use crate::verify::{Report, Selection};
 
 /// A game that has a table and a live search. It is no part of the stable interface.
@@ -18,9 +18,6 @@ pub trait Solvable: Sealed + Sized + 'static {
     /// What live search keeps from one state to the next.
     type Search: Default + Send + Sync;
 
-    /// Makes a table.
-    fn generate(coverage: Self::Coverage, work: Work) -> TableFile;
-
     /// `None` if the payload does not fit the header.
     fn open(stored: Stored) -> Option<Self::Table>;
 
@@ -30,6 +27,8 @@ pub trait Solvable: Sealed + Sized + 'static {
     /// Describes a table.
     fn info(table: &Self::Table) -> TableInfo;
 
-    /// Compares a table with live search.
-    fn verify(table: &Self::Table, selection: Selection, work: Work) -> Report;
+    /// Compares a table with live search, if there is one.
+    fn verify(_: &Self::Table, _: Selection, _: Work) -> Option<Report> {
+        None
+    }
 }

@@ -47,9 +47,7 @@ impl fmt::Display for TableFault {
                 );
             }
             Self::OlderFormat => return f.write_str("has an older format; generate it again"),
-            Self::NoTables => {
-                "the folder has no seven.bin or orko.bin, and no whist.bin or siete.bin"
-            }
+            Self::NoTables => "the folder has no seven.bin, orko.bin or other table",
             Self::NotATable => "not a cardbase table",
             Self::Truncated => "truncated: the file is shorter than its header says",
             Self::TrailingBytes => "stray bytes after the end of the table",

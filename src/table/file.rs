@@ -1,6 +1,5 @@
 //! A freshly generated table, and how it reaches the disk whole or not at all.
 
-use std::io;
 use std::path::{Path, PathBuf};
 use std::{fmt, fs};
 
@@ -60,16 +59,6 @@ impl TableFile {
             Err(fault) => Err(TableError::new(&path, fault)),
         }
     }
-}
-
-/// Makes sure that a table can be saved in `folder`, before the work of making it.
-pub fn prepare_folder(folder: &Path, game: Game) -> Result<(), TableError> {
-    let path = folder.join(game.file_name());
-    let trial = match path.symlink_metadata() {
-        Ok(facts) if facts.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
-        _ => Draft::new(folder, &[]).map(drop),
-    };
-    trial.map_err(|error| TableError::new(&path, TableFault::Write(error)))
 }
 
 impl fmt::Debug for TableFile {

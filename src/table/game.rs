@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-/// One of the games that have a table.
+/// One of the games, each of which has a table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
@@ -17,11 +17,13 @@ pub enum Game {
     Whist,
     /// Siete y media.
     Siete,
+    /// German whist.
+    German,
 }
 
 impl Game {
     /// Every game. Later releases may add to it.
-    pub const ALL: &[Game] = &[Game::Seven, Game::Orko, Game::Whist, Game::Siete];
+    pub const ALL: &[Game] = &[Game::Seven, Game::Orko, Game::Whist, Game::Siete, Game::German];
 
     pub(crate) fn name(self) -> &'static str {
         match self {
@@ -29,6 +31,7 @@ impl Game {
             Game::Orko => "orko",
             Game::Whist => "whist",
             Game::Siete => "siete",
+            Game::German => "german",
         }
     }
 
@@ -43,18 +46,19 @@ impl Game {
             Game::Orko => 2,
             Game::Whist => 3,
             Game::Siete => 4,
+            Game::German => 5,
         }
     }
 
     /// The revision of the game's rules. A file made under other rules is refused.
     pub(crate) fn revision(self) -> u32 {
         match self {
-            Game::Seven | Game::Orko | Game::Whist | Game::Siete => 1,
+            Game::Seven | Game::Orko | Game::Whist | Game::Siete | Game::German => 1,
         }
     }
 }
 
-/// The game's name on the command line: `seven`, `orko`, `whist` or `siete`.
+/// The game's name on the command line: `seven`, `orko`, `whist`, `siete` or `german`.
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.pad(self.name())

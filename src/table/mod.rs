@@ -10,6 +10,6 @@ mod set;
 
 pub use error::{TableError, TooBig};
 pub use fault::TableFault;
-pub use file::{TableFile, prepare_folder};
+pub use file::TableFile;
 pub use game::Game;
 pub use set::{Stored, TableInfo, Tables};

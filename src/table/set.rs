@@ -16,9 +16,9 @@ use super::game::Game;
 include!(concat!(env!("OUT_DIR"), "/manifest.rs"));
 
 /// Table files, checked and held in memory for solvers to use. Clones share the bytes.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Tables {
-    files: Vec<Stored>,
+    pub(crate) files: Vec<Stored>,
 }
 
 impl Tables {

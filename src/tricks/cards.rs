@@ -48,7 +48,7 @@ impl<G: Variant> Card<G> {
     }
 
     /// Whether it takes the trick when played in reply to `led`.
-    pub(crate) fn beats(self, led: Self, trump: Option<G::Suit>) -> bool {
+    pub fn beats(self, led: Self, trump: Option<G::Suit>) -> bool {
         if self.suit == led.suit { self.value > led.value } else { Some(self.suit) == trump }
     }
 }

@@ -21,10 +21,12 @@ pub(crate) mod study;
 pub(crate) mod table;
 pub(crate) mod verify;
 
-pub use cards::Card;
+pub use cards::{Card, Variant};
 pub use hand::{Cards, Hand};
+pub use notation::Notation;
 pub use position::Position;
 pub use round::{Round, Side, Trick};
+pub use solver::TrickGame;
 pub use study::advice::{Advice, Move};
 pub use study::review::{Play, Review};
 pub use study::survey::Survey;

@@ -165,6 +165,11 @@ impl<G: Notation> Round<G> {
         self.tricks.iter().filter(|trick| trick.winner == side).count() as u8
     }
 
+    /// The tricks that a player has ended with, once the game is over.
+    pub fn result(&self, side: Side) -> Option<u8> {
+        self.is_over().then(|| self.taken(side))
+    }
+
     /// The cards played since the start, in order.
     pub fn played(&self) -> impl Iterator<Item = Card<G>> {
         let cards = self.tricks.iter().flat_map(|trick| [trick.lead, trick.reply]);

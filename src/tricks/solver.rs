@@ -1,7 +1,6 @@
 //! The solver of every trick game.
 
 use super::engine::{Engine, searches_per_job};
-use super::generate::generate;
 use super::live::Live;
 use super::many::{BATCH, Prober};
 use super::notation::Notation;
@@ -13,7 +12,7 @@ use crate::base::control::{Control, Stopped};
 use crate::base::cpu::{self, Extractor};
 use crate::base::work::Work;
 use crate::solver::{Solvable, Solver};
-use crate::table::{Game, Stored, TableFile, TableInfo};
+use crate::table::{Game, Stored, TableInfo};
 use crate::verify::{Report, Selection};
 
 /// A trick game that has a solver. It is no part of the stable interface.
@@ -32,10 +31,6 @@ impl<G: TrickGame> Solvable for G {
     type Table = Table;
     type Search = Live;
 
-    fn generate(coverage: Coverage<G>, work: Work) -> TableFile {
-        generate(coverage, work)
-    }
-
     fn open(stored: Stored) -> Option<Table> {
         let has_trumps = G::HAS_TRUMPS && stored.game == G::GAME;
         Table::new(stored, has_trumps)
@@ -49,8 +44,8 @@ impl<G: TrickGame> Solvable for G {
         table.info::<G>()
     }
 
-    fn verify(table: &Table, selection: Selection, work: Work) -> Report {
-        verify::<G>(table, selection, work, G::verify_clean_path)
+    fn verify(table: &Table, selection: Selection, work: Work) -> Option<Report> {
+        Some(verify::<G>(table, selection, work, G::verify_clean_path))
     }
 }
 

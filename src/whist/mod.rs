@@ -35,11 +35,12 @@ mod position;
 mod signs;
 mod solver;
 
-pub use cards::{Card, Hand, Rank, Suit};
+pub use cards::{Card, Hand, Rank, Suit, Whist};
+pub use endings::Endings;
+pub use parse::Trump;
 pub use position::Position;
 pub use solver::Solver;
 
-use self::cards::Whist;
 use crate::base::work::Work;
 use crate::table::TableFile;
 use crate::tricks;

@@ -138,7 +138,7 @@ fn no_import_closes_a_circle() {
         ("base/error", "use crate::{table::Game};"),
         ("tricks/cards", "use super::{limits, position::{Position}};"),
         ("judge/run", "fn f() { super::Input::new(); }"),
-        ("bin/cardbase/options", "use crate::games::CasesCli;"),
+        ("bin/cardbase/terminal", "use crate::commands::ALL;"),
     ] {
         assert_ne!(circles(&planted(&all, file, import)), [].into(), "{file}: {import}");
     }

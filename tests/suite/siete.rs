@@ -2,8 +2,7 @@
 
 use std::fs;
 
-use cardbase::games::SieteRound;
-use cardbase::siete::{BankRule, Double, LastCard, Move, Position, Rules, Solver};
+use cardbase::siete::{BankRule, Double, LastCard, Move, Position, Round, Rules, Side, Solver};
 use cardbase::{Random, Selection, Tables, Work};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -71,14 +70,15 @@ fn hands_played_by_the_advice_gain_what_the_bounds_say() {
     let (solver, rules) =
         (Solver::embedded(), Rules::ITALIAN.with_swap(true).with_max_bet(2).unwrap());
     let gains = (0..HANDS as u64).map(|seed| {
-        let mut round = SieteRound::deal(rules, Random::new(seed));
+        let mut random = Random::new(seed);
+        let mut round = Round::deal(rules, &mut random);
         while let Some(view) = round.view() {
             assert_eq!(view.to_string().parse::<Position>().as_ref(), Ok(&view));
             let advice = solver.advise(rules, &view).unwrap();
-            let play = round.pick(&advice);
-            round.play(play);
+            assert!(advice.moves.iter().map(|it| it.play).eq(round.legal_moves().iter().copied()));
+            round.play(advice.pick(&mut random)).unwrap();
         }
-        round.gain().unwrap()
+        f64::from(round.result(Side::Player).unwrap())
     });
     // A hand's gain has a standard deviation below 1.5.
     let mean = gains.sum::<f64>() / HANDS;

@@ -8,8 +8,8 @@
 use std::ffi::{c_int, c_uint};
 use std::sync::{LazyLock, Mutex};
 
-use cardbase::games::Variant;
 use cardbase::tricks::Position;
+use cardbase::tricks::Variant;
 
 #[repr(C)]
 struct Deal {

@@ -47,3 +47,23 @@ pub fn choices(all: &[impl ToString]) -> String {
         fewer => fewer.concat(),
     }
 }
+
+/// The columns that a screen may fill.
+pub const WIDTH: usize = 79;
+
+/// The words of `text`, on lines of at most `width` columns unless one word is longer.
+pub fn wrapped(text: &str, width: usize) -> Vec<String> {
+    let (mut lines, columns) = (Vec::<String>::new(), |text: &str| text.chars().count());
+    for word in text.split(' ') {
+        match lines.last_mut().filter(|line| columns(line) + 1 + columns(word) <= width) {
+            Some(line) => line.extend([" ", word]),
+            None => lines.push(word.into()),
+        }
+    }
+    lines
+}
+
+/// `1 case`, `2 cases`.
+pub fn counted(count: u64, thing: &str) -> String {
+    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
+}

@@ -22,6 +22,11 @@ thread_local! {
 pub struct Allocator(pub fn() -> !);
 
 impl Allocator {
+    /// Whether so many more bytes could be allocated now. Asking never ends the program.
+    pub fn has_room(bytes: usize) -> bool {
+        has_room(bytes)
+    }
+
     fn checked(&self, memory: *mut u8) -> *mut u8 {
         if memory.is_null() && !IS_ASKING.get() { self.0() } else { memory }
     }

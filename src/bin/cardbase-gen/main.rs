@@ -1,70 +1,68 @@
 //! The generator: solves the games and writes their tables.
 
-mod covering;
 #[path = "../shell/mod.rs"]
 mod shell;
 
+use std::fmt::Display;
 use std::path::Path;
 use std::process::ExitCode;
-use std::{env, fs};
+use std::{env, fs, io};
 
-use cardbase::games::{Orko, Seven, Siete, Whist, prepare_folder};
-use cardbase::{Game, Solver, TableError, TableFault, Tables, Work};
-use covering::{Covering, DECK, ENDGAME};
-use shell::args::Args;
-use shell::failure::Failure;
-use shell::house_rules::{DOUBLE, MAX_BET, RULES, SWAP, WILD};
-use shell::name::Name;
-use shell::output::shown;
+use cardbase::request::Failure;
+use cardbase::request::grammar::flag::*;
+use cardbase::request::grammar::{Args, Part, Syntax};
+use cardbase::tricks::{Coverage, TrickGame};
+use cardbase::whist::german;
+use cardbase::{
+    Draft, Game, Solvable, Solver, TableFault, TableFile, Tables, Work, orko, seven, siete, whist,
+};
+use shell::output::{PROGRAM, say, shown};
 use shell::progress::Progress;
-use shell::syntax::{Flag, Part, Syntax, THREADS};
 
 const OUT: Flag =
     Flag::word("--out", "DIR", "The folder for the files, GAME.bin (default: tables)");
 const CHECK: Flag = Flag::switch("--check", "Write nothing, and fail if the files there differ");
+const PARTS: Flag = DECK.about("Cover every part of this deck (default: 12 4 4 4 4 4 4 4)");
+const ENDGAME: Flag = Flag::word("--endgame", "K", "Cover endings of up to K tricks (default: 13)");
+const OF_ORKO: Flag =
+    ENDGAME.about("Cover the 20-card game, and all of up to K tricks (default: 12)");
+const ONE_SET: Flag = RULES.about("Cover just spanish or italian (default: both)");
+const STEPS: Flag = Flag::word("--steps", "N", "Tune the policy for N steps (default: 32000)");
+const ANY: &str = "[OPTIONS]";
+const LEFT_OUT: &str =
+    "german is left out, since tuning it takes many minutes; name it to include it";
 
-type Planner = fn(Request) -> Result<Plan, Failure>;
+/// Makes or checks one table in a folder, and gives a line to print.
+type Plan = Box<dyn Fn(&Args, &Path) -> Result<String, Failure>>;
 
-const SYNTAX: Syntax<Planner> = Syntax {
-    about: "Solves every state of a game, or of all if none is named, and writes the tables.",
+const SYNTAX: Syntax<fn(&Args) -> Result<Plan, Failure>> = Syntax {
+    about: "Solves every state of a game, or of all but german, and writes the tables.",
     flags: &[
         OUT,
         CHECK,
         THREADS.about("Use N threads (default: all cores); the bytes are the same"),
     ],
     parts: &[
-        Part {
-            game: Name::Seven,
-            run: plan::<Seven>,
-            usage: ["[OPTIONS]", "--check"],
-            flags: &[DECK],
-        },
-        Part {
-            game: Name::Orko,
-            run: plan::<Orko>,
-            usage: ["[OPTIONS]", "--endgame 13 --out big"],
-            flags: &[
-                ENDGAME.about("Cover the 20-card game, and all of up to K tricks (default: 12)")
-            ],
-        },
-        Part {
-            game: Name::Whist,
-            run: plan::<Whist>,
-            usage: ["[OPTIONS]", "--endgame 10 --out small"],
-            flags: &[ENDGAME],
-        },
-        Part {
-            game: Name::Siete,
-            run: plan::<Siete>,
-            usage: ["[OPTIONS]", "--max-bet 10 --out ours"],
-            flags: &[
-                RULES.about("Cover just spanish or italian (default: both)"),
-                DOUBLE,
-                SWAP,
-                WILD,
-                MAX_BET,
-            ],
-        },
+        Part(Game::Seven, seven, [ANY, "--check"], &[PARTS]),
+        Part(
+            Game::Orko,
+            |it| tricks(it, orko::generate),
+            [ANY, "--endgame 13 --out big"],
+            &[OF_ORKO],
+        ),
+        Part(
+            Game::Whist,
+            |it| tricks(it, whist::generate),
+            [ANY, "--endgame 10 --out small"],
+            &[ENDGAME],
+        ),
+        Part(
+            Game::Siete,
+            siete,
+            [ANY, "--max-bet 10 --out ours"],
+            &[ONE_SET, DOUBLE, SWAP, WILD, MAX_BET],
+        ),
+        Part(Game::German, german, [ANY, "--steps 500 --out weak"], &[STEPS]),
     ],
     notes: "A table that would take over 1 GB of memory to make is refused.\n\
             -h or --help shows this help, and -V or --version the version.",
@@ -72,82 +70,99 @@ const SYNTAX: Syntax<Planner> = Syntax {
 };
 
 fn main() -> ExitCode {
-    shell::output::exit_status(run(), None)
+    shell::output::exit_status(run(), "")
 }
 
 fn run() -> Result<(), Failure> {
-    let args = Args::parse(&SYNTAX, env::args_os().skip(1))?;
-    let only = args.operand().map(|_| args.part(&SYNTAX)).transpose()?;
-    let folder = args.folder(OUT)?.unwrap_or(Path::new("tables"));
-    let request = Request { args: &args, folder, check: args.has(CHECK), work: args.work()? };
-
+    let args = Args::parse(PROGRAM, &SYNTAX, env::args_os().skip(1))?;
+    let (only, folder) = (args.game(Game::ALL)?, args.path(OUT)?.unwrap_or(Path::new("tables")));
+    let parts =
+        SYNTAX.parts.iter().filter(|it| only.map_or(it.0 != Game::German, |only| it.0 == only));
     // Whatever can be refused is refused before any work starts.
-    let parts = only.map_or(SYNTAX.parts, std::slice::from_ref);
-    let plans: Vec<Plan> =
-        parts.iter().map(|part| (part.run)(request)).collect::<Result<_, _>>()?;
-    if !request.check {
-        fs::create_dir_all(folder).map_err(|error| {
-            Failure::Fault(format!("{}: cannot make the folder: {error}", shown(folder)))
-        })?;
-        plans.iter().try_for_each(|plan| prepare_folder(folder, plan.game))?;
+    let plans: Vec<Plan> = parts.clone().map(|part| part.1(&args)).collect::<Result<_, _>>()?;
+    args.work()?;
+    if !args.has(CHECK) {
+        let refusal = |path: &Path, what, error| {
+            Failure::Fault(format!("{}: cannot {what}: {error}", shown(path)))
+        };
+        fs::create_dir_all(folder).map_err(|error| refusal(folder, "make the folder", error))?;
+        for path in parts.map(|part| folder.join(format!("{}.bin", part.0))) {
+            let is_folder = path.symlink_metadata().is_ok_and(|facts| facts.is_dir());
+            let trial = if is_folder {
+                Err(io::ErrorKind::IsADirectory.into())
+            } else {
+                Draft::new(folder, &[])
+            };
+            trial.map_err(|error| refusal(&path, "write", error))?;
+        }
     }
-
     let mut lines = Vec::new();
-    let made = plans.iter().try_for_each(|plan| (plan.make)().map(|line| lines.push(line)));
+    let made = plans.iter().try_for_each(|plan| plan(&args, folder).map(|line| lines.push(line)));
+    lines.extend((only.is_none() && made.is_ok()).then(|| LEFT_OUT.into()));
     // Printing comes last, so that a closed pipe cannot cut the work short and look like success.
-    made.and(lines.iter().try_for_each(shell::output::say))
+    made.and(lines.iter().try_for_each(say))
 }
 
-#[derive(Clone, Copy)]
-struct Request<'a> {
-    args: &'a Args,
-    folder: &'a Path,
-    check: bool,
-    work: Work<'a>,
+fn seven(args: &Args) -> Result<Plan, Failure> {
+    let asked = args.parsed(DECK)?.map(seven::Coverage::new).transpose()?;
+    Ok(plan::<seven::Seven>(asked, seven::generate, |it| format!("--deck \"{}\"", it.deck())))
 }
 
-/// One table to make or to check.
-struct Plan<'a> {
-    game: Game,
-    /// Does the work, and gives a line to print.
-    make: Box<dyn Fn() -> Result<String, Failure> + 'a>,
+fn tricks<G: TrickGame>(
+    args: &Args,
+    generate: fn(Coverage<G>, Work) -> TableFile,
+) -> Result<Plan, Failure> {
+    let asked = args.number(ENDGAME, 0..=26)?.map(Coverage::new).transpose()?;
+    Ok(plan::<G>(asked, generate, |it| format!("--endgame {}", it.endgame())))
 }
 
-fn plan<G: Covering>(request: Request) -> Result<Plan, Failure> {
-    let coverage = G::asked(request.args)?.unwrap_or_default();
-    let make = Box::new(move || request.make::<G>(coverage));
-    Ok(Plan { game: G::GAME, make })
+fn siete(args: &Args) -> Result<Plan, Failure> {
+    Ok(plan::<siete::Siete>(
+        args.rules()?.map(siete::Coverage::new),
+        siete::generate,
+        |it| match it.rules()[..] {
+            [rules] => rules.to_string(),
+            _ => "no flag for the rules".into(),
+        },
+    ))
 }
 
-impl Request<'_> {
-    fn make<G: Covering>(self, coverage: G::Coverage) -> Result<String, Failure> {
+fn german(args: &Args) -> Result<Plan, Failure> {
+    let asked = args.number(STEPS, 1..=1_000_000)?.map(german::Coverage);
+    Ok(plan::<german::German>(asked, german::generate, |it| format!("--steps {}", it.0)))
+}
+
+/// `flags` gives those that ask for a coverage.
+fn plan<G: Solvable<Coverage: Display>>(
+    asked: Option<G::Coverage>,
+    generate: fn(G::Coverage, Work) -> TableFile,
+    flags: fn(G::Coverage) -> String,
+) -> Plan {
+    let asked = asked.unwrap_or_default();
+    Box::new(move |args, folder| {
         let progress = Progress::new(format!("solving {}", G::GAME));
-        let show = |fraction| progress.show_fraction(fraction);
-        let file = G::generate(coverage, self.work.with_progress(&show));
-        if !self.check {
-            let path = file.save(self.folder)?;
-            return Ok(format!("wrote {} ({} bytes)", shown(&path), file.bytes().len()));
+        let file =
+            generate(asked, args.work()?.with_progress(&|part| progress.show_fraction(part)));
+        if !args.has(CHECK) {
+            return Ok(format!(
+                "wrote {} ({} bytes)",
+                shown(file.save(folder)?),
+                file.bytes().len()
+            ));
         }
-        match file.check(self.folder) {
-            Ok(path) => Ok(format!("{} is up to date", shown(&path))),
-            Err(error) => Err(self.other_coverage::<G>(&error, coverage).unwrap_or(error.into())),
+        let error = match file.check(folder) {
+            Ok(path) => return Ok(format!("{} is up to date", shown(path))),
+            Err(error) => error,
+        };
+        let saved =
+            Tables::open(folder).and_then(Solver::<G>::owning).ok().and_then(|it| it.coverage());
+        match (error.fault(), saved.filter(|&saved| flags(saved) != flags(asked))) {
+            (TableFault::Differs, Some(saved)) => Err(Failure::Fault(format!(
+                "{}: differs: it covers {saved}, but the check is for {asked}; to check it, use {}",
+                shown(error.path()),
+                flags(saved)
+            ))),
+            _ => Err(error.into()),
         }
-    }
-
-    /// The better message for a sound file that differs because it covers something else.
-    fn other_coverage<G: Covering>(
-        self,
-        error: &TableError,
-        asked: G::Coverage,
-    ) -> Option<Failure> {
-        let TableFault::Differs = error.fault() else { return None };
-        let saved = Solver::<G>::new(&Tables::open(self.folder).ok()?).ok()?.coverage()?;
-        let (path, flags) = (shown(error.path()), G::flags(saved));
-        (flags != G::flags(asked)).then(|| {
-            Failure::Fault(format!(
-                "{path}: differs: it covers {saved}, but the check is for {asked}; \
-                 to check it, use {flags}"
-            ))
-        })
-    }
+    })
 }

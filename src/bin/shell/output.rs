@@ -4,26 +4,11 @@ use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 use std::process::{self, ExitCode};
 
-use super::failure::Failure;
-use super::quote::printable;
 use cardbase::Allocator;
+use cardbase::request::Failure;
+use cardbase::text::{WIDTH, printable, wrapped};
 
 pub const PROGRAM: &str = env!("CARGO_BIN_NAME");
-
-/// The columns that a screen may fill.
-pub const WIDTH: usize = 79;
-
-/// The words of `text`, on lines of at most `width` columns unless one word is longer.
-pub fn wrapped(text: &str, width: usize) -> Vec<String> {
-    let (mut lines, columns) = (Vec::<String>::new(), |text: &str| text.chars().count());
-    for word in text.split(' ') {
-        match lines.last_mut().filter(|line| columns(line) + 1 + columns(word) <= width) {
-            Some(line) => line.extend([" ", word]),
-            None => lines.push(word.into()),
-        }
-    }
-    lines
-}
 
 /// Writes a line of results.
 pub fn say(text: impl std::fmt::Display) -> Result<(), Failure> {
@@ -50,22 +35,24 @@ static ALLOCATOR: Allocator = Allocator(|| {
     process::exit(1)
 });
 
-/// A usage error points to the help of `command`, or else of the whole program.
-pub fn exit_status(outcome: Result<(), Failure>, command: Option<&str>) -> ExitCode {
-    let (message, status) = match outcome {
-        Ok(()) | Err(Failure::Answered) => return ExitCode::SUCCESS,
-        Err(Failure::Reported) => return ExitCode::FAILURE,
+/// A usage error points to the help of `command`. A fault with no words has been reported already.
+pub fn exit_status(outcome: Result<(), Failure>, command: &str) -> ExitCode {
+    match outcome {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Failure::Help(text)) => return exit_status(say(text), command),
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
             return ExitCode::SUCCESS;
         }
-        Err(Failure::Output(error)) => (format!("cannot write to standard output: {error}"), 1),
-        Err(Failure::Fault(message)) => (message, 1),
         Err(Failure::Usage(message)) => {
-            let command = command.map(|name| format!(" {name}")).unwrap_or_default();
             let see = if message.ends_with('?') { " See" } else { "; see" };
-            (format!("{message}{see} \"{PROGRAM}{command} --help\""), 2)
+            tell(format_args!(
+                "{message}{see} \"{} --help\"",
+                format!("{PROGRAM} {command}").trim_end()
+            ));
+            return ExitCode::from(2);
         }
-    };
-    tell(message);
-    ExitCode::from(status)
+        Err(Failure::Fault(message)) if message.is_empty() => {}
+        Err(failure) => tell(failure),
+    }
+    ExitCode::FAILURE
 }

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use cardbase::games::has_room;
+use cardbase::Allocator;
 
 /// The pause between drawings, and before the first, so that a quick job shows none.
 const PAUSE: Duration = Duration::from_millis(100);
@@ -46,7 +46,7 @@ fn times(elapsed: Duration, fraction: f64) -> String {
 
 impl Progress {
     pub fn new(label: String) -> Self {
-        if !io::stderr().is_terminal() || !has_room(AMPLE_MEMORY) {
+        if !io::stderr().is_terminal() || !Allocator::has_room(AMPLE_MEMORY) {
             return Self(None);
         }
         let (line, started) = (Arc::<Mutex<Line>>::default(), Instant::now());

@@ -1,5 +1,7 @@
 //! Turns a failed run into a report: shrinks it, and looks for its cause.
 
+use serde::Serialize;
+
 use super::mistake::{self, Mistake, recognise};
 use super::shrink::shrink;
 use super::verdict::{Fault, Run, Trial, Verdict};
@@ -16,8 +18,11 @@ const STDERR_KEPT: usize = 1 << 11;
 const REPEATS: usize = 3;
 
 /// A run that is refused.
+#[derive(Serialize)]
+#[serde(bound = "")]
 pub struct FailedRun<C> {
     /// Why, in one word.
+    #[serde(skip)]
     pub verdict: Verdict,
     /// Why, in a sentence.
     pub cause: String,
@@ -32,10 +37,14 @@ pub struct FailedRun<C> {
     /// The end of its standard error, or the lines that matter of a sanitizer's report.
     pub stderr: String,
     /// The case to explain and the line printed for it, unless the cause is not in the game.
+    #[serde(skip)]
     pub case: Option<(C, String)>,
     /// What the judge would say, in its own letters, or else that its statement leaves this open.
+    #[serde(skip)]
     pub judged: String,
+    #[serde(skip)]
     pub(super) code: Code,
+    #[serde(skip)]
     pub(super) usage: Option<Usage>,
 }
 

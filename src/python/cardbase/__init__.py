@@ -1,4 +1,5 @@
-"""Exact answers for Seven and a half, Orko and whist for two, from embedded tables.
+"""Advice and games of siete y media and German whist, and exact answers for Seven and a half, Orko
+and whist for two, from embedded tables.
 
 Any thread may call, and other threads run meanwhile. A case that is mistyped or impossible raises
 ValueError, with the cause.
@@ -11,11 +12,12 @@ from ctypes import create_string_buffer
 from typing import TYPE_CHECKING
 
 from ._native import address, check, integers, library
+from ._requests import advise, play, review, stats
 
 if TYPE_CHECKING:
     from typing_extensions import Buffer
 
-__all__ = ["orko", "seven", "whist", "whist_many", "whist_moves"]
+__all__ = ["advise", "orko", "play", "review", "seven", "stats", "whist", "whist_many", "whist_moves"]
 
 _MESSAGE_BYTES = 1024
 
@@ -26,7 +28,7 @@ def _answer(game: bytes, text: str) -> str:
     if "\0" in text:
         raise ValueError("expected text, found a zero byte")
     buffer = create_string_buffer(_MESSAGE_BYTES)
-    check(library.cardbase_answer(game, text.encode(), buffer, len(buffer)), buffer)
+    check(library.cardbase_answer(game, text.encode(), buffer, len(buffer)), buffer.value)
     return buffer.value.decode()
 
 
@@ -66,5 +68,5 @@ def whist_many(trumps: Buffer, hands: Buffer, againsts: Buffer) -> array[int]:
     tricks, message = array("B", [0]) * counts[0], create_string_buffer(_MESSAGE_BYTES)
     if tricks:
         arrays = map(address, (*views, memoryview(tricks)))
-        check(library.cardbase_whist_many(len(tricks), *arrays, message, len(message)), message)
+        check(library.cardbase_whist_many(len(tricks), *arrays, message, len(message)), message.value)
     return tricks

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import ctypes
 import sys
-from ctypes import c_char, c_char_p, c_int, c_size_t, c_void_p
+from ctypes import c_char_p, c_int, c_size_t, c_void_p
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from typing_extensions import Buffer
 
-_IMPOSSIBLE = -1
+_IMPOSSIBLE, _USAGE = -1, -5
 
 _spec = find_spec("cardbase._library")
 if _spec is None or _spec.origin is None:
@@ -19,6 +19,7 @@ if _spec is None or _spec.origin is None:
 library = ctypes.CDLL(_spec.origin)
 library.cardbase_answer.argtypes = [c_char_p, c_char_p, c_char_p, c_size_t]
 library.cardbase_whist_many.argtypes = [c_size_t, *[c_void_p] * 4, c_char_p, c_size_t]
+library.cardbase_request.argtypes = [c_size_t, c_void_p, c_char_p, c_size_t, c_void_p]
 
 # from_buffer() refuses a read-only buffer, so we ask Python's own C interface.
 _get_buffer = ctypes.PYFUNCTYPE(c_int, ctypes.py_object, c_void_p, c_int)(
@@ -27,10 +28,10 @@ _get_buffer = ctypes.PYFUNCTYPE(c_int, ctypes.py_object, c_void_p, c_int)(
 _release_buffer = ctypes.PYFUNCTYPE(None, c_void_p)(("PyBuffer_Release", ctypes.pythonapi))
 
 
-def check(code: int, message: ctypes.Array[c_char]) -> None:
+def check(code: int, message: bytes) -> None:
     """Raises the error that a function has returned, if any."""
-    if code == _IMPOSSIBLE:
-        raise ValueError(message.value.decode())
+    if code in (_IMPOSSIBLE, _USAGE):
+        raise ValueError(message.decode())
     if code < 0:
         raise RuntimeError(f"cardbase failed with code {code}")
 

@@ -1,6 +1,6 @@
 //! Verifies a whole table a layer at a time, each by one trick of play into the layers before it.
 
-use super::earlier::Earlier;
+use super::layer_below::LayerBelow;
 use super::one_trick::Positions;
 use super::scatter::{Holding, Order, position, random_order};
 use crate::base::cpu;
@@ -23,14 +23,14 @@ const SEARCHED_IN_A_LAYER: u64 = 2000;
 struct Induction<'a> {
     table: &'a Table,
     orders: [Order; ORDERS],
-    earlier: Earlier<'a>,
+    earlier: LayerBelow<'a>,
 }
 
 pub fn verify<G: Notation>(table: &Table, work: Work) -> Report {
     let listing = &*table.listing();
     let mut random = Random::new(0);
     let orders = std::array::from_fn(|_| random_order(&mut random));
-    let mut induction = Induction { table, orders, earlier: Earlier::new(table, listing.len()) };
+    let mut induction = Induction { table, orders, earlier: LayerBelow::new(table, listing.len()) };
     let (tally, groups) = (Tally::new(listing.len(), work), listing.groups());
     let mut first = 0;
     for layer in groups.chunk_by(|a, b| a.1 == b.1) {

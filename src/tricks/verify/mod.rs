@@ -1,8 +1,8 @@
 //! Checks entries by induction or against live search, the clean-line path against the entries,
 //! and a sample of both table and search against plain minimax.
 
-mod earlier;
 mod induction;
+mod layer_below;
 mod minimax;
 mod one_trick;
 mod scatter;

@@ -3,7 +3,7 @@
 //! Every lead and every legal reply is tried. No list of moves, lemma or bound is used. A trick
 //! changes one suit or two, so it is played once for all that the other suits may hold.
 
-use super::earlier::Earlier;
+use super::layer_below::LayerBelow;
 use super::scatter::Holding;
 use crate::tricks::canonical::pattern::places;
 use crate::tricks::canonical::{Sunk, pattern};
@@ -24,7 +24,7 @@ impl Positions {
 
     /// The leader's tricks in each.
     #[inline(always)]
-    pub fn best_leads(&self, after: &Earlier) -> Vec<u8> {
+    pub fn best_leads(&self, after: &LayerBelow) -> Vec<u8> {
         let mut best = vec![0; self.stride(SUITS)];
         for suit in 0..SUITS {
             let cards @ Holding { leader, follower } = self.holdings[suit][0];
@@ -58,7 +58,7 @@ impl Positions {
         &self,
         led: Option<(usize, Holding)>,
         suit: usize,
-        after: &Earlier,
+        after: &LayerBelow,
         results: &mut [u8],
         choose: impl Fn(u8, u8) -> u8 + Copy,
     ) {

@@ -50,7 +50,7 @@ const OUTPUT: Block<2> = BELOW.next([8, 2]);
 pub const CARD_ROWS: usize = OUTPUT.next([]).start;
 
 /// All that the player to move has seen, and no more. Sets of cards are bits.
-pub struct Sight {
+pub struct Features {
     mine: u64,
     /// The opponent's cards that were won face up, and mine.
     his: u64,
@@ -98,7 +98,7 @@ pub fn next_down(cards: Hand, card: Card) -> Card {
     lower.last().unwrap_or(card)
 }
 
-impl Sight {
+impl Features {
     /// `None` once the stock is gone.
     #[inline(always)]
     pub fn new(state: &State) -> Option<Self> {

@@ -1,7 +1,7 @@
 //! Weights the decks that fit a view by how well they explain the opponent's play.
 
 use super::dealer::Dealer;
-use super::features::{Sight, distinct_cards, next_down};
+use super::features::{Features, distinct_cards, next_down};
 use super::policy::{Game, Policy, shares};
 use super::state::State;
 use crate::base::random::Random;
@@ -41,13 +41,13 @@ impl Dealer<'_> {
 /// That the player to move plays this card, or one that is as good.
 #[inline(always)]
 fn chance_of(card: Card, state: &State, policy: &Policy) -> f32 {
-    let Some(sight) = Sight::new(state) else { return 1.0 };
+    let Some(features) = Features::new(state) else { return 1.0 };
     let card = next_down(distinct_cards(state), card);
-    match sight.choices.cards().position(|choice| choice == card) {
+    match features.choices.cards().position(|choice| choice == card) {
         None => 0.0,
-        Some(_) if sight.choices.len() == 1 => 1.0,
+        Some(_) if features.choices.len() == 1 => 1.0,
         Some(at) => {
-            let mut ratings = policy.ratings(&sight);
+            let mut ratings = policy.ratings(&features);
             ratings.iter_mut().for_each(|rating| *rating *= TRUST);
             shares(&ratings)[at]
         }

@@ -34,11 +34,15 @@ mod state;
 #[cfg(test)]
 mod tests;
 mod trial;
-pub(crate) mod tune;
+mod tune;
 mod view;
+mod weights;
 
 pub use player::{Advice, Move, Player};
+pub(crate) use record::{Record, may_be_record};
 pub use review::Play;
 pub use round::Round;
 pub use state::Score;
+pub(crate) use view::Due;
 pub use view::View;
+pub use weights::{Coverage, German, Weights, generate};

@@ -1,12 +1,14 @@
 //! Advice from one player's view.
 
+use std::sync::LazyLock;
+
 use serde::{Deserialize, Serialize};
 
 use super::dealer::Dealer;
-use super::policy::Policy;
 use super::state::{Score, State};
 use super::trial::{Effort, Estimate, GAMES_IN_A_GUESS, Trial};
 use super::view::{Due, View};
+use super::weights::Weights;
 use crate::base::error::StateError;
 use crate::base::random::Random;
 use crate::whist::cards::Card;
@@ -44,6 +46,7 @@ pub struct Advice {
 #[derive(Clone, Copy, Debug)]
 pub struct Player<'a> {
     pub(super) solver: &'a Solver<'a>,
+    weights: &'a Weights<'a>,
     score: Score,
     samples: u32,
     seed: u64,
@@ -53,7 +56,6 @@ impl<'a> Player<'a> {
     /// The games that it imagines for a move, unless it is told otherwise.
     pub const SAMPLES: u32 = 1000;
     /// The name and the samples of each level of `cardbase play german`.
-    #[doc(hidden)]
     pub const LEVELS: [(&'static str, u32); 3] =
         [("easy", 2), ("normal", 24), ("best", Self::SAMPLES)];
     /// The most that it can be told.
@@ -61,7 +63,14 @@ impl<'a> Player<'a> {
 
     /// It uses the solver's table and threads, plays for the last 13 tricks, and has the seed 0.
     pub fn new(solver: &'a Solver<'a>) -> Self {
-        Self { solver, score: Score::Last, samples: Self::SAMPLES, seed: 0 }
+        static EMBEDDED: LazyLock<Weights> = LazyLock::new(Weights::embedded);
+        Self { solver, weights: &EMBEDDED, score: Score::Last, samples: Self::SAMPLES, seed: 0 }
+    }
+
+    /// With these weights, and not the embedded ones. With none it can judge only the last 13 tricks.
+    #[must_use]
+    pub fn with_weights(self, weights: &'a Weights<'a>) -> Self {
+        Self { weights, ..self }
     }
 
     /// Playing for these tricks, unless a view says which count.
@@ -97,7 +106,8 @@ impl<'a> Player<'a> {
     ///
     /// It is not this player's turn, or the view ends before the face-up card.
     pub fn advise(&self, view: &View) -> Result<Advice, StateError> {
-        Self::check_turn(view).map(|()| self.advice(view))
+        Self::check_turn(view)?;
+        self.advice(view)
     }
 
     /// The card to play as an opponent. With few samples it trusts them more than they deserve, and
@@ -110,9 +120,9 @@ impl<'a> Player<'a> {
         Self::check_turn(view)?;
         let trust = GAMES_IN_A_GUESS.min(f64::from(self.samples) / 5.0);
         Ok(if view.stock() > 0 {
-            self.trial(view, trust, None).best()
+            self.trial(view, trust, None)?.best()
         } else {
-            self.advice(view).best
+            self.advice(view)?.best
         })
     }
 
@@ -126,19 +136,19 @@ impl<'a> Player<'a> {
         Err(StateError::impossible(format!("trick {}: {cause}", view.tricks().len() + 1)))
     }
 
-    fn advice(&self, view: &View) -> Advice {
+    fn advice(&self, view: &View) -> Result<Advice, StateError> {
         if view.stock() > 0 {
-            let trial = self.trial(view, GAMES_IN_A_GUESS, None);
+            let trial = self.trial(view, GAMES_IN_A_GUESS, None)?;
             let moves = view.legal_cards().cards().map(|card| {
                 let Estimate { mean, error } = trial.tricks(card);
                 Move { card, tricks: mean, error, win: trial.win(card) }
             });
-            return Advice {
+            return Ok(Advice {
                 best: trial.best(),
                 exact: false,
                 samples: self.samples,
                 moves: moves.collect(),
-            };
+            });
         }
         let (state, score) = (after(view, usize::MAX), self.score_of(view));
         let moves = Vec::from_iter(self.solver.moves(&state.position).map(|option| {
@@ -150,22 +160,25 @@ impl<'a> Player<'a> {
                 win: score.wins(tricks).into(),
             }
         }));
-        Advice {
-            best: self.solver.choose(&state.position).unwrap_or(moves[0].card),
-            exact: true,
-            samples: 0,
-            moves,
-        }
+        let best = self.solver.choose(&state.position).unwrap_or(moves[0].card);
+        Ok(Advice { best, exact: true, samples: 0, moves })
     }
 
     pub(super) fn score_of(&self, view: &View) -> Score {
         view.score().unwrap_or(self.score)
     }
 
-    pub(super) fn trial(&self, view: &View, trust: f64, keep: Option<Card>) -> Trial<'a> {
+    pub(super) fn trial(
+        &self,
+        view: &View,
+        trust: f64,
+        keep: Option<Card>,
+    ) -> Result<Trial<'a>, StateError> {
         let (score, games) = (self.score_of(view), self.samples as usize);
         let effort = Effort { games, seed: self.seed, trust };
-        Trial::new(self.solver, Policy::tuned(score), (view, score), effort, keep)
+        let missing = || StateError::impossible("the weights of german.bin are missing");
+        let policies = self.weights.table.as_ref().ok_or_else(missing)?.policies(score);
+        Ok(Trial::new(self.solver, policies, (view, score), effort, keep))
     }
 }
 

@@ -8,9 +8,7 @@
 //!
 //! It only adds and multiplies, in a fixed order, so every machine gets the same.
 
-use std::sync::LazyLock;
-
-use super::features::{CARD_ROWS, SUIT_ROWS, Sight};
+use super::features::{CARD_ROWS, Features, SUIT_ROWS};
 use super::state::{Score, State};
 use crate::base::cpu;
 use crate::tricks::Side;
@@ -82,24 +80,7 @@ pub struct Shared {
 }
 
 impl Policy {
-    /// The best policy, and a beginner's, which was tuned only briefly.
-    pub fn tuned(score: Score) -> &'static [Self; 2] {
-        static LAST: LazyLock<[Policy; 2]> = LazyLock::new(|| {
-            [
-                Policy::read(include_bytes!("last.bin")),
-                Policy::read(include_bytes!("last-beginner.bin")),
-            ]
-        });
-        static ALL: LazyLock<[Policy; 2]> = LazyLock::new(|| {
-            [
-                Policy::read(include_bytes!("all.bin")),
-                Policy::read(include_bytes!("all-beginner.bin")),
-            ]
-        });
-        if score == Score::All { &ALL } else { &LAST }
-    }
-
-    fn read(file: &[u8]) -> Self {
+    pub fn read(file: &[u8]) -> Self {
         let mut rows = vec![Row::ZERO; ROWS];
         for (weight, bytes) in rows.iter_mut().flat_map(|row| &mut row.0).zip(file.as_chunks().0) {
             *weight = f32::from(i16::from_le_bytes(*bytes)) / ONE;
@@ -108,12 +89,12 @@ impl Policy {
     }
 
     #[inline(always)]
-    pub fn shared(&self, sight: &Sight) -> Shared {
+    pub fn shared(&self, features: &Features) -> Shared {
         let rows = &self.0[..ROWS];
         let (mut suits, mut sum, mut mixed) = ([[Row::ZERO; 2]; SUITS], Row::ZERO, Row::ZERO);
         for (suit, halves) in suits.iter_mut().enumerate() {
             let (mut first, mut second) = (Row::ZERO, Row::ZERO);
-            sight.suit_rows(
+            features.suit_rows(
                 suit,
                 #[inline(always)]
                 |row| {
@@ -124,7 +105,7 @@ impl Policy {
             sum.add(1.0, &first.clipped());
             *halves = [first, second];
         }
-        for row in sight.prize_rows() {
+        for row in features.prize_rows() {
             mixed.add(1.0, &rows[row]);
         }
         for (&times, row) in sum.0.iter().zip(&rows[MIXING..OF_SUITS]) {
@@ -135,8 +116,8 @@ impl Policy {
 
     /// A card's last layer, and its rating: the logarithm of its odds of being played.
     #[inline(always)]
-    pub fn rate(&self, sight: &Sight, shared: &Shared, card: Card) -> (Row, f32) {
-        let (rows, (inputs, output)) = (&self.0[..ROWS], sight.card_rows(card));
+    pub fn rate(&self, features: &Features, shared: &Shared, card: Card) -> (Row, f32) {
+        let (rows, (inputs, output)) = (&self.0[..ROWS], features.card_rows(card));
         let mut layer = shared.mixed;
         layer.add(1.0, &shared.suits[card.suit() as usize][1]);
         for row in inputs {
@@ -148,10 +129,11 @@ impl Policy {
 
     /// Those of the choices, in order.
     #[inline(always)]
-    pub fn ratings(&self, sight: &Sight) -> Vec<f32> {
-        let (shared, mut ratings) = (self.shared(sight), Vec::with_capacity(sight.choices.len()));
-        for card in sight.choices {
-            ratings.push(self.rate(sight, &shared, card).1);
+    pub fn ratings(&self, features: &Features) -> Vec<f32> {
+        let (shared, mut ratings) =
+            (self.shared(features), Vec::with_capacity(features.choices.len()));
+        for card in features.choices {
+            ratings.push(self.rate(features, &shared, card).1);
         }
         ratings
     }
@@ -159,12 +141,12 @@ impl Policy {
     /// The card with the highest rating, or `None` once the stock is gone.
     #[inline(always)]
     pub fn choose(&self, state: &State) -> Option<Card> {
-        let sight = Sight::new(state)?;
-        let (mut best, mut highest) = (sight.choices.cards().next()?, f32::MIN);
-        if sight.choices.len() > 1 {
-            let shared = self.shared(&sight);
-            for card in sight.choices {
-                let rating = self.rate(&sight, &shared, card).1;
+        let features = Features::new(state)?;
+        let (mut best, mut highest) = (features.choices.cards().next()?, f32::MIN);
+        if features.choices.len() > 1 {
+            let shared = self.shared(&features);
+            for card in features.choices {
+                let rating = self.rate(&features, &shared, card).1;
                 (best, highest) = if rating > highest { (card, rating) } else { (best, highest) };
             }
         }

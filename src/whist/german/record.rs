@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer};
 
-use super::state::{HELD, Score};
+use super::state::{HELD, Score, all_cards};
 use super::view::{Due, View};
 use crate::base::error::StateError;
 use crate::base::serial::parsed;
@@ -17,6 +17,7 @@ use crate::judge::line_reader::{Line, LineReader};
 use crate::tricks::Side;
 use crate::tricks::notation::{past_trick_number, read_play};
 use crate::whist::cards::{Card, Hand};
+use crate::whist::hands::read_cards;
 use crate::whist::mentions::cards_in;
 
 /// Stands for the opponent's first lead until he has made it.
@@ -28,15 +29,17 @@ const LEAST_CARDS_OF_A_HAND: usize = 5;
 /// No record has as many lines, so the rest of a longer file need not be read.
 const MOST_LINES: usize = 200;
 
-/// A record as far as it has been read.
-#[derive(Default)]
-struct Reader {
-    score: Option<Score>,
-    hand: Option<Hand>,
+/// A record as far as it goes. Unless it has to be whole, it may end after any card.
+#[derive(Clone, Default)]
+pub struct Record {
+    pub score: Option<Score>,
+    /// The hand, in the order given.
+    pub dealt: Vec<Card>,
+    /// There is one from the first face-up card on.
+    pub view: Option<View>,
     /// The number that a spreadsheet has given the row of the hand.
     first_row: u64,
     tricks: usize,
-    view: Option<View>,
 }
 
 impl View {
@@ -47,26 +50,9 @@ impl View {
     ///
     /// The input cannot be read, or no deal gives it. The error names the line.
     pub fn read(input: impl Read, on_title: &dyn Fn(u64, &str)) -> Result<Self, JudgeError> {
-        let (mut input, mut lines) = (LineReader::new(input), Vec::new());
-        while let more @ [_, ..] = &mut input.read()?[..]
-            && lines.len() < MOST_LINES
-        {
-            lines.extend_from_slice(more);
-        }
-        let (mut reader, mut rest, mut last) = (Reader::default(), &lines[..], 1);
-        loop {
-            // A spreadsheet may name its columns below the hand.
-            let least = if reader.hand.is_none() { LEAST_CARDS_OF_A_HAND } else { 1 };
-            let is_part = |text: &str| cards_in(text) >= least || score(text).is_some();
-            if reader.view.is_none() {
-                rest = skip_titles(rest, is_part, on_title);
-            }
-            let Some((Line { number, text }, after)) = rest.split_first() else { break };
-            let read = text.clone().and_then(|text| reader.add(&text));
-            read.map_err(|cause| JudgeError::Line { number: *number, cause })?;
-            (rest, last) = (after, *number);
-        }
-        reader.finish().map_err(|cause| JudgeError::Line { number: last, cause })
+        Record::read(input, true, on_title)?
+            .view()
+            .map_err(|cause| JudgeError::Line { number: 1, cause })
     }
 }
 
@@ -74,12 +60,12 @@ impl FromStr for View {
     type Err = StateError;
 
     fn from_str(text: &str) -> Result<Self, StateError> {
-        let (mut reader, lines) = (Reader::default(), text.split(['\n', '\r']));
-        lines
-            .map(|line| line.split('#').next().unwrap_or(""))
-            .try_for_each(|line| reader.add(line))?;
-        reader.finish()
+        Record::parse(text, true)?.view()
     }
+}
+
+pub fn may_be_record(line: &str) -> bool {
+    cards_in(line) >= LEAST_CARDS_OF_A_HAND || score(line).is_some()
 }
 
 /// What a part such as `score all` says.
@@ -89,37 +75,114 @@ fn score(part: &str) -> Option<Score> {
     named(words.next()?, &[Score::Last, Score::All]).filter(|_| words.next().is_none())
 }
 
-impl Reader {
-    fn add(&mut self, line: &str) -> Result<(), StateError> {
+impl Record {
+    pub fn read(
+        input: impl Read,
+        is_whole: bool,
+        on_title: &dyn Fn(u64, &str),
+    ) -> Result<Self, JudgeError> {
+        let (mut input, mut lines) = (LineReader::new(input), Vec::new());
+        while lines.len() < MOST_LINES
+            && let more @ [_, ..] = &input.read()?[..]
+        {
+            lines.extend_from_slice(more);
+        }
+        let (mut record, mut rest, mut last) = (Self::default(), &lines[..], 1);
+        loop {
+            rest = match (&record.dealt[..], &record.view) {
+                ([], _) => skip_titles(rest, may_be_record, on_title),
+                // A spreadsheet may name its columns below the hand.
+                (_, None) => skip_titles(rest, |text| cards_in(text) > 0, on_title),
+                _ => rest,
+            };
+            let Some((Line { number, text }, after)) = rest.split_first() else { break };
+            let read = text.clone().and_then(|text| record.add(&text, is_whole));
+            read.map_err(|cause| JudgeError::Line { number: *number, cause })?;
+            (rest, last) = (after, *number);
+        }
+        record.ended(is_whole).map_err(|cause| JudgeError::Line { number: last, cause })
+    }
+
+    pub fn parse(text: &str, is_whole: bool) -> Result<Self, StateError> {
+        let mut record = Self::default();
+        for line in text.trim_start_matches('\u{feff}').split(['\n', '\r']) {
+            record.add(line.split('#').next().unwrap_or(line), is_whole)?;
+        }
+        record.ended(is_whole)
+    }
+
+    fn ended(self, is_whole: bool) -> Result<Self, StateError> {
+        let score = self.score;
+        if is_whole { self.clone().view().map(drop) } else { Ok(()) }
+            .map(|()| self.with_score(score))
+    }
+
+    pub fn with_score(self, score: Option<Score>) -> Self {
+        Self { score, view: self.view.map(|view| view.with_score(score)), ..self }
+    }
+
+    /// The view of a whole record.
+    pub fn view(self) -> Result<View, StateError> {
+        match self.view {
+            Some(view) if view.due() == Due::Drawn => Err(unfinished(&view)),
+            Some(view) => Ok(view),
+            None if self.dealt.is_empty() => {
+                Err(StateError::ends_early("", "the hand that was dealt"))
+            }
+            None => Err(StateError::ends_early("the hand", "\"/\" and the face-up card")),
+        }
+    }
+
+    /// Each card that can come next, and the record with it. Either player may lead first.
+    pub fn next(&self) -> impl Iterator<Item = (Card, String)> {
+        let text = self.to_string().replace(TO_COME, "");
+        let gaps = [" ", " / "].into_iter().filter(|&gap| gap == " " || self.dealt.len() == HELD);
+        all_cards().listed().into_iter().filter_map(move |card| {
+            let mut longer =
+                gaps.clone().map(|gap| Self::parse(&format!("{text}{gap}{card}"), false));
+            Some((card, longer.find_map(Result::ok)?.to_string()))
+        })
+    }
+
+    /// The record less its last card.
+    pub fn before(&self) -> Option<String> {
+        let text = self.to_string();
+        let rest = text.rsplit_once(' ').map_or("", |(rest, _)| rest.trim_end_matches([' ', '/']));
+        (!self.dealt.is_empty()).then(|| rest.into())
+    }
+
+    fn add(&mut self, line: &str, is_whole: bool) -> Result<(), StateError> {
         for part in line.replace(WRAPPING, " ").split('/').filter(|it| words(it).next().is_some()) {
             let part = part.trim_matches(is_separator);
-            match (score(part), self.hand) {
-                (Some(score), None) => self.score = Some(score),
-                (_, None) => {
-                    self.hand = Some(self.read_hand(part).map_err(|it| it.at("the hand"))?)
-                }
-                (_, Some(hand)) => self.add_trick(hand, part)?,
+            match (score(part), self.dealt.is_empty()) {
+                (Some(score), true) => self.score = Some(score),
+                (_, true) => self.dealt = self.read_hand(part).map_err(|it| it.at("the hand"))?,
+                _ => self.add_trick(part)?,
+            }
+            let held = Hand::new(self.dealt.iter().copied()).map_err(|it| it.at("the hand"))?.len();
+            if held > HELD || (1..HELD).contains(&held) && (is_whole || self.view.is_some()) {
+                return Err(StateError::impossible(format!(
+                    "a hand is dealt {HELD} cards, not {held}"
+                )));
             }
         }
         Ok(())
     }
 
     /// It may follow a label, or the number of its row.
-    fn read_hand(&mut self, part: &str) -> Result<Hand, StateError> {
+    fn read_hand(&mut self, part: &str) -> Result<Vec<Card>, StateError> {
         let (first, rest) = part.split_once(is_separator).unwrap_or((part, ""));
         let label = part.split_once(':').filter(|(label, _)| cards_in(label) == 0);
-        let hand: Hand = part.parse().or_else(|error| match (whole_number(first), label) {
-            (Some(row @ 0..=2), _) => self.read_hand(rest).inspect(|_| self.first_row = row),
-            (_, Some((_, cards))) => cards.parse(),
-            _ => named(first, &["hand"]).map_or(Err(error), |_| rest.parse()),
-        })?;
-        let message = || format!("a deal gives each {HELD} cards, not {}", hand.len());
-        if hand.len() == HELD { Ok(hand) } else { Err(StateError::impossible(message())) }
+        read_cards(part).or_else(|error| match (whole_number(first), label) {
+            (Some(row @ 0..=2), _) => read_cards(rest).inspect(|_| self.first_row = row),
+            (_, Some((_, cards))) => read_cards(cards),
+            _ => named(first, &["hand"]).map_or(Err(error), |_| read_cards(rest)),
+        })
     }
 
-    fn add_trick(&mut self, hand: Hand, part: &str) -> Result<(), StateError> {
+    fn add_trick(&mut self, part: &str) -> Result<(), StateError> {
         self.tricks += 1;
-        let number = self.tricks;
+        let (number, hand) = (self.tricks, Hand::of_distinct(&self.dealt));
         let placed = |error: StateError| error.at(format_args!("trick {number}"));
         let cards = self.read_trick(part.trim_end_matches(TO_COME)).map_err(placed)?;
         let (view, rest) = match (&mut self.view, &cards[..]) {
@@ -159,15 +222,15 @@ impl Reader {
             false => Err(StateError::unexpected(label, format_args!("the number {number}"))),
         }
     }
+}
 
-    fn finish(self) -> Result<View, StateError> {
-        let missing = || match self.hand {
-            Some(_) => StateError::ends_early("the hand", "\"/\" and the face-up card"),
-            None => StateError::ends_early("", "the hand that was dealt"),
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Some(view) = &self.view else {
+            self.score.iter().try_for_each(|score| write!(f, "score {score} / "))?;
+            return f.write_str(&Vec::from_iter(self.dealt.iter().map(Card::to_string)).join(" "));
         };
-        let mut view = self.view.ok_or_else(missing)?;
-        view.score = self.score;
-        if view.due() == Due::Drawn { Err(unfinished(&view)) } else { Ok(view) }
+        view.fmt(f)
     }
 }
 
@@ -187,7 +250,7 @@ impl fmt::Display for View {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let dealt = &self.deck[HELD * self.side() as usize..][..HELD];
         let played = Vec::from_iter(self.played());
-        let mut parts = Vec::from_iter(self.score.map(|score| format!("score {score}")));
+        let mut parts = Vec::from_iter(self.score().map(|score| format!("score {score}")));
         parts.push(Hand::of_distinct(dealt).to_string());
         for trick in 0..=self.tricks().len() {
             let played = played.iter().copied().skip(2 * trick).take(2);

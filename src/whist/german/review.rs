@@ -49,9 +49,10 @@ impl Player<'_> {
         let mut round = Round::new(Dealer::new(view).deal(&mut Random::new(0))).with_score(score);
         let mut plays = Vec::new();
         for (at, card) in view.played().take(2 * HELD).enumerate() {
-            if round.turn() == Some(you) {
-                let trial =
-                    self.with_score(score).trial(round.view(you), GAMES_IN_A_GUESS, Some(card));
+            if round.turn() == Some(you)
+                && let Ok(trial) =
+                    self.with_score(score).trial(round.view(you), GAMES_IN_A_GUESS, Some(card))
+            {
                 let (tricks, loss) = (trial.tricks(card), trial.loss(card));
                 plays.push(Play {
                     trick: at / 2 + 1,

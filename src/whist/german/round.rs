@@ -1,14 +1,26 @@
 //! A game in progress, with the view of each player.
 
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Deserializer, Serialize};
+
+use super::dealer::Dealer;
 use super::state::{Deck, HELD, Score, State, shuffled};
 use super::view::{Due, View};
 use crate::base::error::StateError;
 use crate::base::random::Random;
+use crate::base::serial::{Text, parsed};
+use crate::tricks::notation::read_play;
 use crate::tricks::{Side, Trick};
 use crate::whist::cards::{Card, Hand, Whist};
+use crate::whist::hands::read_cards;
 
 /// A game of German whist, in which [`Side::Hand`] leads first. To take a move back, keep a clone.
-#[derive(Clone, Debug, PartialEq, Eq)]
+///
+/// It is written `[score all /] DECK | PLAYED`, with both hands and then the stock as the deck.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(into = "Text")]
 pub struct Round {
     deck: Deck,
     state: State,
@@ -31,9 +43,11 @@ impl Round {
 
     /// With these tricks to count. The views then say so, unless they are the usual last 13.
     #[must_use]
-    pub fn with_score(mut self, score: Score) -> Self {
-        self.views.iter_mut().for_each(|view| view.score = (score == Score::All).then_some(score));
-        self
+    pub fn with_score(self, score: Score) -> Self {
+        Self {
+            views: self.views.map(|it| it.with_score((score == Score::All).then_some(score))),
+            ..self
+        }
     }
 
     /// Who is to move, or `None` once the last trick is over.
@@ -44,6 +58,12 @@ impl Round {
     /// The cards that may be played now.
     pub fn legal_cards(&self) -> Hand {
         self.state.position.legal_cards()
+    }
+
+    /// The tricks that count which a player has ended with, once the game is over.
+    pub fn result(&self, side: Side) -> Option<u8> {
+        let view = self.view(side);
+        self.turn().is_none().then(|| view.taken(side, view.score().unwrap_or_default()))
     }
 
     /// All that one player has seen.
@@ -69,5 +89,47 @@ impl Round {
         self.state.play(card);
         self.views = views;
         Ok(self.views[0].tricks().last().copied().filter(|trick| trick.reply == card))
+    }
+}
+
+impl View {
+    /// A game that gives this view. Each such deal is equally likely.
+    pub fn deal(&self, random: &mut Random) -> Round {
+        let mut round =
+            Round::new(Dealer::new(self).deal(random)).with_score(self.score().unwrap_or_default());
+        self.played().for_each(|card| _ = round.play(card));
+        round
+    }
+}
+
+impl fmt::Display for Round {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.views[0].score().iter().try_for_each(|score| write!(f, "score {score} / "))?;
+        self.deck.iter().try_for_each(|card| write!(f, "{card} "))?;
+        f.write_str("|")
+            .and_then(|()| self.views[0].played().try_for_each(|card| write!(f, " {card}")))
+    }
+}
+
+impl FromStr for Round {
+    type Err = StateError;
+
+    fn from_str(text: &str) -> Result<Self, StateError> {
+        let (score, text) =
+            text.strip_prefix("score all /").map_or((Score::Last, text), |it| (Score::All, it));
+        let (deck, played) = text.split_once('|').unwrap_or((text, ""));
+        let deck = Deck::try_from(read_cards(deck)?)
+            .map_err(|_| StateError::impossible("a deck has 52 cards"))?;
+        let mut round = Hand::new(deck).map(|_| Self::new(deck).with_score(score))?;
+        read_play(played)?
+            .into_iter()
+            .try_for_each(|card| round.play(card).map(drop))
+            .map(|()| round)
+    }
+}
+
+impl<'de> Deserialize<'de> for Round {
+    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+        parsed(source)
     }
 }

@@ -4,13 +4,11 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::dealer::Dealer;
-use super::policy::Policy;
 use super::round::Round;
 use super::state::{Deck, Score, State, all_cards, shuffled};
-use super::tune::tune;
 use super::view::View;
+use super::weights::Weights;
 use crate::base::random::Random;
-use crate::base::work::Work;
 use crate::tricks::Side;
 use crate::whist::cards::{Card, Hand};
 
@@ -85,7 +83,8 @@ proptest! {
 
 #[test]
 fn an_opponent_is_more_often_imagined_to_play_as_he_has() {
-    let (policies, mut random) = (Policy::tuned(Score::Last), Random::new(1));
+    let (weights, mut random) = (Weights::embedded(), Random::new(1));
+    let policies = weights.table.as_ref().unwrap().policies(Score::Last);
     let [if_good, if_beginner] = policies.each_ref().map(|real| {
         let mut good = 0;
         for _ in 0..100 {
@@ -104,14 +103,6 @@ fn an_opponent_is_more_often_imagined_to_play_as_he_has() {
     });
     // If his play were ignored, each would be within about 50 of 1,000.
     assert!(if_good > if_beginner + 200, "{if_good} and {if_beginner} of 2000");
-}
-
-#[test]
-fn tuning_depends_on_the_seed_and_not_on_the_threads() {
-    let on = |threads: usize| Work::default().with_threads(threads.try_into().unwrap());
-    let [one, three, other] =
-        [(1, 1), (1, 3), (2, 3)].map(|(seed, threads)| tune(Score::Last, 1, seed, on(threads)));
-    assert!(one == three && one != other && one.len() == include_bytes!("last.bin").len());
 }
 
 /// Every deck that gives the view, by trying each card in each place of the stock that he has not

@@ -8,7 +8,7 @@
 use std::convert::Infallible;
 
 use super::dealer::Dealer;
-use super::features::{Sight, distinct_cards, next_down};
+use super::features::{Features, distinct_cards, next_down};
 use super::policy::{Game, Policy};
 use super::state::{Score, State};
 use super::view::View;
@@ -216,10 +216,10 @@ impl<'a> Trial<'a> {
 
 /// Each distinct card with the edge that the policy expects of it.
 fn guesses(state: &State, policy: &Policy, score: Score) -> Vec<Try> {
-    let Some(sight) = Sight::new(state) else { return Vec::new() };
-    let shared = policy.shared(&sight);
-    let rating = |card| f64::from(policy.rate(&sight, &shared, card).1);
-    let guess = |card: Card| match next_down(sight.choices, card) {
+    let Some(features) = Features::new(state) else { return Vec::new() };
+    let shared = policy.shared(&features);
+    let rating = |card| f64::from(policy.rate(&features, &shared, card).1);
+    let guess = |card: Card| match next_down(features.choices, card) {
         choice if choice == card => rating(card),
         lower => rating(lower) - WASTE,
     };

@@ -5,12 +5,12 @@
 
 use std::convert::Infallible;
 
-use super::features::Sight;
+use super::features::Features;
 use super::policy::{Game, MIXING, OF_SUITS, ONE, Policy, ROWS, Row, Shared, WIDTH, shares};
 use super::state::{Score, State, shuffled};
 use crate::base::cpu;
 use crate::base::random::Random;
-use crate::base::work::Work;
+use crate::base::work::{Meter, Work};
 use crate::whist::solver::Solver;
 
 /// A step has so many jobs of so many games, on any number of cores.
@@ -24,12 +24,12 @@ const FIRST_RATE: f32 = 0.008;
 const FIRST_TRICKS_PER_POINT: f32 = 0.25;
 const LAST_TRICKS_PER_POINT: f32 = 0.035;
 
-/// The file of weights after so many steps from random ones.
-pub fn tune(score: Score, steps: usize, seed: u64, work: Work) -> Vec<u8> {
+/// The weights after so many steps from random ones.
+pub fn tune(score: Score, steps: usize, seed: u64, work: Work, meter: &Meter) -> Vec<u8> {
     let (solver, mut random) = (Solver::embedded(), Random::new(seed));
     let mut small = |_| 0.4 * (random.fraction() as f32 - 0.5);
     let mut policy = Policy((0..ROWS).map(|_| Row(std::array::from_fn(&mut small))).collect());
-    let (mut moments, meter) = (vec![[0.0f32; 2]; ROWS * WIDTH], work.meter(steps as u64));
+    let mut moments = vec![[0.0f32; 2]; ROWS * WIDTH];
     for step in 0..steps {
         let left = 1.0 - step as f32 / steps as f32;
         let tricks_per_point = left * FIRST_TRICKS_PER_POINT + (1.0 - left) * LAST_TRICKS_PER_POINT;
@@ -72,8 +72,8 @@ struct Lesson<'a> {
 impl Lesson<'_> {
     fn play(&mut self, score: Score, solver: &Solver, random: &mut Random) {
         let mut state = State::new(&shuffled(random));
-        while let Some(sight) = Sight::new(&state) {
-            let (cards, mut pick) = (Vec::from_iter(sight.choices), 0);
+        while let Some(features) = Features::new(&state) {
+            let (cards, mut pick) = (Vec::from_iter(features.choices), 0);
             if cards.len() > 1 {
                 let game = Game { state, side: state.mover, opponent: self.policy };
                 let mut tries = vec![game; cards.len()];
@@ -81,7 +81,7 @@ impl Lesson<'_> {
                 let tricks = self.policy.finish(&mut tries, score, solver);
                 let shares = cpu::with_wide_vectors(
                     #[inline(always)]
-                    || self.learn(&sight, &tricks),
+                    || self.learn(&features, &tricks),
                 );
                 pick = random.weighted(&shares);
             }
@@ -91,18 +91,18 @@ impl Lesson<'_> {
 
     /// Adds the slope of one turn, in which each choice gave so many tricks, and gives their shares.
     #[inline(always)]
-    fn learn(&mut self, sight: &Sight, tricks: &[u8]) -> Vec<f32> {
-        let (weights, shared) = (&self.policy.0, self.policy.shared(sight));
+    fn learn(&mut self, features: &Features, tricks: &[u8]) -> Vec<f32> {
+        let (weights, shared) = (&self.policy.0, self.policy.shared(features));
         let (layers, ratings): (Vec<_>, Vec<_>) =
-            sight.choices.cards().map(|card| self.policy.rate(sight, &shared, card)).unzip();
+            features.choices.cards().map(|card| self.policy.rate(features, &shared, card)).unzip();
         let shares = shares(&ratings);
         let gain = |at: usize| f32::from(tricks[at]) - self.tricks_per_point * ratings[at];
         let mean: f32 = shares.iter().enumerate().map(|(at, share)| share * gain(at)).sum();
 
         let (mut of_mixed, mut of_suits) = (Row::ZERO, [Row::ZERO; 4]);
-        for (at, card) in sight.choices.cards().enumerate() {
+        for (at, card) in features.choices.cards().enumerate() {
             let (of_rating, (inputs, output)) =
-                (shares[at] * (gain(at) - mean), sight.card_rows(card));
+                (shares[at] * (gain(at) - mean), features.card_rows(card));
             self.slope[output].add(of_rating, &layers[at]);
             let of_layer = where_positive(weights[output], &layers[at]);
             inputs.into_iter().for_each(|row| self.slope[row].add(of_rating, &of_layer));
@@ -110,12 +110,12 @@ impl Lesson<'_> {
             of_mixed.add(of_rating, &of_layer);
         }
         let Shared { suits, sum, .. } = &shared;
-        sight.prize_rows().into_iter().for_each(|row| self.slope[row].add(1.0, &of_mixed));
+        features.prize_rows().into_iter().for_each(|row| self.slope[row].add(1.0, &of_mixed));
         (0..WIDTH).for_each(|at| self.slope[MIXING + at].add(sum.0[at], &of_mixed));
         let of_sum = Row(std::array::from_fn(|at| weights[MIXING + at].dot(&of_mixed)));
         for (suit, [first, _]) in suits.iter().enumerate() {
             let of_first = where_positive(of_sum, first);
-            sight.suit_rows(
+            features.suit_rows(
                 suit,
                 #[inline(always)]
                 |row| {

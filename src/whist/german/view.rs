@@ -19,7 +19,7 @@ use crate::whist::position::Position;
 #[serde(into = "Text")]
 pub struct View {
     side: Side,
-    pub(super) score: Option<Score>,
+    score: Option<Score>,
     /// The places that he has not seen hold any card.
     pub(super) deck: Deck,
     /// How far the stock has been seen, or gone to the opponent.
@@ -75,6 +75,10 @@ impl View {
         self.score
     }
 
+    pub(super) fn with_score(self, score: Option<Score>) -> Self {
+        Self { score, ..self }
+    }
+
     /// The trump suit.
     pub fn trump(&self) -> Suit {
         self.deck[2 * HELD].suit()
@@ -90,6 +94,16 @@ impl View {
     pub fn known_against(&self) -> Hand {
         let is_all_known = self.next_place == self.deck.len();
         Hand::of_bits(self.shown.0 | if is_all_known { self.unseen.0 } else { 0 })
+    }
+
+    /// The cards that may be in the opponent's hand or in the stock.
+    pub fn unseen(&self) -> Hand {
+        self.unseen.less(self.known_against())
+    }
+
+    /// How many cards the opponent holds.
+    pub fn cards_against(&self) -> usize {
+        self.shown.len() + self.hidden.len()
     }
 
     /// The tricks that are complete.
@@ -136,11 +150,11 @@ impl View {
     }
 
     /// Who leads the trick in play.
-    pub(super) fn leader(&self) -> Side {
+    pub fn leader(&self) -> Side {
         self.tricks.last().map_or(Side::Hand, |trick| trick.winner)
     }
 
-    pub(super) fn due(&self) -> Due {
+    pub(crate) fn due(&self) -> Due {
         let leader = self.leader();
         // The places of the stock that play has reached: two for each trick, and the face-up card.
         match (2 * (HELD + self.tricks.len()) + 1).min(self.deck.len()) - self.next_place {

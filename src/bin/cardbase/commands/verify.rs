@@ -1,20 +1,22 @@
 //! `cardbase verify`.
 
-use cardbase::games::{Job, dispatch};
-use cardbase::{Game, Mismatch, Report, Selection, TableInfo, Tables, Work};
+use cardbase::request::grammar::Syntax;
+use cardbase::request::grammar::flag::{LIVE, SAMPLE, SEED, TABLES, THREADS};
+use cardbase::request::{Failure, Request};
+use cardbase::siete::{self, Siete};
+use cardbase::{Game, Mismatch, Report, Selection, TableInfo};
 
-use super::info;
-use crate::flag::{LIVE, SAMPLE, SEED, TABLES, THREADS};
-use crate::games::VerifyCli;
-use crate::options::{self, Syntax};
-use crate::shell::args::Args;
-use crate::shell::failure::Failure;
 use crate::shell::output::{say, shown, tell};
 use crate::shell::progress::Progress;
+use crate::terminal::{Command, Terminal};
 
-pub const SYNTAX: Syntax = Syntax {
+/// The weights of German whist are estimates, which no rule can check.
+const GAMES: &[Game] = &[Game::Seven, Game::Orko, Game::Whist, Game::Siete];
+
+pub const SYNTAX: Command = Syntax {
     about: "Checks every entry of the tables against the rules of the game.",
-    usage: "verify [seven|orko|whist|siete] [OPTIONS]",
+    name: "verify",
+    whole: Some(("[seven|orko|whist|siete] [OPTIONS]", run)),
     flags: &[
         LIVE.about("Search every entry with no table, which takes far longer"),
         SAMPLE.about("Search only N random entries of each table, with no table"),
@@ -30,84 +32,92 @@ Example:
     ..Syntax::PLAIN
 };
 
-pub fn run(args: &Args) -> Result<(), Failure> {
-    let (only, work, seed) = (args.game(Game::ALL)?, args.work()?, options::seed(args)?);
-    let sample = args.number(SAMPLE, 1..=u64::MAX)?;
+fn run(request @ Request { args, .. }: Request) -> Result<(), Failure> {
+    let (only, work, seed) = (args.game(GAMES)?, args.work()?, request.seed()?);
     // A sample as large as the table takes all of it.
-    let sample = sample.or(args.has(LIVE).then_some(u64::MAX));
+    let sample = args.number(SAMPLE, 1..=u64::MAX)?.or(args.has(LIVE).then_some(u64::MAX));
     let selection = sample.map_or(Selection::All, |count| Selection::Random { count, seed });
-    let files = options::tables(args)?;
-    let mut tables = Vec::new();
-    for &game in Game::ALL {
-        let info = info::describe(&files, game)?;
-        tables.extend(only.is_none_or(|only| only == game).then_some((game, info)));
-    }
-    if args.has(TABLES) {
-        name_the_tables(tables.iter().filter_map(|(_, info)| info.as_ref()));
+    let games = GAMES.iter().copied().filter(|&game| only.is_none_or(|only| only == game));
+    // Here `--live` is about the method, and takes no table away.
+    let with_tables = args.has(LIVE).then(|| Terminal::new(args.without(&[LIVE]))).transpose()?;
+    let solvers = with_tables.as_ref().map_or(request.solvers, |it| it.request(&|_| ()).solvers);
+    let mut tables = GAMES
+        .iter()
+        .filter_map(|&game| solvers.info(game).transpose())
+        .collect::<Result<Vec<_>, _>>()?;
+    tables.retain(|info| only.is_none_or(|only| only == info.game));
+    if args.has(TABLES) && tables.iter().any(|info| info.path.is_none()) {
+        tell(format_args!("checking {}", Vec::from_iter(tables.iter().map(name)).join(" and ")));
     }
 
     let (mut faults, mut printed) = (Vec::new(), Ok(()));
-    for (game, _) in tables {
-        let Some((fault, text)) = dispatch(game, Verify { files: files.clone(), selection, work })?
-        else {
-            faults.push(options::no_table(game));
+    for game in games {
+        let progress = Progress::new(format!("verifying {game}"));
+        let report = solvers.verify(
+            game,
+            selection,
+            work.with_progress(&|it| progress.show_fraction(it)),
+        )?;
+        drop(progress);
+        let Some(report) = report else {
+            faults.push(Failure::NoTable(game).to_string());
             continue;
         };
-        faults.extend(fault);
-        printed = printed.and_then(|()| say(text));
+        let bounds =
+            (game == Game::Siete && report.wrong == 0).then(|| solvers.get::<Siete>().map(bounds));
+        let lines = bounds.transpose()?.unwrap_or_default() + &text(game, &report, selection);
+        faults.extend(
+            (report.wrong > 0).then(|| format!("the {game} table disagrees with {}", search(game))),
+        );
+        printed = printed.and_then(|()| say(lines));
     }
     // A closed pipe must not turn a wrong table into success.
     if faults.is_empty() { printed } else { Err(Failure::Fault(faults.join("; "))) }
 }
 
-/// Says so if a folder that lacks a file makes an embedded table stand in for it.
-fn name_the_tables<'a>(tables: impl Iterator<Item = &'a TableInfo> + Clone) {
-    let name = |TableInfo { game, path, .. }: &TableInfo| match path {
-        Some(path) => shown(path),
-        None => format!("the embedded {game} table (the folder has no {game}.bin)"),
+fn name(TableInfo { game, path, .. }: &TableInfo) -> String {
+    path.as_ref().map_or(format!("the embedded {game} table (the folder has no {game}.bin)"), shown)
+}
+
+fn search(game: Game) -> &'static str {
+    if game == Game::Siete { "plain recursion" } else { "live search" }
+}
+
+/// Rounded outwards, so that they are bounds still.
+fn bounds(solver: &siete::Solver) -> String {
+    let line = |rules| {
+        let siete::Bounds { low, high, .. } = solver.bounds(rules);
+        let (low, high) = ((low * 1e7).floor() / 1e7, (high * 1e7).ceil() / 1e7);
+        format!("siete {rules}: the player gains between {low:+.7} and {high:+.7}\n")
     };
-    if tables.clone().any(|info| info.path.is_none()) {
-        tell(format_args!("checking {}", tables.map(name).collect::<Vec<_>>().join(" and ")));
-    }
+    solver.coverage().unwrap_or_default().rules().into_iter().map(line).collect()
 }
 
-struct Verify<'a> {
-    files: Option<Tables>,
-    selection: Selection,
-    work: Work<'a>,
-}
-
-/// Any fault and the text of the report, if the game has a table.
-type Verified = Result<Option<(Option<String>, String)>, Failure>;
-
-impl<G: VerifyCli> Job<G, Verified> for Verify<'_> {
-    fn run(self) -> Verified {
-        let progress = Progress::new(format!("verifying {}", G::GAME));
-        let show = |fraction| progress.show_fraction(fraction);
-        let solver = options::solver_of::<G>(self.files)?;
-        let checked = G::check(&solver, self.selection, self.work.with_progress(&show));
-        Ok(checked.map(|(report, lines)| {
-            let fault = || format!("the {} table disagrees with {}", G::GAME, G::SEARCH);
-            ((report.wrong > 0).then(fault), lines + &text::<G>(&report, self.selection))
-        }))
-    }
-}
-
-fn text<G: VerifyCli>(report: &Report, selection: Selection) -> String {
-    let (game, search, mut text) = (G::GAME, G::SEARCH, String::new());
+fn text(game: Game, report: &Report, selection: Selection) -> String {
+    let (search, mut text) = (search(game), String::new());
     for Mismatch { case, table, live, minimax, .. } in &report.examples {
         let table = table.as_deref().unwrap_or("nothing");
         let others = match minimax {
             Some(minimax) => format!(", {search} {live} and plain minimax {minimax}"),
             None => format!(" and {search} {live}"),
         };
-        text +=
-            &format!("{game}: the table says {table}{others} for\n  {}\n", G::command_for(case));
+        // A case of siete is rules, and a position unless the bounds are wrong.
+        let command = match (game, case.split_once(": ")) {
+            (Game::Seven, _) => format!("echo \"{case}\" | cardbase seven"),
+            (Game::Siete, Some((rules, line))) => {
+                format!("echo \"{line}\" | cardbase advise siete --batch {rules}")
+            }
+            (Game::Siete, None) => format!("cardbase stats siete {case}"),
+            _ => format!("cardbase advise {game} {case}"),
+        };
+        text += &format!("{game}: the table says {table}{others} for\n  {command}\n");
     }
-    let verdict = match report.wrong {
-        0 if selection == Selection::All => format!("all agree with {}", G::METHOD),
-        0 => format!("all agree with {search}"),
-        wrong => format!("{wrong} wrong"),
+    let verdict = match (report.wrong, game, selection) {
+        (0, Game::Orko | Game::Whist, Selection::All) => {
+            "all agree with the rules, by induction".into()
+        }
+        (0, ..) => format!("all agree with {search}"),
+        (wrong, ..) => format!("{wrong} wrong"),
     };
     format!("{text}{game}: {} entries checked, {verdict}", report.checked)
 }

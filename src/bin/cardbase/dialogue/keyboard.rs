@@ -4,12 +4,12 @@ use std::io::{self, IsTerminal, Stdin, Write};
 use std::vec;
 
 use cardbase::StateError;
-use cardbase::games::{Line, LineReader};
+use cardbase::request::Failure;
+use cardbase::text::{Line, LineReader};
 
 use crate::screens::paint::{Ink, paint};
-use crate::shell::failure::Failure;
 use crate::shell::output::say;
-use crate::source::Source;
+use crate::terminal::within;
 
 pub struct Keyboard {
     reader: LineReader<Stdin>,
@@ -48,7 +48,7 @@ impl Keyboard {
                 screen.write_all(b"> ").and_then(|()| screen.flush()).map_err(Failure::Output)?;
             }
             let lines = self.reader.read();
-            let lines = lines.map_err(|error| Source::STANDARD_INPUT.failure(error))?;
+            let lines = lines.map_err(|error| within(None, error))?;
             self.typed_ahead = lines.into_iter();
         }
         let Some(Line { text, .. }) = self.typed_ahead.next() else { return Ok(Typed::Quit) };

@@ -1,9 +1,8 @@
-//! Replies to line after line from a person or a program. Nothing here knows a game.
+//! `play` as a dialogue, with a person or through a pipe.
 
-pub mod batch;
 mod keyboard;
 mod play;
-pub mod save;
-pub mod session;
+mod save;
 
 pub use self::play::play;
+pub use self::save::resumed;

@@ -3,34 +3,34 @@
 //! Through a pipe there is one game, and every move of it is asked for, so that a list of moves
 //! always means the same.
 
-use cardbase::games::fresh_seed;
+use cardbase::Game;
+use cardbase::request::grammar::flag::*;
+use cardbase::request::reply::{GameState, Table};
+use cardbase::request::{Deal, Failure, Wanted, deal};
+use cardbase::text::{WIDTH, counted, words, wrapped};
+use cardbase::whist::german::View;
 
 use super::keyboard::{Keyboard, Typed};
-use super::session::{Deal, Reviewed, Session, Turn};
-use crate::flag::SEED;
-use crate::options;
-use crate::screens::{counted, paragraph};
-use crate::shell::args::Args;
-use crate::shell::failure::Failure;
-use crate::shell::output::{WIDTH, say, wrapped};
+use super::save::Saved;
+use crate::screens::{self, paragraph, play as screen, sentence};
+use crate::shell::output::{say, shown};
+use crate::terminal::Terminal;
 
-const COMMANDS: &str = "You can also type hint, undo, help or quit.";
+const ANOTHER: &str = "Another game? Type yes or no, or undo to take back your last choice.";
+const WAITING: Wanted = Wanted { hint: false, review: false, wait: true };
 
-struct Player<S> {
-    keyboard: Keyboard,
-    session: S,
-    /// The game before each of the person's choices.
-    earlier: Vec<S>,
+/// One game.
+struct Match<'a> {
+    terminal: &'a Terminal,
+    keyboard: &'a mut Keyboard,
+    deal: Deal,
+    game: GameState,
+    /// How many moves came before each of the person's choices.
+    choices: Vec<usize>,
+    saved: Option<Saved>,
 }
 
-#[derive(Clone, Copy, Default)]
-struct Score {
-    games: u64,
-    won: u64,
-    given_away: f64,
-    gain: f64,
-}
-
+#[derive(PartialEq)]
 enum Step {
     Moved,
     Undone,
@@ -38,139 +38,179 @@ enum Step {
 }
 
 /// Plays to the end of the last game or of the input.
-pub fn play<S: Session>(
-    args: &Args,
-    deal: impl Fn(Deal) -> Result<S, Failure>,
-) -> Result<(), Failure> {
-    let seed = if args.has(SEED) { options::seed(args)? } else { fresh_seed() };
-    let session = deal(Deal { seed, number: 1 })?;
-    let mut player = Player { keyboard: Keyboard::new(), session, earlier: Vec::new() };
-    let mut score = Score::default();
-    player.help()?;
+pub fn play(mut terminal: Terminal, mut resumed: Option<(Saved, View)>) -> Result<(), Failure> {
+    terminal.args.forbid(&[WITH_REVIEW, WAIT], "a dialogue; add --json")?;
+    let (mut keyboard, mut finished, mut seed) = (Keyboard::new(), Vec::new(), None);
     loop {
-        // Even after a failure it says how to replay.
-        let reviewed = player.take_turns().and_then(|()| player.review());
-        let told = player.tell_replay();
-        let reviewed = reviewed.and_then(|reviewed| told.map(|()| reviewed))?;
-        if !player.keyboard.is_terminal || player.session.turn().is_some() {
-            return if score.games > 0 { score.tell::<S>() } else { Ok(()) };
+        let mut now = Match::new(&terminal, &mut keyboard, seed, resumed.take())?;
+        let opening = format!("\nGame {}.", finished.len() + 1);
+        say(if finished.is_empty() { screen::rules(&now.game) } else { opening })?;
+        screen::story(&now.game).iter().try_for_each(say)?;
+        if now.play(&mut finished)? == Step::Quit {
+            return Ok(());
         }
-        let with_this_game = score.with(&reviewed);
-        with_this_game.tell::<S>()?;
-        match player.offer_another()? {
-            Step::Moved => score = with_this_game,
-            Step::Undone => continue,
-            Step::Quit => return Ok(()),
-        }
-        player.session =
-            deal(Deal { seed: seed.wrapping_add(score.games), number: score.games + 1 })?;
-        player.earlier.clear();
-        say(format_args!("\nGame {}.", score.games + 1))?;
+        seed = now.game.seed.parse().ok().map(|seed: u64| seed.wrapping_add(1));
+        // Open cards that are given make the first game only, as they would always play alike.
+        let given =
+            if now.game.game == Game::Seven { &[MOVES][..] } else { &[MOVES, HAND, AGAINST, LED] };
+        terminal.args = terminal.args.without(given);
     }
 }
 
-impl Score {
-    fn with(self, game: &Reviewed) -> Self {
-        let (given_away, gain) = (self.given_away + game.given_away, self.gain + game.gain);
-        Self { games: self.games + 1, won: self.won + u64::from(game.is_won), given_away, gain }
+impl<'a> Match<'a> {
+    fn new(
+        terminal: &'a Terminal,
+        keyboard: &'a mut Keyboard,
+        seed: Option<u64>,
+        resumed: Option<(Saved, View)>,
+    ) -> Result<Self, Failure> {
+        let (args, deal) = (&terminal.args, terminal.solve(|request| deal(request, seed))?);
+        let moves = Vec::from_iter(words(&args.text(MOVES).unwrap_or_default()).map(String::from));
+        let game = terminal.solve(|request| deal.play(request, &moves, WAITING));
+        let is_same = |view: &View| matches!(&game, Ok(GameState { table: Table::Whist(it), .. }) if it.record.as_ref() == Some(view));
+        if resumed.as_ref().is_some_and(|(_, view)| !is_same(view)) {
+            return Err(Failure::Fault(
+                "the record has been changed, and does not fit its deal".into(),
+            ));
+        }
+        let own = resumed.filter(|_| !args.has(SAVE)).map(|(saved, _)| saved);
+        let saved =
+            own.map(Ok).or(args.path(SAVE)?.or(args.path(RESUME)?).map(Saved::new)).transpose()?;
+        let mut new = Self { terminal, keyboard, deal, game: game?, choices: Vec::new(), saved };
+        new.choices.extend(new.game.undo);
+        new.save().map(|()| new)
     }
 
-    fn tell<S: Session>(self) -> Result<(), Failure> {
-        let (games, loss) = (counted(self.games, "game"), S::describe_loss(self.given_away));
-        say(format_args!("\nScore: you have won {} of {games}, and given away {loss}.", self.won))?;
-        S::describe_gain(self.gain).map_or(Ok(()), say)
+    /// Plays it to its review, and asks about another. `finished` has the reviewed games of the run.
+    fn play(&mut self, finished: &mut Vec<GameState>) -> Result<Step, Failure> {
+        loop {
+            // Even after a failure it says how to replay.
+            let reviewed = self.take_turns().and_then(|()| self.review());
+            let width = if self.keyboard.is_terminal { WIDTH - 2 } else { usize::MAX };
+            let command = wrapped(&format!("cardbase play {}", self.words()), width).join(" \\\n");
+            let told = say(format_args!("\nTo play this game again:\n{command}"));
+            let reviewed = reviewed.and_then(|reviewed| told.map(|()| reviewed))?;
+            let goes_on = self.keyboard.is_terminal && self.game.over;
+            finished.extend(goes_on.then_some(reviewed));
+            screen::score(finished).into_iter().try_for_each(say)?;
+            match if goes_on { self.offer_another()? } else { Step::Quit } {
+                Step::Undone => finished.pop(),
+                step => return Ok(step),
+            };
+        }
     }
-}
 
-impl<S: Session> Player<S> {
-    fn help(&self) -> Result<(), Failure> {
-        say(format_args!("{}\n{COMMANDS}", self.session.rules()))
+    /// Those after `cardbase play` that deal this game again, as a shell reads them.
+    fn words(&self) -> String {
+        let args =
+            self.terminal.args.without(&[SEED, MOVES, HINT, SAVE, RESUME, TABLES, LIVE, THREADS]);
+        let is_dealt = self.game.game == Game::Seven || !args.has(HAND);
+        let mut all = vec![self.game.game.to_string()];
+        all.extend(is_dealt.then(|| format!("--seed {}", self.game.seed)));
+        for (name, value) in &args.flags {
+            let value = Vec::from_iter(words(&value.to_string_lossy())).join(" ");
+            let is_plain = value.chars().all(|it| it.is_alphanumeric() || " .".contains(it));
+            let value = if is_plain { value } else { format!("\"{value}\"") };
+            all.push(format!("{name} {value}").trim_end().into());
+        }
+        all.join(" ")
     }
 
-    /// At a terminal, a long command goes on over several lines as a shell allows.
-    fn tell_replay(&self) -> Result<(), Failure> {
-        let command = format!("cardbase play {}", self.session.replay());
-        let width = if self.keyboard.is_terminal { WIDTH - 2 } else { usize::MAX };
-        say(format_args!("\nTo play this game again:\n{}", wrapped(&command, width).join(" \\\n")))
+    fn save(&mut self) -> Result<(), Failure> {
+        let words = self.words();
+        self.saved.iter_mut().try_for_each(|saved| saved.write(&words, &self.game))
+    }
+
+    fn ask(&self, moves: &[String], wanted: Wanted) -> Result<GameState, Failure> {
+        self.terminal.solve(|request| self.deal.play(request, moves, wanted))
+    }
+
+    /// Goes on to the game after these moves, and tells what is new in it.
+    fn go_to(&mut self, moves: &[String], wanted: Wanted) -> Result<(), Failure> {
+        let told = screen::story(&self.game).len();
+        self.game = self.ask(moves, wanted)?;
+        self.save()?;
+        screen::story(&self.game).iter().skip(told).try_for_each(say)
+    }
+
+    fn make(&mut self, typed: &str) -> Result<(), Failure> {
+        self.go_to(&[&self.game.played[..], &[typed.into()]].concat(), WAITING)
     }
 
     fn take_turns(&mut self) -> Result<(), Failure> {
-        self.session.advance()?;
-        while let Some(turn) = self.session.turn() {
-            match turn.forced.as_ref().filter(|_| self.keyboard.is_terminal) {
-                Some((reason, only_move)) => {
-                    let report = self.session.make(only_move).unwrap_or_else(|refusal| refusal);
-                    say(format_args!("\n{reason}\n{report}"))?;
+        loop {
+            self.go_to(&self.game.played.clone(), Wanted::default())?;
+            match screen::forced(&self.game).filter(|_| self.keyboard.is_terminal) {
+                _ if self.game.over => return Ok(()),
+                Some((reason, only)) => {
+                    say(format_args!("\n{reason}")).and_then(|()| self.make(&only))?
                 }
-                None if matches!(self.choose(&turn)?, Step::Quit) => break,
+                None if self.choose()? == Step::Quit => return Ok(()),
                 None => {}
             }
-            self.session.advance()?;
         }
-        Ok(())
     }
 
     /// Asks until something is typed that changes the game.
-    fn choose(&mut self, turn: &Turn) -> Result<Step, Failure> {
-        let (before, show) = (self.session.clone(), || say(format_args!("\n{}", turn.view)));
-        show()?;
+    fn choose(&mut self) -> Result<Step, Failure> {
+        let (view, before) = (format!("\n{}", screen::view(&self.game)), self.game.played.len());
+        say(&view)?;
+        self.terminal.args.has(HINT).then(|| self.hint()).transpose()?;
         loop {
-            match self.keyboard.ask(&turn.question, S::HAS_QUEENS)? {
-                Typed::Nothing => {}
-                Typed::Help => self.help().and_then(|()| show())?,
-                Typed::Hint => say(self.session.hint()?)?,
+            let has_queens = matches!(self.game.table, Table::Whist(_));
+            match self.keyboard.ask(&screen::question(&self.game), has_queens)? {
+                Typed::Help => say(format_args!("{}\n{view}", screen::rules(&self.game)))?,
+                Typed::Hint => self.hint()?,
                 Typed::Undo if self.undo()? => return Ok(Step::Undone),
-                Typed::Undo => {}
+                Typed::Nothing | Typed::Undo => {}
                 Typed::Quit => return Ok(Step::Quit),
+                Typed::Other(Ok(word)) if word.eq_ignore_ascii_case("seen") => {
+                    say(screen::seen(&self.game))?
+                }
                 Typed::Other(typed) => {
-                    if let Some(text) = typed.as_ref().ok().and_then(|it| self.session.show(it)) {
-                        say(text)?;
-                        continue;
-                    }
-                    match typed
-                        .map_err(|why| format!("That is no move: {why}."))
-                        .and_then(|text| self.session.make(&text))
-                    {
-                        Ok(report) => {
-                            self.earlier.push(before);
-                            return say(report).map(|()| Step::Moved);
+                    match typed.map_err(|it| Failure::Move(0, it)).and_then(|it| self.make(&it)) {
+                        Err(Failure::Move(_, cause)) => {
+                            say(paragraph(&(sentence(&cause.to_string()) + ".")))?
                         }
-                        Err(refusal) => say(paragraph(&refusal))?,
+                        made => {
+                            self.choices.push(before);
+                            return made.map(|()| Step::Moved);
+                        }
                     }
                 }
             }
         }
+    }
+
+    fn hint(&self) -> Result<(), Failure> {
+        say(screen::hint(&self.ask(&self.game.played, Wanted { hint: true, ..WAITING })?))
     }
 
     /// Whether there was a move to take back.
     fn undo(&mut self) -> Result<bool, Failure> {
-        let Some(earlier) = self.earlier.pop() else {
+        let Some(moves) = self.choices.pop() else {
             return say("There is no move to take back.").map(|()| false);
         };
-        self.session = earlier;
+        self.game = self.ask(&self.game.played[..moves], WAITING)?;
         say("Your last choice is taken back.").map(|()| true)
     }
 
-    fn review(&self) -> Result<Reviewed, Failure> {
-        let reviewed = self.session.review()?;
-        match &reviewed.mistakes[..] {
-            [] => say("\nYou made no mistakes.")?,
-            all => say(format_args!(
-                "\nYou made {}:\n{}",
-                counted(all.len() as u64, "mistake"),
-                all.join("\n")
-            ))?,
-        }
-        say(format_args!("\n{}", reviewed.text)).map(|()| reviewed)
+    fn review(&self) -> Result<GameState, Failure> {
+        let game = self.ask(&self.game.played, Wanted { review: true, ..WAITING })?;
+        let mistakes = game.losses.as_ref().map_or(0, Vec::len) as u64;
+        let mistakes =
+            if mistakes == 0 { "no mistakes".into() } else { counted(mistakes, "mistake") };
+        let mut parts = vec![format!("\nYou made {mistakes}.")];
+        parts.extend(game.review.as_ref().map(screens::text).filter(|text| !text.is_empty()));
+        let file = self.saved.as_ref().and_then(|saved| saved.own.as_ref());
+        parts.extend(file.map(|(path, _)| format!("The record is in {}.", shown(path))));
+        say(parts.join("\n\n")).map(|()| game)
     }
 
     fn offer_another(&mut self) -> Result<Step, Failure> {
         loop {
-            match self.keyboard.ask(
-                "Another game? Type yes or no, or undo to take back your last choice.",
-                false,
-            )? {
-                Typed::Help => self.help()?,
+            match self.keyboard.ask(ANOTHER, false)? {
+                Typed::Help => say(screen::rules(&self.game))?,
                 Typed::Undo if self.undo()? => return Ok(Step::Undone),
                 Typed::Quit => return Ok(Step::Quit),
                 Typed::Other(Ok(word)) => match &*word.to_lowercase() {

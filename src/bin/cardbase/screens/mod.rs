@@ -1,48 +1,52 @@
-//! What the commands show of each game, as text and as JSON.
+//! The replies as text for people.
 
-pub mod german;
+mod german;
 pub mod paint;
+pub mod play;
 pub mod seven;
-pub mod siete;
-pub mod tricks;
+mod siete;
+mod text;
+mod tricks;
 
-use paint::{Ink, paint};
+use cardbase::request::Reply;
+use cardbase::request::reply::TableFacts;
 
-use crate::flag::JSON;
-use crate::json::Json;
-use crate::shell::args::Args;
-use crate::shell::output::{WIDTH, wrapped};
+pub use self::text::{paragraph, sentence};
 
-const HISTOGRAM_WIDTH: usize = 45;
-
-/// `1 case`, `2 cases`.
-pub fn counted(count: u64, thing: &str) -> String {
-    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
+pub fn text(reply: &Reply) -> String {
+    match reply {
+        Reply::SevenAdvice(advice) => seven::advice::text(advice),
+        Reply::SevenFirst(first) => seven::advice::first_cards(first),
+        Reply::SevenChart(chart) => seven::strategy::chart(chart),
+        Reply::SevenStats(stats) => seven::strategy::stats(stats),
+        Reply::SevenReview(review) => seven::review::text(review),
+        Reply::OrkoAdvice(advice) => tricks::advice::text(advice),
+        Reply::WhistAdvice(advice) => tricks::advice::text(advice),
+        Reply::OrkoReview(review) => tricks::review::text(review),
+        Reply::WhistReview(review) => tricks::review::text(review),
+        Reply::TrickStats(stats) => tricks::stats::text(stats),
+        Reply::SieteAdvice(advice) => siete::advice::text(advice),
+        Reply::SieteChart(chart) => siete::chart::text(chart),
+        Reply::SieteStats(stats) => siete::chart::stats(stats),
+        Reply::SieteReview(review) => siete::advice::review(review),
+        Reply::GermanAdvice(advice) => german::advice::text(advice),
+        Reply::GermanReview(review) => german::review::text(review),
+        Reply::Info(info) => Vec::from_iter(info.tables.iter().map(table)).join("\n"),
+        // The others are for programs.
+        _ => reply.to_string(),
+    }
 }
 
-/// The words on lines that fit a screen.
-pub fn paragraph(text: &str) -> String {
-    wrapped(text, WIDTH).join("\n")
-}
-
-/// A chance with two decimals, 7 columns wide at most.
-pub fn percent(chance: f64) -> String {
-    format!("{:.2}%", 100.0 * chance)
-}
-
-/// [`percent`], to the right of its 7 columns.
-pub fn padded_percent(chance: f64) -> String {
-    format!("{:>7}", percent(chance))
-}
-
-/// A bar for a fraction from 0 to 1, in eighths of a column. Nothing above 0 is invisible.
-pub fn histogram_bar(ink: Ink, fraction: f64) -> String {
-    let eighths = (8.0 * fraction * HISTOGRAM_WIDTH as f64).ceil() as usize;
-    let tip = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8];
-    if eighths == 0 { String::new() } else { paint(ink, "█".repeat(eighths / 8) + tip) }
-}
-
-/// The one of two screens that `--json` asks for.
-pub fn screen(args: &Args, json: impl FnOnce() -> Json, text: impl FnOnce() -> String) -> String {
-    if args.has(JSON) { json().to_string() } else { text() }
+fn table(
+    TableFacts { game, path, coverage, entries, bytes, format_version, checksum }: &TableFacts,
+) -> String {
+    let source = path.as_deref().map_or("embedded".into(), cardbase::text::printable);
+    format!(
+        "{game} ({source})
+  covers    {coverage}
+  entries   {entries}
+  bytes     {bytes}
+  format    {format_version}
+  checksum  {checksum}"
+    )
 }

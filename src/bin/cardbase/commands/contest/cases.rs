@@ -2,62 +2,68 @@
 
 use std::io;
 
-use cardbase::Selection;
-use cardbase::games::{CaseFilter, CasesError, Orko, Plan, Seven, Whist, save, test_files};
+use cardbase::contest::{Plan, Problem, save, test_files};
+use cardbase::orko::Orko;
+use cardbase::request::grammar::{Part, Syntax};
+use cardbase::request::{Failure, Request};
+use cardbase::seven::Seven;
+use cardbase::whist::Whist;
+use cardbase::{CaseFilter, CasesError, Game, Selection, Solvable};
 
-use crate::flag::*;
-use crate::games::{CasesCli, ContestCli};
-use crate::options::{self, Syntax};
-use crate::shell::args::Args;
-use crate::shell::failure::Failure;
-use crate::shell::name::Name;
+use super::games::ContestCli;
 use crate::shell::output::{say, shown, tell};
 use crate::shell::progress::Progress;
-use crate::shell::syntax::{Flag, Part};
+use crate::terminal::Command;
+use cardbase::request::grammar::flag::*;
 
 const SUITE: Flag =
     Flag::word("--suite", "DIR", "Write the tests that \"cardbase test\" starts with, and answers");
 const PARTS: Flag = DECK.about("Take parts of this deck. With --suite: the largest counts");
 const RESULT: Flag = TRICKS.about("Only deals in which the leader takes N tricks");
 
-pub const SYNTAX: Syntax = Syntax {
+pub const SYNTAX: Command = Syntax {
     about: "Writes valid input, or a whole test set with its answers.",
-    usage: "cases",
+    name: "cases",
     flags: &[COUNT, SEED],
     parts: &[
-        Part {
-            game: Name::Seven,
-            run: run_or_write_suite::<Seven>,
-            usage: ["[OPTIONS]", "--judge --seed 7 > cases.in"],
-            flags: &[PARTS, ALL, JUDGE, SUITE, TABLES],
-        },
-        Part {
-            game: Name::Orko,
-            run: run_or_write_suite::<Orko>,
-            usage: ["[OPTIONS]", "--suite tests"],
-            flags: &[RANKS, RESULT, ALL, JUDGE, SUITE, TABLES],
-        },
-        Part {
-            game: Name::Whist,
-            run: run::<Whist>,
-            usage: ["[OPTIONS]", "--count 1000 | cardbase whist"],
-            flags: &[ANY_TRUMP, TRICKS],
-        },
+        Part(
+            Game::Seven,
+            run_or_write_suite::<Seven>,
+            ["[OPTIONS]", "--judge --seed 7 > cases.in"],
+            &[PARTS, ALL, JUDGE, SUITE, TABLES],
+        ),
+        Part(
+            Game::Orko,
+            run_or_write_suite::<Orko>,
+            ["[OPTIONS]", "--suite tests"],
+            &[RANKS, RESULT, ALL, JUDGE, SUITE, TABLES],
+        ),
+        Part(
+            Game::Whist,
+            |request| run::<Whist>(request, request.args.endings()?, 10),
+            ["[OPTIONS]", "--count 1000 | cardbase whist"],
+            &[ANY_TRUMP, TRICKS],
+        ),
     ],
     ..Syntax::PLAIN
 };
 
-fn run<G: CasesCli>(args: &Args) -> Result<(), Failure> {
-    let solver = &options::solver::<G>(args)?;
-    let (count, filter) = (args.number(COUNT, 0..=u64::MAX)?, G::filter(args)?);
+/// It writes the `usual` number of cases unless it is told.
+fn run<G: Solvable>(
+    request @ Request { args, .. }: Request,
+    filter: impl CaseFilter<G>,
+    usual: usize,
+) -> Result<(), Failure> {
+    let solver = request.solver::<G>()?;
+    let count = args.number(COUNT, 0..=u64::MAX)?;
     if args.has(ALL) {
         args.forbid(&[COUNT, SEED], "--all")?;
     }
-    let seed = options::seed(args)?;
+    let seed = request.seed()?;
     if args.has(TABLES) && (!args.has(ALL) || args.has(DECK)) {
         tell("these cases do not depend on --tables; --all alone writes the table's cases");
     }
-    let random = Selection::Random { count: count.unwrap_or(G::USUAL_CASES), seed };
+    let random = Selection::Random { count: count.unwrap_or(usual as u64), seed };
     let selection = if args.has(ALL) { Selection::All } else { random };
 
     // Cases that scroll by are their own progress.
@@ -73,17 +79,21 @@ fn run<G: CasesCli>(args: &Args) -> Result<(), Failure> {
                  so use --count and not --all"
                 .into(),
         ),
-        CasesError::NotCovered => Failure::Fault(options::no_table(G::GAME)),
+        CasesError::NotCovered => Failure::NoTable(G::GAME),
     })
 }
 
 /// `--suite`, which only a game with a judge has.
-fn run_or_write_suite<G: ContestCli>(args: &Args) -> Result<(), Failure> {
-    let Some(folder) = args.folder(SUITE)? else { return run::<G>(args) };
-    let solver = &options::solver::<G>(args)?;
-    G::filter(args)?;
+fn run_or_write_suite<G: ContestCli>(
+    request @ Request { args, .. }: Request,
+) -> Result<(), Failure> {
+    let filter = G::filter(args)?;
+    let Some(folder) = args.path(SUITE)? else {
+        return run(request, filter, G::Problem::MOST_CASES);
+    };
+    let solver = request.solver::<G>()?;
     args.forbid(&[COUNT, ALL, TRICKS], "--suite")?;
-    let (seed, problem) = (options::seed(args)?, G::problem(args)?);
+    let (seed, problem) = (request.seed()?, G::problem(args)?);
     let progress = Progress::new("choosing cases".into());
     let tests = Plan::suite(problem, solver, seed).texts(solver);
     drop(progress);

@@ -1,6 +1,7 @@
 //! The commands for contestants and problem setters.
 
 pub mod cases;
+mod games;
 pub mod package;
 mod report;
 pub mod submission;
@@ -11,14 +12,12 @@ use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use cardbase::games::{MEGABYTE, Problem};
+use cardbase::contest::{MEGABYTE, Problem};
 
-use crate::flag::TIME_LIMIT;
-use crate::options;
-use crate::shell::args::Args;
-use crate::shell::failure::Failure;
 use crate::shell::output::shown;
-use crate::shell::syntax::Flag;
+use cardbase::request::Failure;
+use cardbase::request::grammar::flag::TIME_LIMIT;
+use cardbase::request::grammar::{Args, Flag};
 
 const SECONDS: Flag = TIME_LIMIT.about("Processor time for each run (default: 1, or 2 for orko)");
 const MEMORY_LIMIT: Flag =
@@ -26,7 +25,7 @@ const MEMORY_LIMIT: Flag =
 
 /// On processor time and on bytes of memory: the flags', or else the judge's.
 fn limits<P: Problem>(args: &Args) -> Result<(Duration, Option<u64>), Failure> {
-    let time_limit = options::time_limit(args)?.unwrap_or(P::TIME_LIMIT);
+    let time_limit = args.time_limit()?.unwrap_or(P::TIME_LIMIT);
     let memory_limit = match args.text(MEMORY_LIMIT) {
         None => P::MEMORY_LIMIT,
         Some(word) if word.eq_ignore_ascii_case("none") => None,

@@ -4,21 +4,20 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use cardbase::games::{
-    Language, MEGABYTE, Orko, Package, PackageFormat, Plan, Problem, Seven, save, words,
-};
+use cardbase::Game;
+use cardbase::contest::{Language, MEGABYTE, Package, PackageFormat, Plan, Problem, save};
+use cardbase::orko::Orko;
+use cardbase::request::grammar::{Flag, Part, Syntax};
+use cardbase::request::{Failure, Request};
+use cardbase::seven::Seven;
+use cardbase::text::words;
 
+use super::games::ContestCli;
 use super::{MEMORY_LIMIT, SECONDS, limits, not_saved, submission};
-use crate::flag::{BOUNDS, RANKS, SEED, TABLES};
-use crate::games::ContestCli;
-use crate::options::{self, Syntax};
-use crate::shell::args::Args;
-use crate::shell::failure::Failure;
-use crate::shell::name::Name;
 use crate::shell::output::{say, shown, tell};
 use crate::shell::progress::Progress;
-use crate::shell::quote::quote;
-use crate::shell::syntax::{Flag, Part};
+use crate::terminal::Command;
+use cardbase::request::grammar::flag::{BOUNDS, RANKS, SEED, TABLES};
 
 const FORMAT: Flag = Flag::word("--format", "NAME", "kattis, dmoj or jutge");
 const OUT: Flag = Flag::word("--out", "DIR", "The folder. No file that differs is overwritten");
@@ -28,32 +27,29 @@ const EMAIL: Flag = Flag::word("--email", "ADDRESS", "Your address, for Jutge");
 const USAGE: &str = "--format NAME --out DIR [OPTIONS]";
 const EXAMPLE: &str = "--format dmoj --out problem";
 
-pub const SYNTAX: Syntax = Syntax {
+pub const SYNTAX: Command = Syntax {
     about: "Writes a whole problem for a judge system: statement, tests and a solution.",
-    usage: "package",
+    name: "package",
     flags: &[FORMAT, OUT, SOLUTION, SECONDS, MEMORY_LIMIT, AUTHOR, EMAIL, SEED, TABLES],
     parts: &[
-        Part { game: Name::Seven, run: run::<Seven>, usage: [USAGE, EXAMPLE], flags: &[BOUNDS] },
-        Part { game: Name::Orko, run: run::<Orko>, usage: [USAGE, EXAMPLE], flags: &[RANKS] },
+        Part(Game::Seven, run::<Seven>, [USAGE, EXAMPLE], &[BOUNDS]),
+        Part(Game::Orko, run::<Orko>, [USAGE, EXAMPLE], &[RANKS]),
     ],
     ..Syntax::PLAIN
 };
 
-fn run<G: ContestCli>(args: &Args) -> Result<(), Failure> {
-    let solver = &options::solver::<G>(args)?;
-    let format = match args.text(FORMAT).map(|name| name.to_lowercase()).as_deref() {
-        Some("kattis") => PackageFormat::Kattis,
-        Some("dmoj") => PackageFormat::Dmoj,
-        Some("jutge") => PackageFormat::Jutge,
-        other => {
-            let found = other.map(|word| format!(", not {}", quote(word))).unwrap_or_default();
-            return Err(Failure::Usage(format!("give --format kattis, dmoj or jutge{found}")));
-        }
+fn run<G: ContestCli>(request @ Request { args, .. }: Request) -> Result<(), Failure> {
+    let solver = request.solver::<G>()?;
+    let missing = || Failure::Usage("give --format kattis, dmoj or jutge".into());
+    let format = match args.choice(FORMAT, &["kattis", "dmoj", "jutge"])?.ok_or_else(missing)? {
+        "kattis" => PackageFormat::Kattis,
+        "dmoj" => PackageFormat::Dmoj,
+        _ => PackageFormat::Jutge,
     };
     let out =
-        args.folder(OUT)?.ok_or_else(|| Failure::Usage("name the folder with --out DIR".into()))?;
+        args.path(OUT)?.ok_or_else(|| Failure::Usage("name the folder with --out DIR".into()))?;
     let (problem, (time_limit, memory_limit)) = (G::problem(args)?, limits::<G::Problem>(args)?);
-    let solution = match args.path(SOLUTION, "a file")? {
+    let solution = match args.path(SOLUTION)? {
         Some(path) => read_solution(path, format)?,
         None if problem.is_solved_by_submission() => {
             ("solution.c".into(), submission::source::<G>(Language::C)?.into())
@@ -72,7 +68,7 @@ fn run<G: ContestCli>(args: &Args) -> Result<(), Failure> {
             false => out.into(),
         };
 
-    let (seed, progress) = (options::seed(args)?, Progress::new("choosing cases".into()));
+    let (seed, progress) = (request.seed()?, Progress::new("choosing cases".into()));
     let tests = Plan::suite(problem, solver, seed).texts(solver);
     drop(progress);
     let count = tests.len();

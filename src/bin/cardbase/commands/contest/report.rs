@@ -3,25 +3,19 @@
 use std::path::Path;
 use std::time::Duration;
 
-use cardbase::Solver;
-use cardbase::games::{FailedRun, MEGABYTE, Outcome, Usage};
+use cardbase::contest::{FailedRun, MEGABYTE, Outcome, Usage};
+use cardbase::text::{counted, printable};
+use serde::Serialize;
 
-use crate::games::{Case, ContestCli};
-use crate::json::Json;
-use crate::screens::counted;
+use super::games::{Case, ContestCli};
 use crate::screens::paint::{Ink, paint};
 use crate::shell::output::shown;
-use crate::shell::quote::printable;
 
 const MOST_LINES: usize = 24;
 const MOST_STDERR_LINES: usize = 10;
 const WIDTH: usize = 74;
 
-pub fn text<G: ContestCli>(
-    outcome: &Outcome<Case<G>>,
-    solver: &Solver<G>,
-    saved: Option<&Path>,
-) -> String {
+pub fn text<G: ContestCli>(outcome: &Outcome<Case<G>>, saved: Option<&Path>) -> String {
     let cases = counted(outcome.cases, "case");
     let Some(failure) = &outcome.failure else {
         return format!("{}: {cases}", paint(Ink::Green, "accepted"));
@@ -42,9 +36,10 @@ pub fn text<G: ContestCli>(
         let earlier = stderr.lines().count().saturating_sub(MOST_STDERR_LINES);
         parts.push(block("End of standard error", stderr.lines().skip(earlier), 3 * WIDTH));
     }
-    parts.extend(case.as_ref().map(|(case, got)| {
-        format!("{}\n{}", paint(Ink::Bold, "Why"), G::explain(solver, case, got))
-    }));
+    parts.extend(
+        case.as_ref()
+            .map(|(case, got)| format!("{}\n{}", paint(Ink::Bold, "Why"), G::explain(case, got))),
+    );
     parts.extend(saved.map(|path| format!("Saved as {}, with its .out file.", shown(path))));
     parts.join("\n\n")
 }
@@ -77,25 +72,30 @@ fn block<'a>(title: &str, lines: impl Iterator<Item = &'a str>, width: usize) ->
     format!("{}\n  {}", paint(Ink::Bold, title), shown.join("\n  "))
 }
 
-pub fn json<C>(outcome: &Outcome<C>, saved: Option<&Path>) -> Json {
-    let verdict = outcome
-        .failure
-        .as_ref()
-        .map_or(Json::text("accepted"), |failure| Json::text(failure.verdict));
-    let mut fields = vec![("verdict", verdict), ("cases", Json::number(outcome.cases))];
-    let (cpu, peak) =
-        outcome.usage.map(|usage| (usage.cpu.as_secs_f64(), usage.peak_bytes)).unzip();
-    fields.extend([
-        ("judge", Json::text(outcome.code)),
-        ("cpu_seconds", cpu.map_or(Json::null(), Json::number)),
-        ("peak_bytes", peak.map_or(Json::null(), Json::number)),
-        ("warnings", Json::list(outcome.warnings.iter().map(Json::text))),
-    ]);
-    if let Some(FailedRun { cause, test, input, expected, got, stderr, .. }) = &outcome.failure {
-        let texts = [("input", input), ("expected", expected), ("got", got), ("stderr", stderr)];
-        let texts = texts.into_iter().chain([("cause", cause), ("test", test)]);
-        fields.extend(texts.map(|(name, text)| (name, Json::text(text))));
+pub fn json<C>(outcome: &Outcome<C>, saved: Option<&Path>) -> String {
+    #[derive(Serialize)]
+    #[serde(bound = "")]
+    struct Report<'a, C> {
+        verdict: String,
+        cases: u64,
+        judge: String,
+        cpu_seconds: Option<f64>,
+        peak_bytes: Option<u64>,
+        warnings: &'a [String],
+        #[serde(flatten)]
+        failure: Option<&'a FailedRun<C>>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        saved: Option<String>,
     }
-    fields.extend(saved.map(|path| ("saved", Json::text(path.display()))));
-    Json::object(fields)
+    let Outcome { cases, failure, code, usage, warnings } = outcome;
+    cardbase::request::json(&Report {
+        verdict: failure.as_ref().map_or("accepted".into(), |failure| failure.verdict.to_string()),
+        cases: *cases,
+        judge: code.to_string(),
+        cpu_seconds: usage.map(|usage| usage.cpu.as_secs_f64()),
+        peak_bytes: usage.map(|usage| usage.peak_bytes),
+        warnings,
+        failure: failure.as_ref(),
+        saved: saved.map(|path| path.display().to_string()),
+    })
 }

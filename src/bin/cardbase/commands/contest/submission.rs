@@ -1,15 +1,15 @@
 //! `cardbase submission`.
 
-use cardbase::games::{Language, Orko, Problem, Seven};
+use cardbase::Game;
+use cardbase::contest::{Language, Problem};
+use cardbase::orko::Orko;
+use cardbase::request::grammar::{Flag, Part, Syntax};
+use cardbase::request::{Failure, Request};
+use cardbase::seven::Seven;
 
-use crate::games::ContestCli;
-use crate::options::Syntax;
-use crate::shell::args::Args;
-use crate::shell::failure::Failure;
-use crate::shell::name::Name;
+use super::games::ContestCli;
 use crate::shell::output::say;
-use crate::shell::quote::quote;
-use crate::shell::syntax::{Flag, Part};
+use crate::terminal::Command;
 
 const LANGUAGE: Flag = Flag::word(
     "--language",
@@ -18,28 +18,20 @@ const LANGUAGE: Flag = Flag::word(
 );
 const USAGE: &str = "[--language c|python]";
 
-pub const SYNTAX: Syntax = Syntax {
+pub const SYNTAX: Command = Syntax {
     about: "Writes one source file that solves the judge's problem.",
-    usage: "submission",
+    name: "submission",
     flags: &[LANGUAGE],
     parts: &[
-        Part { game: Name::Seven, run: run::<Seven>, usage: [USAGE, "> seven.c"], flags: &[] },
-        Part { game: Name::Orko, run: run::<Orko>, usage: [USAGE, "> orko.c"], flags: &[] },
+        Part(Game::Seven, run::<Seven>, [USAGE, "> seven.c"], &[]),
+        Part(Game::Orko, run::<Orko>, [USAGE, "> orko.c"], &[]),
     ],
     ..Syntax::PLAIN
 };
 
-fn run<G: ContestCli>(args: &Args) -> Result<(), Failure> {
-    let language = match args.text(LANGUAGE).map(|name| name.to_lowercase()).as_deref() {
-        None | Some("c") => Language::C,
-        Some("python") => Language::Python,
-        Some(other) => {
-            return Err(Failure::Usage(format!(
-                "--language needs c or python, not {}",
-                quote(other)
-            )));
-        }
-    };
+fn run<G: ContestCli>(Request { args, .. }: Request) -> Result<(), Failure> {
+    let is_python = args.choice(LANGUAGE, &["c", "python"])? == Some("python");
+    let language = if is_python { Language::Python } else { Language::C };
     say(source::<G>(language)?.trim_end())
 }
 

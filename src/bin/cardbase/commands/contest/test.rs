@@ -4,52 +4,48 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use cardbase::games::{FailedRun, Orko, Plan, Seven, Trial, save, test_files};
+use cardbase::Game;
+use cardbase::contest::{FailedRun, Plan, Trial, save, test_files};
+use cardbase::orko::Orko;
+use cardbase::request::grammar::{Operands, Part, Syntax};
+use cardbase::request::{Failure, Request};
+use cardbase::seven::Seven;
 
+use super::games::{Case, ContestCli};
 use super::{MEMORY_LIMIT, SECONDS, limits, not_saved, report};
-use crate::flag::*;
-use crate::games::{Case, ContestCli};
-use crate::options::{self, Syntax};
-use crate::screens::screen;
-use crate::shell::args::Args;
-use crate::shell::failure::Failure;
-use crate::shell::name::Name;
 use crate::shell::output::{say, tell};
 use crate::shell::progress::Progress;
-use crate::shell::syntax::{Flag, Operands, Part};
+use crate::terminal::Command;
+use cardbase::request::grammar::flag::*;
 
 const SAVE: Flag = Flag::word("--save", "DIR", "Save a failure there, as an .in and an .out file");
 const CASES: Flag = COUNT.about("Send N cases, the suite first (default: 2000, or 200 for orko)");
 const USAGE: &str = "[OPTIONS] -- COMMAND...";
 
-pub const SYNTAX: Syntax = Syntax {
+pub const SYNTAX: Command = Syntax {
     about: "Runs your solution as the judge would, and finds a small input that it fails.",
-    usage: "test",
+    name: "test",
     operands: Operands::GameAndCommand,
     flags: &[CASES, SEED, SECONDS, MEMORY_LIMIT, THREADS, SAVE, JSON, TABLES],
     parts: &[
-        Part {
-            game: Name::Seven,
-            run: run::<Seven>,
-            usage: [USAGE, "--seed random -- python3 solution.py"],
-            flags: &[BOUNDS],
-        },
-        Part {
-            game: Name::Orko,
-            run: run::<Orko>,
-            usage: [USAGE, "-- ./solution"],
-            flags: &[RANKS, ALL.about("After the suite, send all 8926 openings")],
-        },
+        Part(Game::Seven, run::<Seven>, [USAGE, "--seed random -- python3 solution.py"], &[BOUNDS]),
+        Part(
+            Game::Orko,
+            run::<Orko>,
+            [USAGE, "-- ./solution"],
+            &[RANKS, ALL.about("After the suite, send all 8926 openings")],
+        ),
     ],
     notes: "\
 COMMAND is started directly, with no shell and no sandbox. The exit status is 0
 if it is accepted, and 1 otherwise.",
+    ..Syntax::PLAIN
 };
 
 const MOST_CASES: u64 = 1_000_000_000;
 
-fn run<G: ContestCli>(args: &Args) -> Result<(), Failure> {
-    let solver = &options::solver::<G>(args)?;
+fn run<G: ContestCli>(request @ Request { args, .. }: Request) -> Result<(), Failure> {
+    let solver = request.solver::<G>()?;
     let command = args.rest();
     if command.is_empty() {
         return Err(Failure::Usage("name the solution after --, as in \"-- ./solution\"".into()));
@@ -59,7 +55,7 @@ fn run<G: ContestCli>(args: &Args) -> Result<(), Failure> {
     if args.has(ALL) {
         args.forbid(&[COUNT], "--all")?;
     }
-    let (folder, work, seed) = (args.folder(SAVE)?, args.work()?, options::seed(args)?);
+    let (folder, work, seed) = (args.path(SAVE)?, args.work()?, request.seed()?);
 
     let progress = Progress::new("testing".into());
     let suite = Plan::suite(problem, solver, seed);
@@ -85,18 +81,18 @@ fn run<G: ContestCli>(args: &Args) -> Result<(), Failure> {
     let saved =
         folder.zip(outcome.failure.as_ref()).map(|(folder, failed)| keep::<G>(folder, failed));
     let path = saved.as_ref().and_then(|saved| saved.as_deref().ok());
-    let printed = say(screen(
-        args,
-        || report::json(&outcome, path),
-        || report::text::<G>(&outcome, solver, path),
-    ));
+    let printed = say(if args.has(JSON) {
+        report::json(&outcome, path)
+    } else {
+        report::text::<G>(&outcome, path)
+    });
     outcome.warnings.iter().for_each(|warning| tell(format_args!("warning: {warning}")));
     if outcome.failure.is_none() && printed.is_ok() {
         tell(report::usage(outcome.usage, time_limit, memory_limit));
     }
     saved.transpose()?;
     // A closed pipe must not get a solution accepted.
-    if outcome.failure.is_some() { Err(Failure::Reported) } else { printed }
+    if outcome.failure.is_some() { Err(Failure::Fault(String::new())) } else { printed }
 }
 
 /// Saves a failure under the first name that holds no other, and gives the path of its input.

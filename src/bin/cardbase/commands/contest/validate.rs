@@ -1,27 +1,27 @@
 //! `cardbase validate`.
 
-use cardbase::games::{MOST_VIOLATIONS, Orko, Problem, Seven, validate};
+use cardbase::contest::{MOST_VIOLATIONS, Problem, validate};
+use cardbase::orko::Orko;
+use cardbase::request::grammar::{Operands, Part, Syntax};
+use cardbase::request::{Failure, Request};
+use cardbase::seven::Seven;
+use cardbase::{Game, JudgeError};
 
-use crate::flag::{BOUNDS, RANKS};
-use crate::games::ContestCli;
-use crate::options::Syntax;
-use crate::screens::counted;
-use crate::shell::args::Args;
-use crate::shell::failure::Failure;
-use crate::shell::name::Name;
+use super::games::ContestCli;
 use crate::shell::output::{say, tell};
-use crate::shell::syntax::{Operands, Part};
-use crate::source::Source;
+use crate::terminal::{Command, name, open, within};
+use cardbase::request::grammar::flag::{BOUNDS, RANKS};
+use cardbase::text::counted;
 
 const USAGE: &str = "[FILE...] [OPTIONS]";
 
-pub const SYNTAX: Syntax = Syntax {
+pub const SYNTAX: Command = Syntax {
     about: "Checks input strictly against the judge's statement.",
-    usage: "validate",
+    name: "validate",
     operands: Operands::GameAndFiles,
     parts: &[
-        Part { game: Name::Seven, run: run::<Seven>, usage: [USAGE, "cases.in"], flags: &[BOUNDS] },
-        Part { game: Name::Orko, run: run::<Orko>, usage: [USAGE, "deals.in"], flags: &[RANKS] },
+        Part(Game::Seven, run::<Seven>, [USAGE, "cases.in"], &[BOUNDS]),
+        Part(Game::Orko, run::<Orko>, [USAGE, "deals.in"], &[RANKS]),
     ],
     notes: "\
 With no FILE, or -, it reads standard input. It lists the first 20 violations
@@ -29,12 +29,13 @@ of each file, with their lines. The exit status is 1 if any file is not valid.",
     ..Syntax::PLAIN
 };
 
-fn run<G: ContestCli>(args: &Args) -> Result<(), Failure> {
-    let mut sources: Vec<_> = args.rest().iter().map(|path| Source::new(Some(path))).collect();
-    sources.extend(sources.is_empty().then_some(Source::STANDARD_INPUT));
+fn run<G: ContestCli>(Request { args, .. }: Request) -> Result<(), Failure> {
+    let mut paths = Vec::from_iter(args.rest().iter().map(|path| (path != "-").then_some(&**path)));
+    paths.extend(paths.is_empty().then_some(None));
     let (problem, mut faults, mut printed) = (G::problem(args)?, Vec::new(), Ok(()));
-    for source in sources {
-        let text = match source.open().and_then(|file| validate(problem.statement(), file)) {
+    for path in paths {
+        let source = name(path);
+        let text = match open(path).and_then(|file| validate(problem.statement(), file)) {
             Ok(Ok(cases)) => format!("{source}: valid, with {}", counted(cases, "case")),
             Ok(Err(violations)) => {
                 faults.push(match violations.len() {
@@ -49,7 +50,7 @@ fn run<G: ContestCli>(args: &Args) -> Result<(), Failure> {
                 lines.collect::<Vec<_>>().join("\n")
             }
             Err(error) => {
-                faults.push(source.why_unreadable(&error));
+                faults.push(within(path, JudgeError::Read(error)).to_string());
                 continue;
             }
         };
@@ -57,5 +58,5 @@ fn run<G: ContestCli>(args: &Args) -> Result<(), Failure> {
     }
     faults.iter().for_each(tell);
     // A closed pipe must not make a file valid.
-    if faults.is_empty() { printed } else { Err(Failure::Reported) }
+    if faults.is_empty() { printed } else { Err(Failure::Fault(String::new())) }
 }

@@ -1,19 +1,25 @@
 //! What each card is worth.
 
-use cardbase::whist::german::{Advice, Move, Score, View};
+use cardbase::request::reply::GermanAdvice;
+use cardbase::whist::german::Move;
 
-use super::{decimals, estimate, standing};
-use crate::json::Json;
-use crate::screens::counted;
+use super::{decimals, estimate};
 use crate::screens::tricks::cards::painted;
+use crate::screens::tricks::table;
+use cardbase::text::counted;
 
-pub fn text(view: &View, score: Score, advice: &Advice) -> String {
-    let led = view.led().map(|led| format!("The opponent has led {}.\n", painted(led, 0)));
-    format!("{}\n\n{}{}", standing(view, score), led.unwrap_or_default(), moves(advice, score))
+pub fn text(advice: &GermanAdvice) -> String {
+    let led = advice.table.led.map(|led| format!("The opponent has led {}.\n", painted(led, 0)));
+    format!(
+        "{}\n\n{}{}",
+        table::view(&advice.table, advice.advice.moves.iter().map(|it| it.card).collect()),
+        led.unwrap_or_default(),
+        moves(advice)
+    )
 }
 
 /// The best card, and then all from the best down.
-pub fn moves(advice: &Advice, score: Score) -> String {
+pub fn moves(GermanAdvice { table, advice }: &GermanAdvice) -> String {
     let mut moves = advice.moves.clone();
     moves.sort_by_key(|option| option.card != advice.best);
     moves.sort_by(|a, b| b.tricks.total_cmp(&a.tricks));
@@ -28,7 +34,7 @@ pub fn moves(advice: &Advice, score: Score) -> String {
             counted(advice.samples.into(), "imagined deal")
         ),
     };
-    let (best, heading) = (painted(advice.best, 0), format!("Tricks of {}", score.tricks()));
+    let (best, heading) = (painted(advice.best, 0), format!("Tricks of {}", table.counting));
     format!("Play {best}. {basis}.\nCard  {heading:14}You win{}", String::from_iter(rows))
 }
 
@@ -41,21 +47,4 @@ fn chance(option: &Move, is_exact: bool) -> String {
         100.0 => format!("over {}%", 100.0 - step),
         percent => format!("about {percent}%"),
     }
-}
-
-pub fn json(advice: &Advice) -> Json {
-    let moves = advice.moves.iter().map(|option| {
-        Json::object([
-            ("card", Json::text(option.card)),
-            ("tricks", Json::number(option.tricks)),
-            ("error", Json::number(option.error)),
-            ("win", Json::number(option.win)),
-        ])
-    });
-    Json::object([
-        ("best", Json::text(advice.best)),
-        ("exact", Json::number(advice.exact)),
-        ("samples", Json::number(advice.samples)),
-        ("moves", Json::list(moves)),
-    ])
 }

@@ -1,13 +1,13 @@
 //! The choice for one hand, or for each first card.
 
-use cardbase::seven::{Advice, Chart, Choice, Deck, Hand, Move, NextCard};
+use cardbase::request::reply::{SevenAdvice, SevenFirst};
+use cardbase::seven::{Choice, Move, NextCard};
 
 use super::{BAR_WIDTH, WHOSE_RULES, bar, deck_rows, whole_game};
-use crate::json::Json;
 use crate::screens::paint::{Ink, paint};
-use crate::screens::{padded_percent, percent};
+use crate::screens::text::{padded_percent, percent};
 
-pub fn text(hand: &Hand, deck: &Deck, advice: &Advice) -> String {
+pub fn text(advice @ SevenAdvice { position: (hand, deck), .. }: &SevenAdvice) -> String {
     let hand = format!("Hand   {hand} (total {})\n{}\n", hand.total(), deck_rows(deck));
     let lines = [vec![hand, verdict(&advice.choice)], next_cards(&advice.next)].concat();
     format!("{}\n\n{WHOSE_RULES}", lines.join("\n"))
@@ -41,9 +41,9 @@ fn bars(choice: &Choice) -> [String; 2] {
         .map(|option| format!("{} {}", bar(choice, option), padded_percent(choice.chance(option))))
 }
 
-pub fn first_cards_text(deck: &Deck, chart: &Chart) -> String {
+pub fn first_cards(chart: &SevenFirst) -> String {
     let heading = "The chance of each first card, and then of winning with each move:\n";
-    let (deck, rows) = (deck_rows(deck), rows("First", &chart.first));
+    let (deck, rows) = (deck_rows(&chart.deck), rows("First", &chart.first));
     format!("{deck}\n\n{heading}{rows}\n\n{}\n\n{WHOSE_RULES}", whole_game(chart.win))
 }
 
@@ -59,34 +59,4 @@ fn rows(title: &str, cards: &[NextCard]) -> String {
         });
     }
     text
-}
-
-pub fn json(hand: &Hand, advice: &Advice) -> Json {
-    let total = [("total", Json::number(hand.total()))];
-    let next = [("next", cards_json(&advice.next))];
-    Json::object(total.into_iter().chain(choice_fields(Some(advice.choice))).chain(next))
-}
-
-pub fn first_cards_json(chart: &Chart) -> Json {
-    Json::object([("win", Json::number(chart.win)), ("first", cards_json(&chart.first))])
-}
-
-fn cards_json(cards: &[NextCard]) -> Json {
-    Json::list(cards.iter().map(|next| {
-        let fields = [
-            ("card", Json::text(next.card)),
-            ("chance", Json::number(next.chance)),
-            ("total", Json::number(next.total)),
-        ];
-        Json::object(fields.into_iter().chain(choice_fields(next.choice)))
-    }))
-}
-
-/// A bust hand has the same fields as any other, so that a reader needs no special case.
-fn choice_fields(choice: Option<Choice>) -> [(&'static str, Json); 3] {
-    [
-        ("hit", Json::number(choice.map_or(0.0, |choice| choice.hit))),
-        ("stand", Json::number(choice.map_or(0.0, |choice| choice.stand))),
-        ("best", choice.map_or(Json::text("bust"), |choice| Json::text(choice.best))),
-    ]
 }

@@ -1,9 +1,9 @@
 //! Where the chance of standing comes from.
 
-use cardbase::games::DealerEndings;
+use cardbase::seven::DealerEndings;
 use cardbase::seven::{Deck, Hand};
 
-use crate::screens::{padded_percent, percent};
+use crate::screens::text::{padded_percent, percent};
 
 pub fn text(hand: &Hand, deck: &Deck, endings: &DealerEndings) -> String {
     let row = |ending: &str, chance: f64, result: &str| {

@@ -8,7 +8,7 @@ pub mod strategy;
 use cardbase::seven::{Card, Choice, Deck, Move};
 
 use super::paint::{Ink, paint};
-use crate::shell::output::WIDTH;
+use cardbase::text::WIDTH;
 
 const BAR_WIDTH: usize = 15;
 

@@ -1,29 +1,29 @@
 //! A deck's whole strategy: its chart, and how its games end.
 
-use cardbase::seven::{Deck, Hand, Move, Rule, Strategy};
+use cardbase::request::reply::{SevenChart, SevenStats};
+use cardbase::seven::{Hand, Move, Rule};
 
 use super::{WHOSE_RULES, deck_rows, whole_game};
-use crate::json::Json;
 use crate::screens::paint::{Ink, paint};
-use crate::screens::{histogram_bar, padded_percent};
-use crate::shell::output::{WIDTH, wrapped};
+use crate::screens::text::{histogram_bar, padded_percent};
+use cardbase::text::{WIDTH, wrapped};
 
 /// Where the exceptions start on a line.
 const INDENT: usize = 14;
 
-pub fn chart_text(deck: &Deck, strategy: &Strategy) -> String {
+pub fn chart(SevenChart { deck, win, totals }: &SevenChart) -> String {
     let row = |rule: &Rule| {
         let ink = if rule.best == Move::Hit { Ink::Green } else { Ink::Yellow };
         let best = paint(ink, rule.best) + if rule.best == Move::Hit { "  " } else { "" };
         let exceptions = hand_lines(&rule.exceptions).join(&format!("\n{:INDENT$}", ""));
         format!("{:5.1}  {best}  {exceptions}", rule.total).trim_end().to_owned()
     };
-    let rows: Vec<_> = strategy.rules.iter().map(row).collect();
-    let (column, legend) = match strategy.rules.iter().any(|rule| !rule.exceptions.is_empty()) {
+    let rows: Vec<_> = totals.iter().map(row).collect();
+    let (column, legend) = match totals.iter().any(|rule| !rule.exceptions.is_empty()) {
         true => ("   Exceptions", "Make the other move with an exception. F12 is the hand F 1 2."),
         false => ("", "No hand is an exception."),
     };
-    let (rows, win) = (rows.join("\n"), whole_game(strategy.win));
+    let (rows, win) = (rows.join("\n"), whole_game(*win));
     let (deck, heading) = (deck_rows(deck), "\nThe best move with each total:\n");
     format!("{deck}\n{heading}Total  Move{column}\n{rows}\n{legend}\n{win}\n\n{WHOSE_RULES}")
 }
@@ -34,22 +34,11 @@ fn hand_lines(hands: &[Hand]) -> Vec<String> {
     wrapped(&Vec::from_iter(words).join(" "), WIDTH - INDENT)
 }
 
-pub fn chart_json(strategy: &Strategy) -> Json {
-    let totals = strategy.rules.iter().map(|rule| {
-        Json::object([
-            ("total", Json::number(rule.total)),
-            ("best", Json::text(rule.best)),
-            ("exceptions", Json::list(rule.exceptions.iter().map(Json::text))),
-        ])
-    });
-    Json::object([("win", Json::number(strategy.win)), ("totals", Json::list(totals))])
-}
-
-pub fn stats_text(deck: &Deck, strategy: &Strategy) -> String {
-    let stands = strategy.rules.iter().filter(|rule| rule.stands > 0.0);
+pub fn stats(SevenStats { deck, win, bust, stand }: &SevenStats) -> String {
+    let stands = stand.iter().filter(|rule| rule.chance > 0.0);
     let stands =
-        stands.map(|rule| (format!("stand on {:.1}", rule.total), Ink::Green, rule.stands));
-    let endings: Vec<_> = stands.chain([("bust".into(), Ink::Red, strategy.bust)]).collect();
+        stands.map(|rule| (format!("stand on {:.1}", rule.total), Ink::Green, rule.chance));
+    let endings: Vec<_> = stands.chain([("bust".into(), Ink::Red, *bust)]).collect();
     let most = endings.iter().map(|&(.., chance)| chance).fold(0.0, f64::max);
     let heading = "How often your turn ends in each way, if you play perfectly:\n";
     let mut lines = vec![format!("{}\n\n{heading}You            Chance", deck_rows(deck))];
@@ -57,16 +46,5 @@ pub fn stats_text(deck: &Deck, strategy: &Strategy) -> String {
         let bar = histogram_bar(ink, chance / most);
         lines.push(format!("{ending:12}  {}  {bar}", padded_percent(chance)).trim_end().into());
     }
-    format!("{}\n\n{}\n\n{WHOSE_RULES}", lines.join("\n"), whole_game(strategy.win))
-}
-
-pub fn stats_json(strategy: &Strategy) -> Json {
-    let stands = strategy.rules.iter().map(|rule| {
-        Json::object([("total", Json::number(rule.total)), ("chance", Json::number(rule.stands))])
-    });
-    Json::object([
-        ("win", Json::number(strategy.win)),
-        ("bust", Json::number(strategy.bust)),
-        ("stand", Json::list(stands)),
-    ])
+    format!("{}\n\n{}\n\n{WHOSE_RULES}", lines.join("\n"), whole_game(*win))
 }

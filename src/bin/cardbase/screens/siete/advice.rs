@@ -1,29 +1,29 @@
-//! What to do in one position, in words and as JSON.
+//! What to do in one position, and what a hand's choices cost.
 
-use cardbase::siete::{Advice, Choice, Move, Position, Rules};
+use cardbase::request::reply::{SieteAdvice, SietePlay, SieteReview};
+use cardbase::siete::{Choice, Move};
 
-use super::{heading, sentence, verb};
-use crate::json::Json;
+use super::{heading, verb};
 use crate::screens::paint::{Ink, paint};
-use crate::screens::paragraph;
+use crate::screens::text::{paragraph, sentence};
 
 /// A move with a smaller share would be played no times in 100.
 const LEAST_SHARE: f64 = 0.005;
 
-pub fn text(rules: Rules, position: &Position, advice: &Advice) -> String {
+pub fn text(reply @ SieteAdvice { position: (rules, position), advice }: &SieteAdvice) -> String {
     let who = if position.is_banks_turn() { "the bank" } else { "the player" };
-    let (heading, verdict) = (heading(rules), verdict(rules, position, advice));
+    let (heading, verdict) = (heading(*rules), verdict(reply));
     format!("{heading}\n\nYou are {who}, with a total of {}.\n{verdict}", advice.total)
 }
 
 /// What to play and how often, what that gains, and what each other move would.
-pub fn verdict(rules: Rules, position: &Position, advice: &Advice) -> String {
+pub fn verdict(SieteAdvice { position: (rules, position), advice }: &SieteAdvice) -> String {
     let (mut played, others): (Vec<&Choice>, Vec<_>) =
         advice.moves.iter().partition(|choice| choice.share >= LEAST_SHARE);
     played.sort_by(|a, b| b.share.total_cmp(&a.share));
     let bet = if matches!(advice.best, Move::Min | Move::Max) { "least bet" } else { "bet" };
     let outcome = |choice: &Choice| {
-        let percent = 100.0 * choice.gain / position.stake(rules);
+        let percent = 100.0 * choice.gain / position.stake(*rules);
         format!("{} {:.1}% of the {bet}", if percent < 0.0 { "lose" } else { "win" }, percent.abs())
     };
     let who = ["On average you", "Both", "All three"][played.len().clamp(1, 3) - 1];
@@ -47,17 +47,13 @@ fn mix(played: &[&Choice]) -> String {
     format!("{}and otherwise {}", String::from_iter(others.iter().map(often)), verb(last.play))
 }
 
-pub fn json(advice: &Advice) -> Json {
-    let moves = advice.moves.iter().map(|choice| {
-        Json::object([
-            ("move", Json::text(choice.play)),
-            ("share", Json::number(choice.share)),
-            ("gain", Json::number(choice.gain)),
-        ])
-    });
-    Json::object([
-        ("total", Json::number(advice.total)),
-        ("best", Json::text(advice.best)),
-        ("moves", Json::list(moves)),
-    ])
+pub fn review(review: &SieteReview) -> String {
+    let line = |&SietePlay { total, chose, best, lost }: &SietePlay| {
+        format!(
+            "With {total}, to {} cost {lost:.3} on average. Better: {}",
+            verb(chose),
+            verb(best)
+        )
+    };
+    Vec::from_iter(review.plays.iter().filter(|play| play.lost > 0.0).map(line)).join("\n")
 }

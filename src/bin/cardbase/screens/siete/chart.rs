@@ -1,13 +1,13 @@
 //! The whole game: the chart to learn, and what the player gains.
 
-use cardbase::siete::{BankRule, Bounds, Chart, FirstCard, LastCard, Loss, Move, Rules};
+use cardbase::request::reply::{SieteChart, SieteStats};
+use cardbase::siete::{BankRule, FirstCard, LastCard, Move, Rules};
 
 use super::{heading, verb};
-use crate::json::Json;
 use crate::screens::paint::{Ink, paint};
-use crate::screens::{padded_percent, paragraph, percent};
+use crate::screens::text::{padded_percent, paragraph, percent};
 
-pub fn text(rules: Rules, chart: &Chart) -> String {
+pub fn text(&SieteChart { rules, ref chart }: &SieteChart) -> String {
     let start = |first: &FirstCard| {
         first.bet.map(|bet| verb(bet) + ", and ").unwrap_or_default() + &verb(first.best)
     };
@@ -83,50 +83,7 @@ fn rows(all: impl Iterator<Item = (impl ToString, String)>) -> String {
     runs.collect()
 }
 
-pub fn json(chart: &Chart) -> Json {
-    let later = chart.later.iter().map(|&(total, best)| {
-        Json::object([("total", Json::number(total)), ("best", Json::text(best))])
-    });
-    let bank = chart.bank.iter().map(|rule| {
-        let last = rule.last.map(|last| format!("{last:?}").to_lowercase());
-        Json::object([
-            ("open", Json::number(rule.open)),
-            ("bet", rule.bet.map_or(Json::null(), Json::text)),
-            ("last", last.map_or(Json::null(), Json::text)),
-            ("stands_on", Json::number(rule.stands_on)),
-        ])
-    });
-    let loss = |Loss { perfect, worst, .. }| {
-        Json::object([("perfect", Json::number(perfect)), ("worst", Json::number(worst))])
-    };
-    Json::object([
-        ("first", first_json(&chart.first)),
-        ("later", Json::list(later)),
-        ("with_wild", chart.with_wild.map_or(Json::null(), Json::text)),
-        ("bank", Json::list(bank)),
-        ("player_loses", loss(chart.player_loses)),
-        ("bank_loses", loss(chart.bank_loses)),
-    ])
-}
-
-fn first_json(all: &[FirstCard]) -> Json {
-    Json::list(all.iter().map(|first| {
-        Json::object([
-            ("card", Json::text(first.card)),
-            ("chance", Json::number(first.chance)),
-            ("bet", first.bet.map_or(Json::null(), Json::text)),
-            ("best", Json::text(first.best)),
-            ("gain", Json::number(first.gain)),
-        ])
-    }))
-}
-
-/// Rounded outwards, so that they are bounds still.
-pub fn between(Bounds { low, high, .. }: Bounds) -> String {
-    format!("{:+.7} and {:+.7}", (low * 1e7).floor() / 1e7, (high * 1e7).ceil() / 1e7)
-}
-
-pub fn stats_text(rules: Rules, bounds: Bounds, first: &[FirstCard]) -> String {
+pub fn stats(&SieteStats { rules, bounds, ref first, .. }: &SieteStats) -> String {
     let rows = first.iter().map(|FirstCard { card, chance, gain, .. }| {
         format!("\n{card:>10}  {}  {gain:+9.4}", padded_percent(*chance))
     });
@@ -134,20 +91,9 @@ pub fn stats_text(rules: Rules, bounds: Bounds, first: &[FirstCard]) -> String {
     let bet = if rules.max_bet() > 1 { "the least bet" } else { "the bet" };
     format!(
         "{}\n\nFirst card   Chance       Gain{}\n
-With perfect play the player {way} {} of {bet} in an average hand.
-His gain for a least bet of 1 is between {}.",
+With perfect play the player {way} {} of {bet} in an average hand.",
         heading(rules),
         String::from_iter(rows),
         paint(Ink::Bold, percent(bounds.gain().abs())),
-        between(bounds)
     )
-}
-
-pub fn stats_json(bounds: Bounds, first: &[FirstCard]) -> Json {
-    Json::object([
-        ("gain", Json::number(bounds.gain())),
-        ("low", Json::number(bounds.low)),
-        ("high", Json::number(bounds.high)),
-        ("first", first_json(first)),
-    ])
 }

@@ -2,14 +2,14 @@
 
 pub mod advice;
 pub mod chart;
-pub mod play;
+pub mod table;
 
 use cardbase::siete::{Double, Move, Rules};
 
-use super::paragraph;
+use super::text::paragraph;
 
 /// The rules in use, in words.
-fn heading(rules: Rules) -> String {
+pub fn heading(rules: Rules) -> String {
     let name = match rules {
         Rules::SPANISH => "Spanish rules",
         Rules::ITALIAN => "Italian rules",
@@ -36,9 +36,4 @@ fn verb(play: Move) -> String {
         Move::Max => "bet the most".into(),
         _ => play.to_string(),
     }
-}
-
-/// With a capital letter.
-fn sentence(text: &str) -> String {
-    text.split_at_checked(1).map_or(String::new(), |(first, rest)| first.to_uppercase() + rest)
 }

@@ -1,20 +1,22 @@
 //! The value of each card, and a best line.
 
-use cardbase::tricks::{Advice, Hand, Position, Side, Trick};
+use cardbase::request::reply::TrickAdvice;
+use cardbase::tricks::{Side, Trick};
 
 use super::cards::{card_lines, hands, is_won_by_trump, name, painted, row_end};
 use super::labels::Labels;
-use crate::json::Json;
-use crate::screens::counted;
 use crate::screens::paint::{Ink, paint};
+use cardbase::text::counted;
 
-pub fn text<G: Labels>(position: &Position<G>, advice: &Advice<G>) -> String {
-    let mut lines = hands(position, Hand::default());
+pub fn text<G: Labels>(
+    advice @ TrickAdvice { position: (position, line), .. }: &TrickAdvice<G>,
+) -> String {
+    let mut lines = hands(position);
     lines.push(String::new());
     if let Some(led) = position.led() {
         lines.push(format!("The opponent has led {}.", painted(led, 0)));
     }
-    let left = advice.line.len();
+    let left = line.len();
     let tricks = counted(left as u64, "trick");
     lines.push(format!("You take {} of {tricks}.", paint(Ink::Bold, advice.tricks)));
     if left > 0 {
@@ -22,13 +24,13 @@ pub fn text<G: Labels>(position: &Position<G>, advice: &Advice<G>) -> String {
         let heading =
             "One way in which perfect play goes on, with the tricks that you have by then:\n";
         lines.push(format!("\n{heading}Trick  Leader    Lead  Reply  Winner    Your tricks"));
-        lines.extend(best_line(&advice.line, position.trump()));
+        lines.extend(best_line(line, position.trump()));
     }
     lines.join("\n")
 }
 
 /// The legal cards, grouped by the total of a player who has `taken` tricks so far, best first.
-pub fn moves<G: Labels>(advice: &Advice<G>, taken: u8) -> String {
+pub fn moves<G: Labels>(advice: &TrickAdvice<G>, taken: u8) -> String {
     let mut moves = advice.moves.clone();
     moves.sort_by_key(|option| std::cmp::Reverse(option.tricks));
     let mut text =
@@ -49,22 +51,9 @@ fn best_line<G: Labels>(line: &[Trick<G>], trump: Option<G::Suit>) -> impl Itera
         let (lead, reply) = (painted(trick.lead, 4), painted(trick.reply, 5));
         format!(
             "{number:5}  {:8}  {lead}  {reply}  {:8}  {}",
-            name(trick.leader, Side::Hand),
-            name(trick.winner, Side::Hand),
+            name(trick.leader),
+            name(trick.winner),
             row_end(taken, is_won_by_trump(trick, trump))
         )
     })
-}
-
-pub fn json<G: Labels>(position: &Position<G>, advice: &Advice<G>) -> Json {
-    let moves = advice.moves.iter().map(|option| {
-        Json::object([("card", Json::text(option.card)), ("tricks", Json::number(option.tricks))])
-    });
-    let cards = advice.line.iter().flat_map(|trick| [trick.lead, trick.reply]);
-    let to_be_played = cards.filter(|&card| Some(card) != position.led());
-    Json::object([
-        ("tricks", Json::number(advice.tricks)),
-        ("moves", Json::list(moves)),
-        ("line", Json::list(to_be_played.map(Json::text))),
-    ])
 }

@@ -9,11 +9,10 @@ use crate::screens::paint::paint;
 const CARDS_PER_LINE: usize = 13;
 
 /// What is trumps, and a row for each suit, with the hand of the player to move on the left.
-/// Brackets go round the suits that have a card in `marked`.
-pub fn hands<G: Labels>(position: &Position<G>, marked: Hand<G>) -> Vec<String> {
+pub fn hands<G: Labels>(position: &Position<G>) -> Vec<String> {
     let trumps = G::HAS_TRUMPS.then(|| trumps::<G>(position.trump()));
     let columns = [("You", position.hand()), ("Opponent", position.against())];
-    trumps.into_iter().chain(side_by_side(columns, marked)).collect()
+    trumps.into_iter().chain(side_by_side(columns, Hand::default())).collect()
 }
 
 pub fn trumps<G: Labels>(trump: Option<G::Suit>) -> String {
@@ -23,7 +22,8 @@ pub fn trumps<G: Labels>(trump: Option<G::Suit>) -> String {
     })
 }
 
-/// Two sets of cards under their headings. One with no heading is left out.
+/// Two sets of cards under their headings. One with no heading is left out. Brackets go round the
+/// suits that have a card in `marked`.
 pub fn side_by_side<G: Labels>(
     [left, right]: [(&str, Hand<G>); 2],
     marked: Hand<G>,
@@ -48,9 +48,9 @@ pub fn side_by_side<G: Labels>(
     [row(" ", left.0, right.0)].into_iter().chain(rows).collect()
 }
 
-/// What the screens call a player, if the reader is `you`.
-pub fn name(side: Side, you: Side) -> &'static str {
-    if side == you { "you" } else { "opponent" }
+/// What the screens call a player.
+pub fn name(side: Side) -> &'static str {
+    if side == Side::Hand { "you" } else { "opponent" }
 }
 
 /// The cards, on as many lines as they need.

@@ -1,9 +1,8 @@
 //! How each game's cards look on a screen.
 
-use cardbase::games::{Orko, TrickGame, Whist};
-use cardbase::orko::Colour;
-use cardbase::tricks::Card;
-use cardbase::whist::{Rank, Suit};
+use cardbase::orko::{Colour, Orko};
+use cardbase::tricks::{Card, TrickGame};
+use cardbase::whist::{Rank, Suit, Whist};
 
 use crate::screens::paint::Ink;
 
@@ -13,7 +12,6 @@ pub trait Labels: TrickGame {
     const SUIT_WORD: &str;
     /// What the letters of a card stand for.
     const LEGEND: &str;
-    const HAS_QUEENS: bool = false;
 
     fn ink(suit: Self::Suit) -> Ink;
 
@@ -59,7 +57,6 @@ impl Labels for Whist {
     const TITLE: &str = "Whist for two";
     const SUIT_WORD: &str = "suit";
     const LEGEND: &str = "S is ♠, H ♥, D ♦ and C ♣. The ace is high.";
-    const HAS_QUEENS: bool = true;
 
     fn ink(suit: Suit) -> Ink {
         if matches!(suit, Suit::Hearts | Suit::Diamonds) { Ink::Red } else { Ink::Plain }

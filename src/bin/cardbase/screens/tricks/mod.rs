@@ -1,10 +1,8 @@
-//! The screens of Orko and whist.
+//! The screens of Orko and whist, and the table that German whist shares with them.
 
 pub mod advice;
 pub mod cards;
 mod labels;
-pub mod play;
 pub mod review;
 pub mod stats;
-
-pub use self::labels::Labels;
+pub mod table;

@@ -1,12 +1,11 @@
 //! How many deals give each result.
 
-use cardbase::tricks::Survey;
+use cardbase::request::reply::TrickStats;
 
-use crate::json::Json;
 use crate::screens::paint::{Ink, paint};
-use crate::screens::{histogram_bar, padded_percent};
+use crate::screens::text::{histogram_bar, padded_percent};
 
-pub fn text(title: &str, survey: &Survey) -> String {
+pub fn text(TrickStats { title, survey, .. }: &TrickStats) -> String {
     let heading = "In how many deals the first leader takes so many tricks, under perfect play:\n";
     let mut lines = vec![format!("{title}\n\n{heading}Tricks       Deals    Share")];
     let most = survey.tricks.iter().copied().max().unwrap_or(0).max(1) as f64;
@@ -21,13 +20,4 @@ pub fn text(title: &str, survey: &Survey) -> String {
         survey.tricks.len() - 1
     ));
     lines.join("\n")
-}
-
-pub fn json(survey: &Survey, is_exact: bool) -> Json {
-    Json::object([
-        ("deals", Json::number(survey.deals)),
-        ("tricks", Json::list(survey.tricks.iter().map(Json::number))),
-        ("mean", Json::number(survey.mean())),
-        ("exact", Json::number(is_exact)),
-    ])
 }

@@ -1,0 +1,111 @@
+//! A game in progress, at whichever table it is played.
+
+use cardbase::Game;
+use cardbase::request::Reply;
+use cardbase::request::reply::{GameState, Table, TrickTable};
+use cardbase::text::{choices, counted};
+use cardbase::tricks::Side;
+
+use super::paint::{Ink, paint};
+use super::siete::table as points;
+use super::text::sentence;
+use super::tricks::table as tricks;
+use super::{german, seven, siete};
+
+pub fn rules(game: &GameState) -> String {
+    let rules = match &game.table {
+        Table::Points(table) => points::rules(table),
+        Table::Orko(table) => tricks::rules(table),
+        Table::Whist(table) => tricks::rules(table),
+    };
+    rules + "\nYou can also type hint, undo, help or quit."
+}
+
+pub fn view(game: &GameState) -> String {
+    let legal = game.legal.join(" ");
+    match &game.table {
+        Table::Points(table) => points::view(table),
+        Table::Orko(table) => tricks::view(table, legal.parse().unwrap_or_default()),
+        Table::Whist(table) => tricks::view(table, legal.parse().unwrap_or_default()),
+    }
+}
+
+pub fn seen(game: &GameState) -> String {
+    match &game.table {
+        Table::Points(table) => points::view(table),
+        Table::Orko(table) => tricks::seen(table),
+        Table::Whist(table) => tricks::seen(table),
+    }
+}
+
+pub fn question(game: &GameState) -> String {
+    match &game.table {
+        Table::Points(table) => match table.rules.filter(|_| game.legal.contains(&"min".into())) {
+            Some(rules) => format!("Do you bet 1 (min) or {} (max)?", rules.max_bet()),
+            None => sentence(&choices(&game.legal)) + "?",
+        },
+        Table::Orko(table) => tricks::question(table),
+        Table::Whist(table) => tricks::question(table),
+    }
+}
+
+/// The reason and the move, if there is nothing to choose.
+pub fn forced(game: &GameState) -> Option<(&'static str, String)> {
+    match (&game.table, &game.legal[..]) {
+        (Table::Points(table), _) if table.totals[0] == Some(7.5) => {
+            Some(("No total is better than 7.5.", "stand".into()))
+        }
+        (_, [only]) => Some(("You have only one card to play.", only.clone())),
+        _ => None,
+    }
+}
+
+/// All that has happened, with the result once there is one.
+pub fn story(game: &GameState) -> Vec<String> {
+    let (mut lines, result) = match &game.table {
+        Table::Points(table) => {
+            (points::story(table), points::result(table, game.result.unwrap_or(0)))
+        }
+        Table::Orko(table) => (tricks::story(table), tricks::result(table.taken)),
+        Table::Whist(table) => (tricks::story(table), tricks::result(table.taken)),
+    };
+    let ink =
+        game.winner.map_or(Ink::Plain, |it| if it == Side::Hand { Ink::Green } else { Ink::Red });
+    let (cards, verdict) = result.split_at(result.rfind('\n').map_or(0, |at| at + 1));
+    lines.extend(game.over.then(|| format!("{cards}{}", paint(ink, verdict))));
+    lines
+}
+
+pub fn hint(game: &GameState) -> String {
+    match (&game.hint, &game.table) {
+        (Some(Reply::SevenAdvice(advice)), _) => seven::advice::verdict(&advice.choice),
+        (Some(Reply::SieteAdvice(advice)), _) => siete::advice::verdict(advice),
+        (Some(Reply::GermanAdvice(advice)), _) => german::advice::moves(advice),
+        (Some(Reply::OrkoAdvice(advice)), Table::Orko(TrickTable { taken, .. })) => {
+            super::tricks::advice::moves(advice, taken[0])
+        }
+        (Some(Reply::WhistAdvice(advice)), Table::Whist(TrickTable { taken, .. })) => {
+            super::tricks::advice::moves(advice, taken[0])
+        }
+        _ => String::new(),
+    }
+}
+
+/// Of the reviewed games of a run, if there are any.
+pub fn score(games: &[GameState]) -> Option<String> {
+    let won = games.iter().filter(|game| game.winner == Some(Side::Hand)).count();
+    let lost =
+        games.iter().flat_map(|game| game.losses.iter().flatten()).fold(0.0, |sum, it| sum + it);
+    let gain: i32 = games.iter().flat_map(|game| game.result).sum();
+    let loss = match games.first()?.game {
+        Game::Seven if lost > 0.0 => format!("chances of {}", seven::review::loss(lost)),
+        Game::Seven => "no chances".into(),
+        Game::Siete => format!("{lost:.2} bets on average.\nYour winnings are {gain:+}"),
+        Game::German => format!("about {lost:.1} tricks"),
+        _ => counted(lost as u64, "trick"),
+    };
+    Some(format!(
+        "\nScore: you have won {won} of {}, and given away {loss}.",
+        counted(games.len() as u64, "game")
+    ))
+}

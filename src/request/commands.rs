@@ -1,0 +1,304 @@
+//! The commands that a request can name, with their flags and help.
+
+use std::ffi::OsStr;
+
+use super::context::{Request, Streams};
+use super::failure::Failure;
+use super::games::{german, orko, seven, siete, tricks, whist};
+use super::grammar::flag::*;
+use super::grammar::{Args, Operands, Part, Syntax, suggestion, unexpected};
+use super::reply::Reply;
+use super::{answers, games};
+use crate::base::text::words::one_of;
+use crate::orko::Orko;
+use crate::table::Game;
+use crate::whist::Whist;
+
+/// A command that gives a reply.
+pub type Command = Syntax<fn(Request, Streams) -> Result<Reply, Failure>>;
+
+/// All of them.
+pub const ALL: [&Command; 8] =
+    [&SEVEN, &ORKO, &WHIST, &ADVISE, &PLAY, &REVIEW, &STATS_OF_GAME, &INFO];
+
+pub(super) fn named(name: &str) -> Result<&'static Command, Failure> {
+    let names = ALL.map(|command| command.name);
+    let name = one_of(name, &names)
+        .map_err(|it| Failure::Usage(format!("{it}{}", suggestion(name, names))))?;
+    Ok(ALL.into_iter().find(|command| command.name == name).unwrap_or(&INFO))
+}
+
+/// Whether the command reads input with these flags.
+pub fn reads_input(command: &Command, args: &Args) -> bool {
+    let has_record = command.operands == Operands::GameAndFile
+        && matches!(args.game(Game::ALL), Ok(Some(Game::German)));
+    command.whole.is_some() || args.has(BATCH) || has_record && !args.has(RECORD)
+}
+
+/// The file that the words name as the input. `-` names none.
+///
+/// # Errors
+///
+/// The command reads no input.
+pub fn file<'a>(command: &Command, args: &'a Args) -> Result<Option<&'a OsStr>, Failure> {
+    match args.operands.get(usize::from(command.whole.is_none())) {
+        Some(file) if !reads_input(command, args) => Err(unexpected(file)),
+        file => Ok(file.filter(|&file| file != "-").map(AsRef::as_ref)),
+    }
+}
+
+const SEVEN: Command = Syntax {
+    about: "Answers Seven and a half: the chance of winning by drawing, and by standing.",
+    name: "seven",
+    whole: Some(("[FILE] [OPTIONS]", answers::seven)),
+    flags: &[THREADS, LIVE, STATS, TABLES],
+    notes: "\
+With no FILE, or -, it reads standard input: the number of cases (optional),
+then for each a first card (F or 1 to 7) and the counts of F and 1 to 7 left.
+
+Example:
+  echo \"7 12 4 4 4 4 4 4 3\" | cardbase seven",
+    ..Syntax::PLAIN
+};
+
+const ORKO: Command = Syntax {
+    about: "Answers Orko: the tricks that the leader takes.",
+    name: "orko",
+    whole: Some(("[FILE] [OPTIONS]", answers::orko)),
+    flags: &[RANKS, THREADS, TIME_LIMIT, LIVE, STATS, TABLES],
+    notes: "\
+With no FILE, or -, it reads standard input: a line with the leader's half of
+the deck for each deal, then a line of stars (optional).
+
+Example:
+  echo \"G1 G3 B2 R2 Y1 R3 R5 Y2 Y3 G5\" | cardbase orko",
+    ..Syntax::PLAIN
+};
+
+const WHIST: Command = Syntax {
+    about: "Answers whist for two: the tricks that a hand takes, with both hands open.",
+    name: "whist",
+    whole: Some(("[FILE] [OPTIONS]", answers::whist)),
+    flags: &[THREADS, TIME_LIMIT, LIVE, STATS, TABLES],
+    notes: "\
+With no FILE, or -, it reads standard input. Each line is
+TRUMP / HAND / AGAINST, and HAND leads. If the opponent has led a card, add
+/ LED. TRUMP is S, H, D, C or NT, and a hand is AS KS 10h, ♠AK ♥T or AK.T..
+
+Example:
+  echo \"S / AH KH / 2H 2S\" | cardbase whist",
+    ..Syntax::PLAIN
+};
+
+const ADVISE: Command = Syntax {
+    about: "Says what to play in any position, and why.",
+    name: "advise",
+    operands: Operands::GameAndFile,
+    flags: &[JSON, THREADS, LIVE, TABLES],
+    parts: &[
+        Part(
+            Game::Seven,
+            seven::advise,
+            ["[--hand CARDS | --chart] [OPTIONS]", "--hand F 3"],
+            &[
+                HAND.about("Your cards: 3 F, A K or as rey. Without it: each first card"),
+                DECK,
+                CHART,
+                BATCH.about("Answer each line HAND [/ DECK] in JSON"),
+            ],
+        ),
+        Part(
+            Game::Orko,
+            tricks::advise::<Orko>,
+            ["--hand CARDS [OPTIONS]", "--hand R1 R3 G2 --against R4 G1 --led R2"],
+            &[
+                HAND.about("The cards of the player to move: R1 3G, or R 1 3 Y - G 2"),
+                REST,
+                LED,
+                RANKS,
+                TIME_LIMIT,
+                BATCH.about("Answer each line HAND [/ AGAINST [/ LED]] in JSON"),
+            ],
+        ),
+        Part(
+            Game::Whist,
+            tricks::advise::<Whist>,
+            [
+                "--trump T --hand CARDS --against CARDS [OPTIONS]",
+                "--trump S --hand AH KH --against 2H 2S",
+            ],
+            &[
+                TRUMP,
+                HAND.about("The cards of the player to move: AS KS 10h, or AK.T.."),
+                AGAINST,
+                LED,
+                TIME_LIMIT,
+                BATCH.about("Answer each line TRUMP / HAND / AGAINST [/ LED] in JSON"),
+            ],
+        ),
+        Part(
+            Game::Siete,
+            siete::advise,
+            ["[--hand CARDS | --against CARDS --bank CARDS]", "--hand 4 F"],
+            &[
+                HAND.about("The player's cards in order, with x before a later hidden one: F x3 2"),
+                AGAINST.about("The player's cards as the bank sees them: F x 2"),
+                BANK,
+                BET,
+                CHART.about("A chart to learn, as with no cards"),
+                NEXT,
+                RULES,
+                DOUBLE,
+                SWAP,
+                WILD,
+                MAX_BET,
+                BATCH.about("Answer each line [BET] PLAYER [/ BANK] in JSON"),
+            ],
+        ),
+        Part(
+            Game::German,
+            german::advise,
+            ["[FILE | --record TEXT] [OPTIONS]", "--record AJT5.A.AK.KQ9643 / 3S KH"],
+            &[
+                RECORD,
+                NEXT,
+                SCORE,
+                LEVEL,
+                SAMPLES,
+                SEED,
+                BATCH.about("Answer each line, a record, in JSON"),
+            ],
+        ),
+    ],
+    notes: "\
+--batch reads the file that you name, or else standard input.
+Colour is used on a terminal, unless NO_COLOR is set.",
+    ..Syntax::PLAIN
+};
+
+/// `play`, whose flags a terminal needs for its dialogue.
+pub const PLAY: Command = Syntax {
+    about: "Plays a game against you, and then reviews it.",
+    name: "play",
+    flags: &[
+        SEED.about("Deal the game with this number (default: a new game)"),
+        MOVES,
+        HINT,
+        JSON.about("Hold no dialogue, and write the game so far"),
+        WITH_REVIEW,
+        WAIT,
+        THREADS,
+        LIVE,
+        TABLES,
+    ],
+    parts: &[
+        Part(Game::Seven, games::play, ["[OPTIONS]", ""], &[HAND, DECK]),
+        Part(
+            Game::Orko,
+            games::play,
+            ["[OPTIONS]", "--ranks 3 --second"],
+            &[HAND, REST, LED, RANKS, SECOND, TIME_LIMIT],
+        ),
+        Part(
+            Game::Whist,
+            games::play,
+            ["[OPTIONS]", "--tricks 5"],
+            &[ANY_TRUMP, TRICKS, HAND, AGAINST, LED, SECOND, PUZZLE, TIME_LIMIT],
+        ),
+        Part(
+            Game::Siete,
+            games::play,
+            ["[OPTIONS]", "--rules italian --bank"],
+            &[AS_BANK, RULES, DOUBLE, SWAP, WILD, MAX_BET],
+        ),
+        Part(
+            Game::German,
+            games::play,
+            ["[OPTIONS]", "--level easy --save game.txt"],
+            &[LEVEL, SAMPLES, SCORE, SECOND, SAVE, RESUME],
+        ),
+    ],
+    notes: "The game tells you its rules, and what you can type.",
+    ..Syntax::PLAIN
+};
+
+const REVIEW: Command = Syntax {
+    about: "Goes over a game, marks each mistake, and shows what was better.",
+    name: "review",
+    operands: Operands::GameAndFile,
+    flags: &[JSON, THREADS, LIVE, TABLES],
+    parts: &[
+        Part(
+            Game::Seven,
+            seven::review,
+            ["--played CARDS [OPTIONS]", "--played 5 F 3"],
+            &[PLAYED.about("The cards that you got, in order"), DECK],
+        ),
+        Part(
+            Game::Orko,
+            tricks::review::<Orko>,
+            ["--played CARDS [OPTIONS]", "--hand R1 R3 --against R2 G1 --played R1 R2"],
+            &[PLAYED, HAND, REST, RANKS, TIME_LIMIT],
+        ),
+        Part(
+            Game::Whist,
+            tricks::review::<Whist>,
+            ["--trump T --played CARDS [OPTIONS]", "--trump S --played 2S QH AH KH"],
+            &[PLAYED, TRUMP, HAND, AGAINST, TIME_LIMIT],
+        ),
+        Part(
+            Game::German,
+            german::review,
+            ["[FILE] [OPTIONS]", "game.txt"],
+            &[
+                RECORD.about("The record, in place of a FILE that has a trick on each line"),
+                SCORE,
+                LEVEL,
+                SAMPLES,
+                SEED,
+            ],
+        ),
+    ],
+    notes: "\
+With --played, the first card of a trick game tells who led. With no hands
+given, they are taken from a whole game's cards, and you are the first leader.",
+    ..Syntax::PLAIN
+};
+
+const STATS_OF_GAME: Command = Syntax {
+    about: "Describes the whole game under perfect play: how often it ends in each way.",
+    name: "stats",
+    flags: &[JSON, THREADS, LIVE, TABLES],
+    parts: &[
+        Part(Game::Seven, seven::stats, ["[OPTIONS]", ""], &[DECK]),
+        Part(
+            Game::Orko,
+            orko::stats,
+            ["[--sample N] [OPTIONS]", "--ranks 13 --sample 200"],
+            &[RANKS, SAMPLE, SEED, TIME_LIMIT],
+        ),
+        Part(
+            Game::Whist,
+            whist::stats,
+            ["--sample N [OPTIONS]", "--sample 100000"],
+            &[ANY_TRUMP, TRICKS, SAMPLE, SEED, TIME_LIMIT],
+        ),
+        Part(
+            Game::Siete,
+            siete::stats,
+            ["[OPTIONS]", "--max-bet 5"],
+            &[RULES, DOUBLE, SWAP, WILD, MAX_BET],
+        ),
+    ],
+    ..Syntax::PLAIN
+};
+
+const INFO: Command = Syntax {
+    name: "info",
+    about: "Describes each table: coverage, entries, bytes, format version and checksum.",
+    whole: Some(("[OPTIONS]", answers::info)),
+    operands: Operands::None,
+    flags: &[JSON, TABLES],
+    notes: "Example:\n  cardbase info --json",
+    ..Syntax::PLAIN
+};

@@ -1,0 +1,216 @@
+//! German whist.
+
+use super::tricks::{meant, seen_by};
+use crate::base::error::StateError;
+use crate::base::random::Random;
+use crate::request::batch::Batch;
+use crate::request::context::{Request, Source, Streams};
+use crate::request::failure::Failure;
+use crate::request::grammar::Args;
+use crate::request::grammar::flag::{BATCH, LEVEL, NEXT, RECORD, SAMPLES, SCORE, SECOND};
+use crate::request::play::{InProgress, names, user_if};
+use crate::request::reply::*;
+use crate::table::Game;
+use crate::whist::german::{Due, German, Play, Player, Record, Round, Score, View, may_be_record};
+use crate::whist::{Hand, Side, Whist};
+
+/// What the flags ask of a player.
+#[derive(Clone, Copy)]
+struct Setting {
+    score: Option<Score>,
+    samples: u32,
+    seed: u64,
+}
+
+impl Setting {
+    fn new(args: &Args, seed: u64) -> Result<Self, Failure> {
+        let level = args.choice(LEVEL, &Player::LEVELS.map(|(name, _)| name))?;
+        let level = Player::LEVELS.into_iter().find(|&(name, _)| Some(name) == level);
+        let samples = match args.number(SAMPLES, 1..=Player::MOST_SAMPLES)? {
+            Some(samples) => args.forbid(&[LEVEL], "--samples").map(|()| samples)?,
+            None => level.map_or(Player::SAMPLES, |(_, samples)| samples),
+        };
+        Ok(Self { score: args.choice(SCORE, &[Score::Last, Score::All])?, samples, seed })
+    }
+
+    fn player(self, request: Request<'_>) -> Result<Player<'_>, Failure> {
+        let weights = request.solver::<German>()?;
+        weights.table.as_ref().ok_or(Failure::NoTable(Game::German))?;
+        let player = Player::new(request.solver()?).with_weights(weights);
+        Ok(player.with_seed(self.seed).with_samples(self.samples)?)
+    }
+
+    /// The record with the score that the flags ask for, unless it has another.
+    fn scored(self, record: Record) -> Result<Record, Failure> {
+        match (record.score, self.score) {
+            (Some(own), Some(asked)) if own != asked => Err(Failure::Usage(format!(
+                "--score {asked} does not go with a record that says \"score {own}\""
+            ))),
+            (own, asked) => Ok(record.with_score(own.or(asked))),
+        }
+    }
+
+    fn record(self, request: Request, input: Source) -> Result<Record, Failure> {
+        let text = request.args.text(RECORD);
+        let input = text.as_ref().map_or(input, |text| Source::Bytes(text.as_bytes()));
+        let is_whole = !request.args.has(NEXT);
+        self.scored(match &text {
+            Some(line) if !line.contains('\n') => Record::parse(line, is_whole)?,
+            _ => Record::read(input, is_whole, &request.on_title())?,
+        })
+    }
+}
+
+fn table(view: &View) -> TrickTable<Whist> {
+    let (you, score, known) = (view.side(), view.score().unwrap_or_default(), view.known_against());
+    let played = |(at, trick)| PlayedTrick {
+        trick: seen_by(you, trick),
+        up: view.up(at),
+        drew: view.drawn(at),
+    };
+    let mut against = Vec::from_iter(known.listed().into_iter().map(Some));
+    against.resize(view.cards_against(), None);
+    TrickTable {
+        hand: view.hand().listed(),
+        against,
+        trump: Some(view.trump()),
+        led: view.led(),
+        leader: user_if(view.leader() == you),
+        tricks: view.tricks().iter().enumerate().map(played).collect(),
+        taken: [you, you.other()].map(|side| view.taken(side, score)),
+        counting: score.tricks(),
+        up: view.up(view.tricks().len()),
+        stock: view.stock(),
+        record: Some(view.clone()),
+    }
+}
+
+fn advice(player: Player, view: &View) -> Result<Reply, Failure> {
+    Ok(Reply::GermanAdvice(GermanAdvice {
+        advice: player.advise(view)?,
+        table: table(view).into(),
+    }))
+}
+
+pub fn advise(request @ Request { args, .. }: Request, streams: Streams) -> Result<Reply, Failure> {
+    let setting = Setting::new(args, request.seed()?)?;
+    if args.has(BATCH) {
+        args.forbid(&[RECORD, NEXT], "--batch")?;
+        let player = setting.player(request)?;
+        let advise =
+            &|line: &str| advice(player, &setting.scored(Record::parse(line, true)?)?.view()?);
+        return Batch { lines_per_job: 1, may_be_position: may_be_record, advise }
+            .answer(request, streams);
+    }
+    let record = setting.record(request, streams.input)?;
+    if !args.has(NEXT) {
+        return advice(setting.player(request)?, &record.view()?);
+    }
+    let due = match record.view.as_ref().map(|view| (view.due(), view.side())) {
+        None => Some(if record.dealt.len() < 13 { "hand" } else { "up" }),
+        Some((Due::Played(side), you)) => Some(if side == you { "play" } else { "against" }),
+        Some((Due::Up, _)) => Some("up"),
+        Some((Due::Drawn, _)) => Some("drawn"),
+        Some((Due::Nothing, _)) => None,
+    };
+    let hint = (due == Some("play"))
+        .then(|| Ok::<_, Failure>(setting.player(request)?.advise(&record.clone().view()?)?));
+    let next = record.next().map(|(card, record)| NextRecord { card, record });
+    Ok(Reply::GermanNext(Box::new(GermanNext {
+        due,
+        next: next.collect(),
+        undo: record.before(),
+        dealt: Hand::of_distinct(&record.dealt).listed(),
+        table: record.view.as_ref().map(table),
+        hint: hint.transpose()?,
+    })))
+}
+
+fn reviewed(player: Player, view: &View) -> GermanReview {
+    let plays = player.review(view).into_iter().map(
+        |Play { trick, card, player, exact, tricks, error, lost, mistake, best }| {
+            let (player, best) = (user_if(player == view.side()), best.cards().collect());
+            GermanPlay { trick, card, player, exact, tricks, error, lost, mistake, best }
+        },
+    );
+    GermanReview {
+        score: view.score().unwrap_or_default(),
+        table: table(view).into(),
+        plays: plays.collect(),
+    }
+}
+
+pub fn review(request: Request, streams: Streams) -> Result<Reply, Failure> {
+    let setting = Setting::new(request.args, request.seed()?)?;
+    let view = setting.record(request, streams.input)?.view()?;
+    Ok(Reply::GermanReview(reviewed(setting.player(request)?, &view)))
+}
+
+#[derive(Clone)]
+struct Session {
+    opponent: Setting,
+    you: Side,
+    round: Round,
+}
+
+pub fn deal(args: &Args, seed: u64) -> Result<impl InProgress + use<>, Failure> {
+    let opponent = Setting::new(args, seed)?;
+    let round = Round::deal(&mut Random::new(seed)).with_score(opponent.score.unwrap_or_default());
+    Ok(Session { opponent, you: user_if(!args.has(SECOND)), round })
+}
+
+impl Session {
+    fn view(&self) -> &View {
+        self.round.view(self.you)
+    }
+
+    /// Gives hints and reviews, which an easy opponent must not make worse.
+    fn adviser(&self) -> Setting {
+        Setting { samples: self.opponent.samples.max(Player::SAMPLES), seed: 0, ..self.opponent }
+    }
+}
+
+impl InProgress for Session {
+    const GAME: Game = Game::German;
+
+    fn turn(&self) -> Option<Side> {
+        self.round.turn().map(|side| user_if(side == self.you))
+    }
+
+    fn legal(&self) -> Vec<String> {
+        names(self.round.legal_cards().listed())
+    }
+
+    fn position(&self) -> String {
+        self.view().to_string()
+    }
+
+    fn play(&mut self, typed: &str) -> Result<String, StateError> {
+        let card = meant(self.view().legal_cards(), typed)?;
+        self.round.play(card).map(|_| card.to_string())
+    }
+
+    fn choose(&self, request: Request) -> Result<String, Failure> {
+        Ok(self.opponent.player(request)?.choose(self.round.view(self.you.other()))?.to_string())
+    }
+
+    fn result(&self) -> [i32; 2] {
+        let [yours, theirs] = table(self.view()).taken.map(i32::from);
+        [yours, yours - theirs]
+    }
+
+    fn table(&self) -> Table {
+        Table::Whist(table(self.view()))
+    }
+
+    fn hint(&self, request: Request) -> Result<Reply, Failure> {
+        advice(self.adviser().player(request)?, self.view())
+    }
+
+    fn review(&self, request: Request) -> Result<(Reply, Vec<f64>), Failure> {
+        let review = reviewed(self.adviser().player(request)?, self.view());
+        let mistakes = review.plays.iter().filter(|play| play.mistake && play.player == Side::Hand);
+        let losses = mistakes.map(|play| play.lost).collect();
+        Ok((Reply::GermanReview(review), losses))
+    }
+}

@@ -1,0 +1,46 @@
+//! Each game's side of the commands: it reads the flags, asks the solver, and makes the reply.
+
+pub mod german;
+pub mod orko;
+pub mod seven;
+pub mod siete;
+pub mod tricks;
+pub mod whist;
+
+use super::context::{Request, Streams};
+use super::failure::Failure;
+use super::grammar::flag::{HINT, MOVES, SEED, WAIT, WITH_REVIEW};
+use super::play::{Deal, Wanted, names};
+use super::reply::Reply;
+use crate::base::random::fresh_seed;
+use crate::base::text::words::words;
+use crate::orko::Orko;
+use crate::table::Game;
+use crate::whist::Whist;
+
+/// Deals the game that the flags of `play` ask for. With no seed here or there it is a fresh one.
+///
+/// # Errors
+///
+/// The flags are wrong, or the search for a puzzle fails.
+pub fn deal(request: Request, seed: Option<u64>) -> Result<Deal, Failure> {
+    let seed = match seed {
+        None if request.args.has(SEED) => request.seed()?,
+        seed => seed.unwrap_or_else(fresh_seed),
+    };
+    Ok(match request.args.game(Game::ALL)?.unwrap_or(Game::Seven) {
+        Game::Seven => Deal::new(seed, seven::deal(request.args, seed)?),
+        Game::Orko => Deal::new(seed, tricks::deal::<Orko>(request, seed)?),
+        Game::Whist => Deal::new(seed, tricks::deal::<Whist>(request, seed)?),
+        Game::Siete => Deal::new(seed, siete::deal(request.args, seed)?),
+        Game::German => Deal::new(seed, german::deal(request.args, seed)?),
+    })
+}
+
+pub fn play(request: Request, _: Streams) -> Result<Reply, Failure> {
+    let [hint, review, wait] = [HINT, WITH_REVIEW, WAIT].map(|flag| request.args.has(flag));
+    let moves = names(words(&request.args.text(MOVES).unwrap_or_default()));
+    Ok(Reply::Game(
+        deal(request, None)?.play(request, &moves, Wanted { hint, review, wait })?.into(),
+    ))
+}

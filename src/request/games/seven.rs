@@ -1,0 +1,157 @@
+//! Seven and a half. Its chances are given unrounded, so they come from no table.
+
+use crate::base::error::StateError;
+use crate::base::random::Random;
+use crate::points::names::may_be_hand;
+use crate::request::batch::Batch;
+use crate::request::context::{Request, Streams};
+use crate::request::failure::Failure;
+use crate::request::grammar::Args;
+use crate::request::grammar::flag::{BATCH, CHART, DECK, HAND, PLAYED, TABLES};
+use crate::request::play::{InProgress, names, user_if};
+use crate::request::reply::*;
+use crate::seven::{self, Card, Deck, Hand, Move, Play, Round, Side, Strategy};
+use crate::table::Game;
+use crate::{siete, tricks};
+
+/// The deck before the first card.
+fn whole_deck(request: Request) -> Result<Deck, Failure> {
+    if request.args.has(TABLES) {
+        request.note("these chances do not depend on --tables; --deck chooses the deck");
+    }
+    Ok(request.args.parsed(DECK)?.unwrap_or(Deck::FULL))
+}
+
+/// `--hand`, if it is given, and the deck that is left beside it.
+fn hand_and_deck(args: &Args) -> Result<Option<(Hand, Deck)>, Failure> {
+    let (deck, Some(hand)) = (args.parsed(DECK)?, args.parsed(HAND)?) else { return Ok(None) };
+    Ok(Some((hand, deck.map_or_else(|| Deck::FULL.without(&hand), Ok)?)))
+}
+
+fn advice(position @ (hand, deck): (Hand, Deck)) -> Reply {
+    let seven::Advice { choice, next } = seven::advise(&hand, &deck);
+    Reply::SevenAdvice(SevenAdvice { position, total: hand.total(), choice, next })
+}
+
+pub fn advise(request @ Request { args, .. }: Request, streams: Streams) -> Result<Reply, Failure> {
+    let deck = whole_deck(request)?;
+    if args.has(BATCH) {
+        args.forbid(&[HAND, DECK, CHART], "--batch")?;
+        let advise = &|line: &str| Ok(advice(seven::read_position(line)?));
+        return Batch { lines_per_job: 32, may_be_position: may_be_hand, advise }
+            .answer(request, streams);
+    }
+    if args.has(CHART) {
+        args.forbid(&[HAND], "--chart")?;
+        let Strategy { win, rules, .. } = seven::strategy(&deck)?;
+        return Ok(Reply::SevenChart(SevenChart { deck, win, totals: rules }));
+    }
+    let Some(position) = hand_and_deck(args)? else {
+        let seven::Chart { win, first } = seven::chart(&deck)?;
+        return Ok(Reply::SevenFirst(SevenFirst { deck, win, first }));
+    };
+    Ok(advice(position))
+}
+
+fn reviewed(round: Round) -> SevenReview {
+    let seven::Review { win, plays, last } = seven::review(&round);
+    let plays = plays.into_iter().map(|Play { hand, choice, chose, lost, drew, luck }| SevenPlay {
+        total: hand.total(),
+        chose,
+        lost,
+        choice,
+        drew,
+        luck,
+    });
+    SevenReview { round, win, last, plays: plays.collect() }
+}
+
+pub fn review(request: Request, _: Streams) -> Result<Reply, Failure> {
+    let round = Round::replay(whole_deck(request)?, Card::read_all(&request.args.cards(PLAYED)?)?);
+    let round = round.map_err(|error| Failure::Fault(format!("impossible game: {error}")))?;
+    Ok(Reply::SevenReview(reviewed(round)))
+}
+
+pub fn stats(request: Request, _: Streams) -> Result<Reply, Failure> {
+    let deck = whole_deck(request)?;
+    let Strategy { win, bust, rules } = seven::strategy(&deck)?;
+    let stand = rules.iter().map(|rule| Standing { total: rule.total, chance: rule.stands });
+    Ok(Reply::SevenStats(SevenStats { deck, win, bust, stand: stand.collect() }))
+}
+
+#[derive(Clone)]
+struct Session {
+    random: Random,
+    round: Round,
+    events: Vec<Event>,
+}
+
+pub fn deal(args: &Args, seed: u64) -> Result<impl InProgress + use<>, Failure> {
+    let mut random = Random::new(seed);
+    let round = match hand_and_deck(args)? {
+        Some((hand, deck)) => Round::new(hand, deck),
+        None => Round::deal(args.parsed(DECK)?.unwrap_or(Deck::FULL), &mut random)?,
+    };
+    Ok(Session { random, round, events: Vec::new() })
+}
+
+impl Session {
+    fn held(&self) -> (Hand, Deck) {
+        (self.round.choosing().unwrap_or(self.round.start().0), self.round.deck())
+    }
+}
+
+impl InProgress for Session {
+    const GAME: Game = Game::Seven;
+
+    fn turn(&self) -> Option<tricks::Side> {
+        self.round.turn().map(|side| user_if(side == Side::Player))
+    }
+
+    fn legal(&self) -> Vec<String> {
+        names(self.round.legal_moves())
+    }
+
+    fn position(&self) -> String {
+        format!("{} / {}", self.held().0, self.round.deck())
+    }
+
+    fn play(&mut self, typed: &str) -> Result<String, StateError> {
+        let (option, side) = (typed.parse()?, self.round.turn().unwrap_or(Side::Player));
+        let card = self.round.play(option, &mut self.random)?.map(Into::into);
+        let play = if option == Move::Hit { siete::Move::Hit } else { siete::Move::Stand };
+        let (player, total) = (user_if(side == Side::Player), Some(self.round.total(side)));
+        self.events.push(Event { player, play, card, total });
+        Ok(option.to_string())
+    }
+
+    fn choose(&self, _: Request) -> Result<String, Failure> {
+        Ok(Move::Hit.to_string())
+    }
+
+    fn result(&self) -> [i32; 2] {
+        if self.round.winner() == Some(Side::Player) { [1, 1] } else { [0, -1] }
+    }
+
+    fn table(&self) -> Table {
+        let cards = |side| self.round.cards(side).into_iter().map(siete::Card::from);
+        Table::Points(PointTable {
+            hand: cards(Side::Player).collect(),
+            against: cards(Side::Dealer).map(Some).collect(),
+            totals: [Side::Player, Side::Dealer].map(|side| Some(self.round.total(side))),
+            events: self.events.clone(),
+            deck: Some(self.round.deck()),
+            ..PointTable::default()
+        })
+    }
+
+    fn hint(&self, _: Request) -> Result<Reply, Failure> {
+        Ok(advice(self.held()))
+    }
+
+    fn review(&self, _: Request) -> Result<(Reply, Vec<f64>), Failure> {
+        let review = reviewed(self.round.clone());
+        let losses = review.plays.iter().map(|play| play.lost).filter(|&lost| lost > 0.0).collect();
+        Ok((Reply::SevenReview(review), losses))
+    }
+}

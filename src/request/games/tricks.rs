@@ -1,0 +1,246 @@
+//! What Orko and whist share.
+
+use std::time::Instant;
+
+use crate::base::control::Control;
+use crate::base::error::StateError;
+use crate::base::text::words::choices;
+use crate::request::batch::Batch;
+use crate::request::context::{Request, Streams};
+use crate::request::failure::Failure;
+use crate::request::grammar::Args;
+use crate::request::grammar::flag::{AGAINST, BATCH, HAND, LED, PLAYED, PUZZLE, SECOND, TRUMP};
+use crate::request::play::{InProgress, names, user_if};
+use crate::request::reply::*;
+use crate::solver::Solver;
+use crate::table::Game;
+use crate::tricks::notation::read_play;
+use crate::tricks::round::start_of_play;
+use crate::tricks::{
+    Advice, Card, Hand, Notation, Play, Position, Round, Side, Survey, Trick, TrickGame, Variant,
+};
+
+/// A trick game's flags, and the names of its replies.
+pub trait OpenGame: TrickGame {
+    const ADVICE: fn(TrickAdvice<Self>) -> Reply;
+    const REVIEW: fn(TrickReview<Self>) -> Reply;
+    const TABLE: fn(TrickTable<Self>) -> Table;
+    const MAY_BE_POSITION: fn(&str) -> bool;
+
+    /// How many lines of a batch are worth handing to a thread.
+    fn lines_per_job(args: &Args) -> Result<usize, Failure>;
+
+    fn read_line(args: &Args, line: &str) -> Result<Position<Self>, Failure>;
+
+    /// What `--hand`, `--against`, `--led` and the game's own flags describe.
+    fn position(args: &Args) -> Result<Position<Self>, Failure>;
+
+    /// The trump suit, which the flags must give if the game has one.
+    fn trump(_: &Args) -> Result<Option<Self::Suit>, Failure> {
+        Ok(None)
+    }
+
+    /// The random game that the flags ask for.
+    fn deal(args: &Args, seed: u64) -> Result<Position<Self>, Failure>;
+}
+
+fn advice<G: OpenGame>(
+    solver: &Solver<G>,
+    control: Control,
+    position: Position<G>,
+) -> Result<Reply, Failure> {
+    let Advice { tricks, moves, line: perfect } = solver.advise_with(&position, control)?;
+    let cards = perfect.iter().flat_map(|trick| [trick.lead, trick.reply]);
+    let line = Vec::from_iter(cards.skip(position.led().iter().len()));
+    Ok(G::ADVICE(TrickAdvice {
+        position: (position, perfect),
+        best: line.first().copied(),
+        tricks,
+        moves,
+        line,
+    }))
+}
+
+pub fn advise<G: OpenGame>(
+    request @ Request { args, .. }: Request,
+    streams: Streams,
+) -> Result<Reply, Failure> {
+    let (solver, control) = (request.solver::<G>()?, request.control()?);
+    if !args.has(BATCH) {
+        return advice(solver, control, G::position(args)?);
+    }
+    args.forbid(&[HAND, AGAINST, LED, TRUMP], "--batch")?;
+    let advise = &|line: &str| advice(solver, control, G::read_line(args, line)?);
+    Batch { lines_per_job: G::lines_per_job(args)?, may_be_position: G::MAY_BE_POSITION, advise }
+        .answer(request, streams)
+}
+
+pub fn review<G: OpenGame>(
+    request @ Request { args, .. }: Request,
+    _: Streams,
+) -> Result<Reply, Failure> {
+    let cards = read_play::<G>(&args.cards(PLAYED)?)?;
+    let yours = match args.has(HAND) || args.has(AGAINST) {
+        true => G::position(args)?,
+        false => start_of_play(G::trump(args)?, &cards)?,
+    };
+    let mut game =
+        Session::new(yours, cards.first().is_some_and(|&it| yours.against().contains(it)));
+    // A card of a larger deck is refused like any other, with its place in the game.
+    let round = Round::replay(game.round.start(), cards);
+    game.round = round.map_err(|error| Failure::Fault(format!("illegal play: {error}")))?;
+    Ok(game.review(request)?.0)
+}
+
+pub fn stats(title: String, survey: Survey, exact: bool) -> Result<Reply, Failure> {
+    Ok(Reply::TrickStats(TrickStats { title, mean: survey.mean(), survey, exact }))
+}
+
+pub fn deal<G: OpenGame>(
+    request @ Request { args, .. }: Request,
+    seed: u64,
+) -> Result<impl InProgress + use<G>, Failure> {
+    let yours = match [HAND, AGAINST, LED].into_iter().any(|flag| args.has(flag)) {
+        _ if args.has(PUZZLE) => puzzle(request, seed)?,
+        true => G::position(args)?,
+        false => G::deal(args, seed)?,
+    };
+    Ok(Session::new(yours, args.has(SECOND)))
+}
+
+/// A random ending in which just one lead takes most of the tricks.
+fn puzzle<G: OpenGame>(
+    request @ Request { args, .. }: Request,
+    seed: u64,
+) -> Result<Position<G>, Failure> {
+    args.forbid(&[HAND, AGAINST, LED, SECOND], "--puzzle")?;
+    // The time limit is for finding the puzzle, however many endings that takes.
+    let deadline = args.time_limit()?.map(|limit| Instant::now() + limit);
+    let control = deadline.into_iter().fold(Control::default(), Control::with_deadline);
+    // The next game has the next seed, and must not try the same endings.
+    let (solver, mut seed) = (request.solver::<G>()?, seed.rotate_left(32));
+    loop {
+        let ending = G::deal(args, seed)?;
+        let most = ending.tricks() / 2 + 1;
+        if most == 1 {
+            return Err(Failure::Usage("a puzzle needs at least 2 tricks".into()));
+        }
+        if solver.answer_with(&ending, control)? == most {
+            let leads = solver.advise_with(&ending, control)?.moves;
+            if leads.iter().filter(|lead| lead.tricks == most).count() == 1 {
+                return Ok(ending);
+            }
+        }
+        seed = seed.wrapping_add(1);
+    }
+}
+
+/// The card that has been typed, or the only legal one of a bare rank.
+pub fn meant<G: Notation>(legal: Hand<G>, typed: &str) -> Result<Card<G>, StateError> {
+    typed.parse().or_else(|error| {
+        let of_rank = G::SUITS.into_iter().filter_map(|suit| format!("{typed}{suit}").parse().ok());
+        let of_rank = Vec::from_iter(of_rank);
+        match &Vec::from_iter(of_rank.iter().filter(|&&card| legal.contains(card)))[..] {
+            [only] => Ok(**only),
+            [] if of_rank.is_empty() => Err(error),
+            [] => Err(StateError::impossible(format!(
+                "you have no {} that you may play",
+                typed.to_uppercase()
+            ))),
+            several => Err(StateError::malformed(format!("which one? Type {}", choices(several)))),
+        }
+    })
+}
+
+/// The trick with `you` as [`Side::Hand`].
+pub fn seen_by<G: Notation>(you: Side, trick: &Trick<G>) -> Trick<G> {
+    Trick { leader: user_if(trick.leader == you), winner: user_if(trick.winner == you), ..*trick }
+}
+
+#[derive(Clone)]
+struct Session<G: OpenGame> {
+    yours: Position<G>,
+    you: Side,
+    round: Round<G>,
+}
+
+impl<G: OpenGame> Session<G> {
+    fn new(yours: Position<G>, is_second: bool) -> Self {
+        let start = yours.with_other_leader().filter(|_| is_second);
+        Self { yours, you: user_if(start.is_none()), round: Round::new(start.unwrap_or(yours)) }
+    }
+
+    fn cards(&self) -> TrickTable<G> {
+        let (Self { you, round, .. }, led) = (self, self.round.position().led());
+        let played = |trick| PlayedTrick { trick: seen_by(*you, trick), up: None, drew: None };
+        TrickTable {
+            hand: round.hand(*you).listed(),
+            against: round.hand(you.other()).listed().into_iter().map(Some).collect(),
+            trump: round.start().trump(),
+            led,
+            leader: user_if((round.turn() == Some(*you)) == led.is_none()),
+            tricks: round.tricks().iter().map(played).collect(),
+            taken: [*you, you.other()].map(|side| round.taken(side)),
+            counting: round.start().tricks(),
+            up: None,
+            stock: 0,
+            record: None,
+        }
+    }
+}
+
+impl<G: OpenGame> InProgress for Session<G> {
+    const GAME: Game = <G as Variant>::GAME;
+    const IS_OPEN: bool = true;
+
+    fn turn(&self) -> Option<Side> {
+        self.round.turn().map(|side| user_if(side == self.you))
+    }
+
+    fn legal(&self) -> Vec<String> {
+        names(self.round.legal_cards().listed())
+    }
+
+    fn position(&self) -> String {
+        self.round.position().to_string()
+    }
+
+    fn play(&mut self, typed: &str) -> Result<String, StateError> {
+        let card = meant(self.round.legal_cards(), typed)?;
+        self.round.play(card).map(|_| card.to_string())
+    }
+
+    fn choose(&self, request: Request) -> Result<String, Failure> {
+        Ok(names(request.solver::<G>()?.choose_with(&self.round.position(), request.control()?)?)
+            .concat())
+    }
+
+    fn result(&self) -> [i32; 2] {
+        let [yours, theirs] = self.cards().taken.map(i32::from);
+        [yours, yours - theirs]
+    }
+
+    fn table(&self) -> Table {
+        G::TABLE(self.cards())
+    }
+
+    fn hint(&self, request: Request) -> Result<Reply, Failure> {
+        advice(request.solver()?, request.control()?, self.round.position())
+    }
+
+    fn review(&self, request: Request) -> Result<(Reply, Vec<f64>), Failure> {
+        let review = request.solver::<G>()?.review_with(&self.round, request.control()?)?;
+        let yours =
+            |tricks| if self.you == Side::Hand { tricks } else { self.yours.tricks() - tricks };
+        let plays = Vec::from_iter(review.plays.into_iter().map(
+            |Play { card, player, tricks, lost, best }| {
+                let (player, best) = (user_if(player == self.you), best.cards().collect());
+                TrickPlay { card, player, tricks: yours(tricks), lost, best }
+            },
+        ));
+        let mistakes = plays.iter().filter(|play| play.player == Side::Hand && play.lost > 0);
+        let (losses, game) =
+            (mistakes.map(|play| play.lost.into()).collect(), (self.yours, self.cards()));
+        Ok((G::REVIEW(TrickReview { game, tricks: yours(review.tricks), plays }), losses))
+    }
+}

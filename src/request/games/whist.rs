@@ -1,0 +1,51 @@
+//! Whist's flags.
+
+use super::tricks::{self, OpenGame};
+use crate::base::text::words::counted;
+use crate::request::context::{Request, Streams};
+use crate::request::failure::Failure;
+use crate::request::grammar::Args;
+use crate::request::grammar::flag::{AGAINST, HAND, LED, SAMPLE, TRICKS, TRUMP};
+use crate::request::reply::{Reply, Table, TrickAdvice, TrickReview, TrickTable};
+use crate::whist::mentions::may_be_position;
+use crate::whist::{Position, Suit, Trump, Whist};
+
+pub fn stats(request @ Request { args, .. }: Request, _: Streams) -> Result<Reply, Failure> {
+    let too_many = || Failure::Usage("there are too many endings to solve; give --sample N".into());
+    let (count, endings) =
+        (args.number(SAMPLE, 1..=u64::MAX)?.ok_or_else(too_many)?, args.endings()?);
+    let survey = endings.survey(request.solver()?, [count, request.seed()?], request.control()?)?;
+    let (count, tricks) = (counted(count, "ending"), counted(endings.tricks.into(), "trick"));
+    let trumps = if let Some(Trump(None)) = endings.trump { "no trumps" } else { "trumps" };
+    tricks::stats(format!("A sample of {count} of {tricks}, with {trumps}"), survey, false)
+}
+
+impl OpenGame for Whist {
+    const ADVICE: fn(TrickAdvice<Self>) -> Reply = Reply::WhistAdvice;
+    const REVIEW: fn(TrickReview<Self>) -> Reply = Reply::WhistReview;
+    const TABLE: fn(TrickTable<Self>) -> Table = Table::Whist;
+    const MAY_BE_POSITION: fn(&str) -> bool = may_be_position;
+
+    fn lines_per_job(_: &Args) -> Result<usize, Failure> {
+        Ok(4)
+    }
+
+    fn read_line(_: &Args, line: &str) -> Result<Position, Failure> {
+        Ok(line.parse()?)
+    }
+
+    fn position(args: &Args) -> Result<Position, Failure> {
+        let (hand, against) = (args.cards(HAND)?, args.cards(AGAINST)?);
+        args.forbid(&[TRICKS], "--hand")?;
+        Ok(Position::new(Self::trump(args)?, hand.parse()?, against.parse()?, args.parsed(LED)?)?)
+    }
+
+    fn trump(args: &Args) -> Result<Option<Suit>, Failure> {
+        let missing = || Failure::Usage("give the trump suit with --trump S, H, D, C or NT".into());
+        Ok(args.parsed::<Trump>(TRUMP)?.ok_or_else(missing)?.0)
+    }
+
+    fn deal(args: &Args, seed: u64) -> Result<Position, Failure> {
+        args.endings()?.deal(seed).next().map_or_else(|| Self::position(args), Ok)
+    }
+}

@@ -1,0 +1,123 @@
+//! A game against the program, which is nothing but a deal and a list of moves.
+
+use super::context::Request;
+use super::failure::Failure;
+use super::reply::{GameState, Reply, Table};
+use crate::base::error::StateError;
+use crate::table::Game;
+use crate::tricks::Side;
+
+/// What `play` needs of a game. [`Side::Hand`] is the user.
+pub trait InProgress: Clone + 'static {
+    const GAME: Game;
+    /// Whether nothing is hidden, so that the user may be told all about the program's turn.
+    const IS_OPEN: bool = false;
+
+    fn turn(&self) -> Option<Side>;
+
+    /// The moves of the side whose turn it is.
+    fn legal(&self) -> Vec<String>;
+
+    /// What that side knows, as a line of a batch.
+    fn position(&self) -> String;
+
+    /// Makes a move as it has been typed, and gives its usual name.
+    fn play(&mut self, typed: &str) -> Result<String, StateError>;
+
+    /// The program's move.
+    fn choose(&self, request: Request) -> Result<String, Failure>;
+
+    /// Of a game that is over: what the user got, and by how much that is ahead of a draw.
+    fn result(&self) -> [i32; 2];
+
+    fn table(&self) -> Table;
+
+    fn hint(&self, request: Request) -> Result<Reply, Failure>;
+
+    /// The review, and what each of the user's mistakes cost.
+    fn review(&self, request: Request) -> Result<(Reply, Vec<f64>), Failure>;
+}
+
+/// `--hint`, `--review` and `--wait`.
+#[derive(Clone, Copy, Debug, Default)]
+#[allow(missing_docs)]
+pub struct Wanted {
+    pub hint: bool,
+    pub review: bool,
+    pub wait: bool,
+}
+
+type Replay = dyn Fn(Request, &[String], Wanted) -> Result<GameState, Failure>;
+
+/// A game that has been dealt. It keeps no moves.
+pub struct Deal(Box<Replay>);
+
+impl Deal {
+    pub(super) fn new(seed: u64, start: impl InProgress) -> Self {
+        Self(Box::new(move |request, moves, wanted| {
+            replay(request, seed, start.clone(), moves, wanted)
+        }))
+    }
+
+    /// Makes the moves of both sides, and lets the program move until it is the user's turn.
+    ///
+    /// # Errors
+    ///
+    /// A move is illegal, or the program's move, the hint or the review fails.
+    pub fn play(
+        &self,
+        request: Request,
+        moves: &[String],
+        wanted: Wanted,
+    ) -> Result<GameState, Failure> {
+        self.0(request, moves, wanted)
+    }
+}
+
+fn replay<G: InProgress>(
+    request: Request,
+    seed: u64,
+    mut game: G,
+    moves: &[String],
+    wanted: Wanted,
+) -> Result<GameState, Failure> {
+    let (mut played, mut undo) = (Vec::new(), None);
+    loop {
+        let typed = match (moves.get(played.len()), game.turn()) {
+            (Some(typed), _) => typed.clone(),
+            (None, Some(Side::Against)) if !wanted.wait => game.choose(request)?,
+            _ => break,
+        };
+        if game.turn() == Some(Side::Hand) && game.legal().len() > 1 {
+            undo = Some(played.len());
+        }
+        played.push(game.play(&typed).map_err(|cause| Failure::Move(played.len() + 1, cause))?);
+    }
+    let (turn, end) = (game.turn(), game.turn().is_none().then(|| game.result()));
+    let is_shown = turn.is_some_and(|side| side == Side::Hand || G::IS_OPEN);
+    let (review, losses) = wanted.review.then(|| game.review(request)).transpose()?.unzip();
+    Ok(GameState {
+        game: G::GAME,
+        seed: seed.to_string(),
+        played,
+        legal: if is_shown { game.legal() } else { Vec::new() },
+        position: is_shown.then(|| game.position()),
+        over: end.is_some(),
+        result: end.map(|[result, _]| result),
+        winner: end.filter(|&[_, lead]| lead != 0).map(|[_, lead]| user_if(lead > 0)),
+        turn,
+        undo,
+        table: game.table(),
+        hint: (wanted.hint && is_shown).then(|| game.hint(request)).transpose()?,
+        review,
+        losses,
+    })
+}
+
+pub fn user_if(is_user: bool) -> Side {
+    if is_user { Side::Hand } else { Side::Against }
+}
+
+pub fn names(all: impl IntoIterator<Item = impl ToString>) -> Vec<String> {
+    all.into_iter().map(|one| one.to_string()).collect()
+}

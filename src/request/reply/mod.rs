@@ -1,0 +1,104 @@
+//! What commands reply. The manual's tables of JSON describe each field.
+#![allow(missing_docs)]
+
+mod points;
+mod tricks;
+
+use std::fmt;
+
+use serde::Serialize;
+
+pub use self::points::*;
+pub use self::tricks::*;
+use super::json::json;
+use crate::orko::Orko;
+use crate::table::Game;
+use crate::tricks::Side;
+use crate::whist::Whist;
+
+/// The reply to a request. It displays as what the command prints with `--json`.
+#[derive(Debug, Serialize)]
+#[serde(untagged)]
+#[non_exhaustive]
+pub enum Reply {
+    SevenAdvice(SevenAdvice),
+    SevenFirst(SevenFirst),
+    SevenChart(SevenChart),
+    SevenReview(SevenReview),
+    SevenStats(SevenStats),
+    OrkoAdvice(TrickAdvice<Orko>),
+    OrkoReview(TrickReview<Orko>),
+    WhistAdvice(TrickAdvice<Whist>),
+    WhistReview(TrickReview<Whist>),
+    TrickStats(TrickStats),
+    SieteAdvice(SieteAdvice),
+    SieteChart(SieteChart),
+    SieteNext(SieteNext),
+    SieteReview(SieteReview),
+    SieteStats(SieteStats),
+    GermanAdvice(GermanAdvice),
+    GermanNext(Box<GermanNext>),
+    GermanReview(GermanReview),
+    Game(Box<GameState>),
+    Info(Info),
+    /// The lines of answers, of a batch or of help.
+    Text(String),
+    /// Such lines have gone to [`Streams::output`](super::Streams::output). No request gives this.
+    Written,
+}
+
+impl fmt::Display for Reply {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if let Self::Text(text) = self { f.write_str(text) } else { f.write_str(&json(self)) }
+    }
+}
+
+/// A game in progress. [`Side::Hand`] is the user, whoever moves first.
+#[derive(Debug, Serialize)]
+#[non_exhaustive]
+pub struct GameState {
+    pub game: Game,
+    /// As text, since JavaScript's numbers are too short for it.
+    pub seed: String,
+    pub played: Vec<String>,
+    pub legal: Vec<String>,
+    pub position: Option<String>,
+    pub over: bool,
+    pub result: Option<i32>,
+    pub winner: Option<Side>,
+    pub turn: Option<Side>,
+    /// How many moves came before the user's last choice.
+    pub undo: Option<usize>,
+    #[serde(flatten)]
+    pub table: Table,
+    pub hint: Option<Reply>,
+    pub review: Option<Reply>,
+    /// With a review: what each of the user's mistakes cost.
+    pub losses: Option<Vec<f64>>,
+}
+
+/// The cards as the user sees them.
+#[derive(Debug, Serialize)]
+#[serde(untagged)]
+pub enum Table {
+    Points(PointTable),
+    Orko(TrickTable<Orko>),
+    Whist(TrickTable<Whist>),
+}
+
+/// `info`.
+#[derive(Debug, Serialize)]
+pub struct Info {
+    pub tables: Vec<TableFacts>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct TableFacts {
+    pub game: Game,
+    pub path: Option<String>,
+    pub coverage: String,
+    pub entries: u64,
+    pub bytes: u64,
+    pub format_version: u32,
+    pub checksum: String,
+}

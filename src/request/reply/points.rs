@@ -1,0 +1,158 @@
+//! The replies of Seven and a half and of siete y media.
+
+use serde::{Serialize, Serializer};
+
+use crate::seven::{self, Choice, Deck, Hand, NextCard, Rule};
+use crate::siete::{self, Card, FirstCard, Move, Position, Rules};
+use crate::tricks::Side;
+
+/// The cards of both sides in the order in which they came. A hidden one is `None`.
+#[derive(Debug, Default, Serialize)]
+#[non_exhaustive]
+pub struct PointTable {
+    pub hand: Vec<Card>,
+    pub against: Vec<Option<Card>>,
+    /// The user's and the program's.
+    pub totals: [Option<f64>; 2],
+    pub events: Vec<Event>,
+    /// Whether the user is the bank.
+    pub bank: bool,
+    /// The place of the face-down card among the player's.
+    pub down: Option<usize>,
+    pub deck: Option<Deck>,
+    pub rules: Option<Rules>,
+}
+
+/// A move with the card and the total that it gave, as far as the user saw them.
+#[derive(Clone, Debug, Serialize)]
+pub struct Event {
+    pub player: Side,
+    #[serde(rename = "move")]
+    pub play: Move,
+    pub card: Option<Card>,
+    pub total: Option<f64>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct SevenAdvice {
+    #[serde(skip)]
+    pub position: (Hand, Deck),
+    pub total: f64,
+    #[serde(flatten)]
+    pub choice: Choice,
+    #[serde(serialize_with = "next_cards")]
+    pub next: Vec<NextCard>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct SevenFirst {
+    pub deck: Deck,
+    pub win: f64,
+    #[serde(serialize_with = "next_cards")]
+    pub first: Vec<NextCard>,
+}
+
+/// A bust hand has the same fields as any other, so that a reader needs no special case.
+fn next_cards<S: Serializer>(cards: &[NextCard], output: S) -> Result<S::Ok, S::Error> {
+    #[derive(Serialize)]
+    struct Row {
+        card: seven::Card,
+        chance: f64,
+        total: f64,
+        hit: f64,
+        stand: f64,
+        best: &'static str,
+    }
+    output.collect_seq(cards.iter().map(|&NextCard { card, chance, total, choice }| {
+        let (hit, stand) = choice.map_or((0.0, 0.0), |choice| (choice.hit, choice.stand));
+        let best = choice.map_or("bust", |choice| ["hit", "stand"][choice.best as usize]);
+        Row { card, chance, total, hit, stand, best }
+    }))
+}
+
+#[derive(Debug, Serialize)]
+pub struct SevenChart {
+    pub deck: Deck,
+    pub win: f64,
+    pub totals: Vec<Rule>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct SevenStats {
+    pub deck: Deck,
+    pub win: f64,
+    pub bust: f64,
+    pub stand: Vec<Standing>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Standing {
+    pub total: f64,
+    pub chance: f64,
+}
+
+#[derive(Debug, Serialize)]
+pub struct SevenReview {
+    #[serde(skip)]
+    pub round: seven::Round,
+    pub win: f64,
+    pub last: f64,
+    pub plays: Vec<SevenPlay>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct SevenPlay {
+    pub total: f64,
+    pub chose: seven::Move,
+    pub lost: f64,
+    #[serde(flatten)]
+    pub choice: Choice,
+    pub drew: Option<seven::Card>,
+    pub luck: f64,
+}
+
+#[derive(Debug, Serialize)]
+pub struct SieteAdvice {
+    #[serde(skip)]
+    pub position: (Rules, Position),
+    #[serde(flatten)]
+    pub advice: siete::Advice,
+}
+
+/// `advise siete --next`. There is no hint before the first card, or once the side to move is bust.
+#[derive(Debug, Serialize)]
+pub struct SieteNext {
+    pub rules: Rules,
+    pub next: Vec<Card>,
+    pub bust: bool,
+    pub hint: Option<siete::Advice>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct SieteChart {
+    pub rules: Rules,
+    #[serde(flatten)]
+    pub chart: siete::Chart,
+}
+
+#[derive(Debug, Serialize)]
+pub struct SieteStats {
+    pub rules: Rules,
+    pub gain: f64,
+    #[serde(flatten)]
+    pub bounds: siete::Bounds,
+    pub first: Vec<FirstCard>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct SieteReview {
+    pub plays: Vec<SietePlay>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct SietePlay {
+    pub total: f64,
+    pub chose: Move,
+    pub best: Move,
+    pub lost: f64,
+}

@@ -1,0 +1,126 @@
+//! The replies of Orko, whist and German whist. [`Side::Hand`] is the user, whoever led first.
+
+use serde::Serialize;
+
+use crate::tricks::{Card, Move, Notation, Position, Side, Survey, Trick};
+use crate::whist::german::{self, Score, View};
+use crate::whist::{self, Whist};
+
+/// A game as far as it has come. A card that the user has not seen is `None`.
+#[derive(Debug, Serialize)]
+#[serde(bound = "")]
+#[non_exhaustive]
+pub struct TrickTable<G: Notation> {
+    pub hand: Vec<Card<G>>,
+    pub against: Vec<Option<Card<G>>>,
+    #[serde(serialize_with = "crate::base::serial::displayed")]
+    pub trump: Option<G::Suit>,
+    pub led: Option<Card<G>>,
+    /// Of the trick in play.
+    pub leader: Side,
+    pub tricks: Vec<PlayedTrick<G>>,
+    /// The tricks that count: the user's, the program's, and all that there are.
+    pub taken: [u8; 2],
+    pub counting: u8,
+    pub up: Option<Card<G>>,
+    pub stock: usize,
+    pub record: Option<View>,
+}
+
+#[derive(Debug, Serialize)]
+#[serde(bound = "")]
+pub struct PlayedTrick<G: Notation> {
+    #[serde(flatten)]
+    pub trick: Trick<G>,
+    pub up: Option<Card<G>>,
+    pub drew: Option<Card<G>>,
+}
+
+#[derive(Debug, Serialize)]
+#[serde(bound = "")]
+pub struct TrickAdvice<G: Notation> {
+    #[serde(skip)]
+    pub position: (Position<G>, Vec<Trick<G>>),
+    pub best: Option<Card<G>>,
+    pub tricks: u8,
+    pub moves: Vec<Move<G>>,
+    pub line: Vec<Card<G>>,
+}
+
+#[derive(Debug, Serialize)]
+#[serde(bound = "")]
+pub struct TrickReview<G: Notation> {
+    /// The user's hand and the other at the start, and the game now.
+    #[serde(skip)]
+    pub game: (Position<G>, TrickTable<G>),
+    pub tricks: u8,
+    pub plays: Vec<TrickPlay<G>>,
+}
+
+#[derive(Debug, Serialize)]
+#[serde(bound = "")]
+pub struct TrickPlay<G: Notation> {
+    pub card: Card<G>,
+    pub player: Side,
+    pub tricks: u8,
+    pub lost: u8,
+    pub best: Vec<Card<G>>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct TrickStats {
+    /// Which deals they are, in words.
+    #[serde(skip)]
+    pub title: String,
+    #[serde(flatten)]
+    pub survey: Survey,
+    pub mean: f64,
+    pub exact: bool,
+}
+
+#[derive(Debug, Serialize)]
+pub struct GermanAdvice {
+    #[serde(skip)]
+    pub table: Box<TrickTable<Whist>>,
+    #[serde(flatten)]
+    pub advice: german::Advice,
+}
+
+/// `advise german --next`. Each record is one that it takes again.
+#[derive(Debug, Serialize)]
+pub struct GermanNext {
+    /// `hand`, `up`, `play`, `against` or `drawn`, or `None` after the last trick.
+    pub due: Option<&'static str>,
+    pub next: Vec<NextRecord>,
+    pub undo: Option<String>,
+    /// The cards so far, until there is a table.
+    pub dealt: Vec<whist::Card>,
+    pub table: Option<TrickTable<Whist>>,
+    pub hint: Option<german::Advice>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct NextRecord {
+    pub card: whist::Card,
+    pub record: String,
+}
+
+#[derive(Debug, Serialize)]
+pub struct GermanReview {
+    pub score: Score,
+    pub table: Box<TrickTable<Whist>>,
+    pub plays: Vec<GermanPlay>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct GermanPlay {
+    pub trick: usize,
+    pub card: whist::Card,
+    pub player: Side,
+    pub exact: bool,
+    pub tricks: f64,
+    pub error: f64,
+    pub lost: f64,
+    pub mistake: bool,
+    pub best: Vec<whist::Card>,
+}
