@@ -14,7 +14,7 @@ mod build {
         mod order;
         mod sure;
     }
-    pub mod unwinder;
+    pub mod startup;
 }
 
 // The library's own files, under their own paths. Only the checking and counting are needed here.
@@ -54,15 +54,17 @@ mod seven {
 }
 
 use build::tricks::{guide, numbering};
-use build::{manifest, submissions, unwinder};
+use build::{manifest, startup, submissions};
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=tables");
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
-    unwinder::link();
+    startup::link();
     submissions::write(&out)?;
     let numbering = numbering::Numbering::new();
     fs::write(out.join("manifest.rs"), manifest::source(&out)?)?;
     fs::write(out.join("numbering.rs"), numbering.source())?;
-    fs::write(out.join("guide.rs"), guide::source(&numbering))
+    let [facts, leads] = guide::bytes(&numbering);
+    fs::write(out.join("facts"), facts)?;
+    fs::write(out.join("leads"), leads)
 }

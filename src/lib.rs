@@ -1,7 +1,8 @@
-//! Exact answers for three card games, [Seven and a half](seven), [Orko](orko) and [whist] for
-//! two, read from embedded tables in constant time, with live search for any state outside them.
-//! [`siete`] is Seven and a half as families play it, with a hidden card, and [`whist::german`]
-//! the whole of German whist.
+//! Exact answers for two judges' card games, [Seven and a half](seven) and [Orko](orko), and the best
+//! play of the real games behind them, [siete y media](siete) and [German whist](whist::german).
+//!
+//! The judges' games, and the endings of [whist] for two, are read from embedded tables in constant
+//! time, with live search for any state outside them:
 //!
 //! ```
 //! use cardbase::{orko, seven, whist};
@@ -17,34 +18,34 @@
 //! # Ok::<(), cardbase::StateError>(())
 //! ```
 //!
-//! Each game has a `Round`, which applies its rules. This plays two of them to the end:
+//! Every game has a `Round`, which applies its rules and refuses an illegal move. This plays both real
+//! games to the end:
 //!
 //! ```
-//! use cardbase::{Random, orko, seven};
+//! use cardbase::whist::german;
+//! use cardbase::{Random, siete, whist};
 //!
-//! let (solver, mut random) = (orko::Solver::embedded(), Random::new(1));
-//! let deal = orko::Position::random(orko::Ranks::JUDGE, 10, &mut random)?;
-//! let mut round = orko::Round::new(deal);
-//! while let Some(card) = solver.choose(&round.position()) {
-//!     round.play(card)?;
+//! let (solver, rules, mut random) = (siete::Solver::embedded(), siete::Rules::ITALIAN, Random::new(1));
+//! let mut round = siete::Round::deal(rules, &mut random);
+//! while let Some(view) = round.view() {
+//!     round.play(solver.advise(rules, &view)?.pick(&mut random))?;
 //! }
-//! assert_eq!(round.taken(orko::Side::Hand), solver.answer(&deal));
+//! assert!(round.result(siete::Side::Player).is_some());
 //!
-//! let mut round = seven::Round::deal(seven::Deck::FULL, &mut random)?;
+//! let endings = whist::Solver::embedded();
+//! let player = german::Player::new(&endings).with_samples(20)?;
+//! let mut round = german::Round::deal(&mut random);
 //! while let Some(side) = round.turn() {
-//!     let choice = round.advise().map(|advice| advice.choice.best);
-//!     let card = round.play(choice.unwrap_or(seven::Move::Hit), &mut random)?;
-//!     println!("{side}: {}", card.map_or("stands".into(), |card| format!("draws {card}")));
+//!     round.play(player.advise(round.view(side))?.best)?;
 //! }
-//! assert!(round.winner().is_some());
+//! assert!(round.result(whist::Side::Hand) <= Some(13));
 //! # Ok::<(), cardbase::StateError>(())
 //! ```
 //!
-//! States parse from what they display. States and results implement serde's traits, and a state
-//! is deserialised through the checks of its constructor.
+//! States and rounds implement serde's traits, and are deserialised through the checks of their
+//! constructors. [`request()`] reaches all five games with the words of a command.
 //!
-//! Each game has a `Solver`, which answers, reads a file of cases and verifies its table, and a
-//! `generate` function. To make a table of your own and use it:
+//! Every game has a table, and a `generate` function that makes it. To make one of your own and use it:
 //!
 //! ```no_run
 //! use cardbase::{Tables, Work, orko};

@@ -1,5 +1,6 @@
 //! What every other layer builds on. Nothing here knows a game or a table.
 
+pub mod array;
 pub mod control;
 pub mod cpu;
 pub mod draft;

@@ -32,6 +32,11 @@ pub trait InProgress: Clone + 'static {
 
     fn table(&self) -> Table;
 
+    /// In a puzzle, whether the first lead was the right one.
+    fn solved(&self) -> Option<bool> {
+        None
+    }
+
     fn hint(&self, request: Request) -> Result<Reply, Failure>;
 
     /// The review, and what each of the user's mistakes cost.
@@ -107,6 +112,7 @@ fn replay<G: InProgress>(
         winner: end.filter(|&[_, lead]| lead != 0).map(|[_, lead]| user_if(lead > 0)),
         turn,
         undo,
+        solved: game.solved(),
         table: game.table(),
         hint: (wanted.hint && is_shown).then(|| game.hint(request)).transpose()?,
         review,

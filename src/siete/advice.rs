@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::cards::{Cards, hands, number};
+use super::cards::{Card, Cards, KINDS, by_card, hands, number};
+use super::moves::Move;
 use super::position::Position;
-use super::rules::Move;
 use super::showdown::{Showdown, gain_of_shown, shown};
 use super::strategy::{Node, Strategy, real};
 use crate::base::random::Random;
@@ -23,6 +23,16 @@ pub struct Choice {
     pub gain: f64,
 }
 
+/// A card that the bank takes the hidden one to be.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Belief {
+    /// The card.
+    pub card: Card,
+    /// Its chance if the player follows the advice, given the bank's own cards too.
+    pub chance: f64,
+}
+
 /// What to do in a position.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -33,6 +43,9 @@ pub struct Advice {
     pub best: Move,
     /// All its moves. At 7½ it can only stand.
     pub moves: Vec<Choice>,
+    /// For the bank, each card that the hidden one can be. For the player it is empty.
+    #[serde(default)]
+    pub hidden: Vec<Belief>,
 }
 
 impl Advice {
@@ -52,10 +65,10 @@ impl Strategy {
             &position.players_cards(position.hidden)
         };
         let total = Cards::of(own).total();
-        let mut moves = if position.is_banks_turn() {
+        let (mut moves, hidden) = if position.is_banks_turn() {
             self.banks_moves(position)
         } else {
-            self.players_moves(position)
+            (self.players_moves(position), Vec::new())
         };
         moves.truncate(if total == LIMIT { 1 } else { moves.len() });
         moves.iter_mut().for_each(|choice| choice.gain *= position.stake(self.rules));
@@ -64,6 +77,7 @@ impl Strategy {
             total: in_points(total),
             best: best.map_or(Move::Stand, |choice| choice.play),
             moves,
+            hidden,
         }
     }
 
@@ -93,25 +107,33 @@ impl Strategy {
             .collect()
     }
 
-    fn banks_moves(&self, position: &Position) -> Vec<Choice> {
-        let hand = number(self.rules, &position.bank);
-        let (stands, wins, prize) = if position.hidden.is_some() {
-            let cards = Cards::of(&position.players_cards(position.hidden));
+    fn banks_moves(&self, position: &Position) -> (Vec<Choice>, Vec<Belief>) {
+        let (hand, cards) = (
+            number(self.rules, &position.bank),
+            Cards::of(&position.players_cards(position.hidden)),
+        );
+        let (showdown, belief, stands, prize) = if position.hidden.is_some() {
             let (showdown, belief) = shown(self.rules, cards);
             let stands = showdown.best_reply(&belief);
-            (
-                stands[hand],
-                showdown.chances_of_winning(&belief, &stands)[hand],
-                self.rules.prize(cards.len()),
-            )
+            (showdown, belief, stands, self.rules.prize(cards.len()))
         } else {
             let node = self.node(position.bet, &position.shown, &position.hit);
-            (node.stands()[hand], self.banks_chances(node)[hand], 1.0)
+            (Showdown::new(self.rules, cards), node.belief(), node.stands(), 1.0)
         };
-        let moves = [(Move::Stand, stands), (Move::Hit, 1.0 - stands)].into_iter().zip(wins);
-        moves
-            .map(|((play, share), wins)| Choice { play, share, gain: wins * (1.0 + prize) - prize })
-            .collect()
+        let wins = showdown.chances_of_winning(&belief, &stands)[hand];
+        let moves =
+            [(Move::Stand, stands[hand]), (Move::Hit, 1.0 - stands[hand])].into_iter().zip(wins);
+        let moves = moves.map(|((play, share), wins)| Choice {
+            play,
+            share,
+            gain: wins * (1.0 + prize) - prize,
+        });
+        let chances = match position.hidden {
+            Some(shown) => by_card(|card| f64::from(card == shown.0)),
+            None => showdown.belief_with(&belief, hand),
+        };
+        let hidden = (0..KINDS).map(|card| Belief { card: Card(card), chance: chances[card] });
+        (moves.collect(), hidden.filter(|it| it.chance > 0.0).collect())
     }
 
     /// The bank's chance of winning with each hand, by standing and by drawing.

@@ -1,28 +1,19 @@
-//! The cards with the wild one among them, and every hand that is not bust.
+//! Sets of cards, and every hand that is not bust.
 
 use std::collections::HashMap;
-use std::fmt;
-use std::str::FromStr;
 use std::sync::LazyLock;
 
-use serde::Serialize;
-
+pub use super::card::{Card, KINDS, WILD};
 use super::rules::Rules;
-use crate::base::error::StateError;
-use crate::base::serial::Text;
-use crate::points::card::Card as PlainCard;
-use crate::points::names::{self, Named};
-use crate::points::values::{self, FULL_DECK, HALVES, LIMIT};
-
-/// The kinds of Seven and a half, and then the wild card.
-pub const KINDS: usize = values::KINDS + 1;
-pub const WILD: usize = values::KINDS;
+use crate::base::array::array_of;
+use crate::points::values::{HALVES, LIMIT};
 
 /// A number for each kind of card, most often as the player's hidden one.
 pub type ByCard = [f64; KINDS];
 
+#[inline(always)]
 pub fn by_card(number: impl FnMut(usize) -> f64) -> ByCard {
-    std::array::from_fn(number)
+    array_of(number)
 }
 
 pub fn times(a: &ByCard, b: &ByCard) -> ByCard {
@@ -31,51 +22,6 @@ pub fn times(a: &ByCard, b: &ByCard) -> ByCard {
 
 pub fn dot(a: &ByCard, b: &ByCard) -> f64 {
     a.iter().zip(b).map(|(a, b)| a * b).sum()
-}
-
-/// A card of [Seven and a half](crate::seven::Card), or the wild one: `W` or `matta`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[serde(into = "Text")]
-pub struct Card(pub(super) usize);
-
-impl Card {
-    /// The king of coins is the wild card where there is one, so it cannot be read without the rules.
-    pub(super) fn named(card: &Named, rules: Option<Rules>) -> Result<Self, StateError> {
-        match (PlainCard::named(card.name), rules.map(Rules::wild)) {
-            (_, Some(true)) if card.is_king_of_coins => Ok(Self(WILD)),
-            (_, None) if card.is_king_of_coins => Err(StateError::malformed(
-                "the king of coins is W or F by the rules, so read it with Rules::read_position",
-            )),
-            (Ok(plain), _) => Ok(plain.into()),
-            _ if names::is_one_of(card.name, names::WILD) => Ok(Self(WILD)),
-            _ => {
-                Err(StateError::unexpected(card.name, "a card (F, 1 to 7, or W for the wild one)"))
-            }
-        }
-    }
-}
-
-impl From<PlainCard> for Card {
-    fn from(card: PlainCard) -> Self {
-        Self(card.kind())
-    }
-}
-
-impl FromStr for Card {
-    type Err = StateError;
-
-    fn from_str(text: &str) -> Result<Self, StateError> {
-        match &names::cards(text)[..] {
-            [card] => Self::named(card, None),
-            _ => Err(StateError::unexpected(text, "one card")),
-        }
-    }
-}
-
-impl fmt::Display for Card {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(&PlainCard::ALL.get(self.0).map_or("W".into(), PlainCard::to_string))
-    }
 }
 
 /// How many there are of each kind.
@@ -88,16 +34,19 @@ impl Cards {
     }
 
     pub fn deck(rules: Rules) -> Self {
-        let mut deck: [usize; KINDS] =
-            std::array::from_fn(|kind| FULL_DECK.get(kind).map_or(0, |&all| all as usize));
-        (deck[0], deck[WILD]) = (deck[0] - usize::from(rules.wild()), rules.wild().into());
-        Self(deck)
+        let deck = rules.deck();
+        Self(array_of(|kind| deck[kind].into()))
+    }
+
+    /// Whether the deck has all of these.
+    pub fn can_be_dealt(self, rules: Rules) -> bool {
+        self.0.into_iter().zip(Self::deck(rules).0).all(|(held, all)| held <= all)
     }
 
     /// What the deck has besides these.
     pub fn rest(self, rules: Rules) -> Self {
         let deck = Self::deck(rules);
-        Self(std::array::from_fn(|kind| deck.0[kind].saturating_sub(self.0[kind])))
+        Self(array_of(|kind| deck.0[kind].saturating_sub(self.0[kind])))
     }
 
     pub fn with(mut self, kind: usize) -> Self {
@@ -124,7 +73,7 @@ impl Cards {
     }
 }
 
-/// A hand that the deck allows and that is not bust.
+/// A hand that the full deck allows and that is not bust.
 pub struct Hand {
     pub cards: Cards,
     pub total: usize,

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use serde::{Serialize, Serializer};
 
 use super::cards::{ByCard, Card, Cards, KINDS, WILD, by_card, dot, hands};
+use super::moves::Move;
 use super::position::Position;
 use super::replies::play;
-use super::rules::Move;
 use super::showdown::Showdown;
 use super::strategy::{Node, Strategy, real, stored};
 use crate::points::values::{LIMIT, in_points};

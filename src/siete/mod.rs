@@ -16,9 +16,11 @@
 //! ```
 
 mod advice;
+mod card;
 mod cards;
 mod chart;
 mod generate;
+mod moves;
 mod plain;
 mod position;
 mod replies;
@@ -29,11 +31,12 @@ mod solver;
 mod strategy;
 mod verify;
 
-pub use advice::{Advice, Choice};
-pub use cards::Card;
+pub use advice::{Advice, Belief, Choice};
+pub use card::Card;
 pub use chart::{BankRule, Chart, FirstCard, LastCard, Loss};
+pub use moves::Move;
 pub use position::Position;
 pub use round::{Round, Side};
-pub use rules::{Double, Move, Rules};
+pub use rules::{Double, Rules};
 pub use solver::{Coverage, Siete, Solver, generate};
 pub use strategy::Bounds;

@@ -19,11 +19,13 @@ pub fn chance(rules: Rules, gone: Cards, card: usize) -> f64 {
     deck.0[card].saturating_sub(gone.0[card]) as f64 / (deck.len() - gone.len()) as f64
 }
 
-/// The gain of a player who shows 7½. The bank then draws for a tie.
+/// The gain of a player who shows 7½. The bank then draws for a tie, which takes two cards
+/// against a royal one.
 pub fn gain_of_shown(rules: Rules, held: Cards) -> f64 {
     fn ties(rules: Rules, gone: Cards, bank: Cards, known: &mut HashMap<Cards, f64>) -> f64 {
         if total(bank) >= LIMIT {
-            return f64::from(total(bank) == LIMIT);
+            let is_royal = rules.royal() && gone.len() - bank.len() == 2;
+            return f64::from(total(bank) == LIMIT && (!is_royal || bank.len() == 2));
         }
         if !known.contains_key(&bank) {
             let draws =
@@ -86,14 +88,15 @@ impl Bank<'_> {
     fn draw(&mut self, number: usize, held: Cards, gone: Cards, chances: ByCard) -> BankHand {
         let (own, left) =
             (total(held), (self.deck.len() - gone.len()).saturating_sub(1).max(1) as f64);
-        let by_standing = self.totals.map(|his| f64::from(his.is_some_and(|his| own >= his)));
+        let by_standing = by_card(|it| f64::from(self.totals[it].is_some_and(|his| own >= his)));
         let (mut by_drawing, mut best_drawing) = ([0.0; KINDS], 0.0);
         for card in (0..KINDS).filter(|&card| own < LIMIT && total(held.with(card)) <= LIMIT) {
             let copies = self.deck.0[card].saturating_sub(gone.0[card]);
             if copies == 0 {
                 continue;
             }
-            let drawn = by_card(|hidden| (copies - usize::from(hidden == card)) as f64 / left);
+            let mut drawn = [copies as f64 / left; KINDS];
+            drawn[card] = (copies - 1) as f64 / left;
             let next = hands(self.rules)[number].with(card).unwrap_or(0);
             let after = self.known[next].unwrap_or_else(|| {
                 self.draw(next, held.with(card), gone.with(card), times(&chances, &drawn))

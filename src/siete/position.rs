@@ -6,7 +6,8 @@ use std::str::FromStr;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::cards::{Card, Cards, KINDS, WILD};
-use super::rules::{Move, Rules};
+use super::moves::Move;
+use super::rules::{NO_WILD, Rules, too_many};
 use crate::base::error::StateError;
 use crate::base::serial::{Text, parsed};
 use crate::base::text::words::named;
@@ -45,6 +46,11 @@ impl Position {
         !self.bank.is_empty()
     }
 
+    /// Whether the other side has a card that the side to move cannot see.
+    pub fn hides_a_card(&self) -> bool {
+        self.hidden.is_none()
+    }
+
     /// Whether the side to move is over 7½.
     pub(crate) fn is_bust(&self) -> bool {
         let own =
@@ -67,12 +73,11 @@ impl Position {
         let known = self.players_cards(self.hidden);
         let (seen, deck) = (Cards::of(known.iter().chain(&self.bank)), Cards::deck(rules));
         match (0..KINDS).find(|&kind| seen.0[kind] > deck.0[kind]) {
-            Some(WILD) if !rules.wild() => return refuse("these rules have no wild card"),
+            Some(WILD) if !rules.wild() => return refuse(NO_WILD),
             Some(kind) => {
-                let (card, held, all) = (Card(kind), seen.0[kind], deck.0[kind]);
-                return refuse(format!(
-                    "there are {held} cards \"{card}\", and the deck has only {all}"
-                ));
+                let seen_before = rules.seen().iter().filter(|card| card.0 == kind).count();
+                let [held, all] = [seen, deck].map(|cards| cards.0[kind] + seen_before);
+                return Err(too_many(Card(kind), held, all));
             }
             None if !rules.swap() && !self.shown.is_empty() => {
                 return refuse("these rules have no swap, so the hidden card is the first");
@@ -134,7 +139,7 @@ impl Rules {
     ///
     /// It is mistyped.
     pub fn read_position(self, text: &str) -> Result<Position, StateError> {
-        read(text, Some(self))
+        read(text, Some(self.wild()))
     }
 }
 
@@ -146,7 +151,7 @@ impl FromStr for Position {
     }
 }
 
-fn read(text: &str, rules: Option<Rules>) -> Result<Position, StateError> {
+fn read(text: &str, has_wild: Option<bool>) -> Result<Position, StateError> {
     let (player, bank) =
         text.split_once('/').map_or((text, None), |(player, bank)| (player, Some(bank)));
     let mut cards = names::cards(player);
@@ -161,13 +166,13 @@ fn read(text: &str, rules: Option<Rules>) -> Result<Position, StateError> {
         _ => return refuse("only one card is hidden, so only one has an x"),
     };
     let read = |cards: &[Named]| {
-        cards.iter().map(|card| Card::named(card, rules)).collect::<Result<Vec<_>, _>>()
+        cards.iter().map(|card| Card::named(card, has_wild)).collect::<Result<Vec<_>, _>>()
     };
     let position = Position {
         bet,
         shown: read(&cards[..at])?,
         hidden: (!name.is_empty())
-            .then(|| Card::named(&Named { name, ..cards[at] }, rules))
+            .then(|| Card::named(&Named { name, ..cards[at] }, has_wild))
             .transpose()?,
         hit: read(&cards[at + 1..])?,
         bank: read(&names::cards(bank.unwrap_or("")))?,

@@ -7,9 +7,10 @@
 use std::collections::HashMap;
 
 use super::cards::{ByCard, Card, Cards, KINDS, by_card, dot, number, times};
+use super::moves::Move;
 use super::plain::{Bank, BankHand, chance, gain_of_shown, total};
 use super::position::Position;
-use super::rules::{Move, Rules};
+use super::rules::Rules;
 use super::strategy::{Bounds, Node, Strategy, real};
 use crate::points::values::LIMIT;
 

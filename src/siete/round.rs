@@ -6,8 +6,9 @@ use std::str::FromStr;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::cards::{Card, Cards, KINDS};
+use super::moves::Move;
 use super::position::Position;
-use super::rules::{Move, Rules};
+use super::rules::Rules;
 use crate::base::error::StateError;
 use crate::base::random::Random;
 use crate::base::serial::{Text, parsed};
@@ -106,11 +107,13 @@ impl Round {
 
     /// What a side has gained, in least bets, once the hand is over.
     pub fn result(&self, side: Side) -> Option<i32> {
+        let held = self.cards(Side::Player).len();
+        let wins_tie = self.rules.bank_wins_tie(held, self.all.bank.len());
         let prize = match [Side::Player, Side::Bank].map(|side| self.halves(side)) {
             [player, _] if player > LIMIT => -1.0,
             [_, bank] if bank < LIMIT && !self.has_bank_stood => return None,
+            [LIMIT, bank] if bank != LIMIT || !wins_tie => self.rules.prize(held),
             [player, bank] if (player..=LIMIT).contains(&bank) => -1.0,
-            [LIMIT, _] => self.rules.prize(self.cards(Side::Player).len()),
             _ => 1.0,
         };
         Some(

@@ -1,14 +1,25 @@
-//! The house rules, and the moves.
+//! The house rules, with the cards that are out of the deck.
 
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
 
+use super::card::{Card, KINDS, WILD};
+use super::moves::Move;
+use crate::base::array::array_of;
 use crate::base::error::StateError;
-use crate::base::serial::checked;
 use crate::base::text::words::one_of;
-use crate::points::names::{HIT, STAND, is_one_of};
+use crate::points::names;
+use crate::points::values::{FULL_DECK, HALVES, LIMIT, in_points};
+
+pub const NO_WILD: &str = "these rules have no wild card";
+
+pub fn too_many(card: Card, named: usize, in_deck: usize) -> StateError {
+    StateError::impossible(format!(
+        "there are {named} cards \"{card}\", and the deck has only {in_deck}"
+    ))
+}
 
 /// Which winning 7½ of the player's is paid double. Written `always`, `two-cards` or `never`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -20,26 +31,60 @@ pub enum Double {
     Never,
 }
 
-/// The rules of one house. They are displayed as the flags that ask for them.
+/// The rules of one house, and its deck. They are displayed as the flags that ask for them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(into = "Written", try_from = "Written")]
 pub struct Rules {
     double: Double,
     swap: bool,
     wild: bool,
-    #[serde(deserialize_with = "largest_bet")]
     max_bet: u8,
+    royal: bool,
+    /// How many of each kind are out of the deck.
+    seen: [u8; KINDS],
 }
 
-fn largest_bet<'de, D: Deserializer<'de>>(source: D) -> Result<u8, D::Error> {
-    checked(source, |bet| Rules::SPANISH.with_max_bet(bet).map(Rules::max_bet))
+#[derive(Serialize, Deserialize)]
+struct Written {
+    double: Double,
+    swap: bool,
+    wild: bool,
+    max_bet: u8,
+    #[serde(default)]
+    royal: bool,
+    #[serde(default)]
+    seen: Vec<Card>,
+}
+
+impl From<Rules> for Written {
+    fn from(rules @ Rules { double, swap, wild, max_bet, royal, .. }: Rules) -> Self {
+        Self { double, swap, wild, max_bet, royal, seen: rules.seen() }
+    }
+}
+
+impl TryFrom<Written> for Rules {
+    type Error = StateError;
+
+    fn try_from(
+        Written { double, swap, wild, max_bet, royal, seen }: Written,
+    ) -> Result<Self, StateError> {
+        Self { double, swap, wild, royal, ..Self::SPANISH }.with_max_bet(max_bet)?.with_seen(&seen)
+    }
 }
 
 impl Rules {
     /// The player may swap, and every winning 7½ of his is paid double.
-    pub const SPANISH: Self = Self { double: Double::Always, swap: true, wild: false, max_bet: 1 };
+    pub const SPANISH: Self = Self {
+        double: Double::Always,
+        swap: true,
+        wild: false,
+        max_bet: 1,
+        royal: false,
+        seen: [0; KINDS],
+    };
     /// There is no swap, one face is wild, and a 7½ of two cards is paid double.
     pub const ITALIAN: Self =
-        Self { double: Double::TwoCards, swap: false, wild: true, max_bet: 1 };
+        Self { double: Double::TwoCards, swap: false, wild: true, ..Self::SPANISH };
 
     /// With this rule for paying double.
     #[must_use]
@@ -55,8 +100,42 @@ impl Rules {
 
     /// With or without the *matta*, a face that counts as whichever card is best.
     #[must_use]
-    pub fn with_wild(self, wild: bool) -> Self {
+    pub fn with_wild(mut self, wild: bool) -> Self {
+        // As many faces are seen as before, and the wild one is among them if all are.
+        let faces = self.seen[0] + self.seen[WILD];
+        self.seen[WILD] = u8::from(wild && (self.seen[WILD] > 0 || faces == FULL_DECK[0] as u8));
+        self.seen[0] = faces - self.seen[WILD];
         Self { wild, ..self }
+    }
+
+    /// With or without the royal 7½: the player's of two cards beats the bank's of three or more.
+    #[must_use]
+    pub fn with_royal(self, royal: bool) -> Self {
+        Self { royal, ..self }
+    }
+
+    /// With just these cards out of the deck before the hand starts, as both sides know.
+    ///
+    /// # Errors
+    ///
+    /// The deck does not have them, or the rest add up to less than 15 and so could run out.
+    pub fn with_seen(mut self, cards: &[Card]) -> Result<Self, StateError> {
+        self.seen = [0; KINDS];
+        for (kind, all) in self.deck().into_iter().enumerate() {
+            match cards.iter().filter(|card| card.0 == kind).count() {
+                seen if seen <= all.into() => self.seen[kind] = seen as u8,
+                _ if all == 0 => return Err(StateError::impossible(NO_WILD)),
+                seen => return Err(too_many(Card(kind), seen, all.into())),
+            }
+        }
+        let halves = HALVES.into_iter().chain([1]);
+        match self.deck().into_iter().zip(halves).map(|(left, it)| usize::from(left) * it).sum() {
+            left if left < 2 * LIMIT => Err(StateError::impossible(format!(
+                "the cards that are not seen add up to {}, and below 15 they could run out; shuffle",
+                in_points(left)
+            ))),
+            _ => Ok(self),
+        }
     }
 
     /// With this largest bet. The least is always 1.
@@ -73,7 +152,7 @@ impl Rules {
         }
     }
 
-    /// With what a flag says. `--rules` changes all that it names, so it must come first.
+    /// With what a flag says. `--rules` changes all that it names, so it must come first, and `--seen` last.
     pub(crate) fn with_flag(self, name: &str, value: &str) -> Result<Self, StateError> {
         let is_yes = || one_of(value, &["yes", "no"]).map(|word| word == "yes");
         let rules = match name {
@@ -83,6 +162,12 @@ impl Rules {
                 .map(|it| self.with_double(it)),
             "--swap" => is_yes().map(|it| self.with_swap(it)),
             "--wild" => is_yes().map(|it| self.with_wild(it)),
+            "--royal" => is_yes().map(|it| self.with_royal(it)),
+            "--seen" => names::cards(value)
+                .iter()
+                .map(|card| Card::named(card, Some(self.wild)))
+                .collect::<Result<Vec<_>, _>>()
+                .and_then(|cards| self.with_seen(&cards)),
             "--max-bet" => value
                 .trim()
                 .parse()
@@ -113,6 +198,30 @@ impl Rules {
         self.max_bet
     }
 
+    /// Whether the player's 7½ of two cards beats the bank's of more.
+    pub fn royal(self) -> bool {
+        self.royal
+    }
+
+    /// The cards that are out of the deck, from the faces up.
+    pub fn seen(self) -> Vec<Card> {
+        (0..KINDS).flat_map(|kind| vec![Card(kind); self.seen[kind].into()]).collect()
+    }
+
+    /// How many of each kind are left to deal.
+    #[inline]
+    pub(super) fn deck(self) -> [u8; KINDS] {
+        let mut deck: [u8; KINDS] =
+            array_of(|kind| FULL_DECK.get(kind).map_or(0, |&all| all as u8));
+        (deck[0], deck[WILD]) = (deck[0] - u8::from(self.wild), self.wild.into());
+        array_of(|kind| deck[kind] - self.seen[kind])
+    }
+
+    /// Whether the bank wins a tie at 7½, when the player and the bank hold so many cards.
+    pub(super) fn bank_wins_tie(self, players: usize, banks: usize) -> bool {
+        !(self.royal && players == 2 && banks > 2)
+    }
+
     /// The player's moves, once he has bet.
     pub(super) fn moves(self) -> &'static [Move] {
         &[Move::Stand, Move::Hit, Move::Swap][..2 + usize::from(self.swap)]
@@ -138,13 +247,16 @@ impl Rules {
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let [swap, wild] = [self.swap, self.wild].map(|has| if has { "yes" } else { "no" });
-        match *self {
+        match (Self { royal: false, seen: [0; KINDS], ..*self }) {
             Self::SPANISH => f.write_str("--rules spanish"),
             Self::ITALIAN => f.write_str("--rules italian"),
             Self { double, max_bet, .. } => {
                 write!(f, "--double {double} --swap {swap} --wild {wild} --max-bet {max_bet}")
             }
-        }
+        }?;
+        f.write_str(if self.royal { " --royal yes" } else { "" })?;
+        f.write_str(if self.seen == [0; KINDS] { "" } else { " --seen" })?;
+        self.seen().iter().try_for_each(|card| write!(f, " {card}"))
     }
 }
 
@@ -165,41 +277,5 @@ impl FromStr for Rules {
 impl fmt::Display for Double {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.pad(["always", "two-cards", "never"][*self as usize])
-    }
-}
-
-/// What a side can do. It is written in small letters.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Move {
-    /// Stop.
-    Stand,
-    /// Take a card face up.
-    Hit,
-    /// Show the hidden card, and take the next face down.
-    Swap,
-    /// Make the least bet.
-    Min,
-    /// Make the largest bet.
-    Max,
-}
-
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(["stand", "hit", "swap", "min", "max"][*self as usize])
-    }
-}
-
-/// Also from a first letter (`w` for a swap), and as players say it: `carta`, `sto`, `me planto`.
-impl FromStr for Move {
-    type Err = StateError;
-
-    fn from_str(text: &str) -> Result<Self, StateError> {
-        let all = [Self::Stand, Self::Hit, Self::Swap, Self::Min, Self::Max];
-        let mut names = [STAND, HIT, "swap w cambio", "min", "max"].into_iter().zip(all);
-        names
-            .find(|(names, _)| is_one_of(text, names))
-            .map_or_else(|| one_of(text, &all), |it| Ok(it.1))
     }
 }

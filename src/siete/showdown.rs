@@ -1,6 +1,6 @@
 //! The bank's turn, against a player who has stood with certain cards open.
 
-use super::cards::{ByCard, Cards, Hand, KINDS, by_card, dot, hands};
+use super::cards::{ByCard, Cards, Hand, KINDS, by_card, dot, hands, times};
 use super::rules::Rules;
 use crate::points::values::LIMIT;
 
@@ -23,14 +23,16 @@ impl Showdown {
         for (at, Hand { cards, next, .. }) in hands.iter().enumerate() {
             let all = left.len().saturating_sub(1 + cards.len()).max(1) as f64;
             for &(card, to) in next {
-                let copies = |hidden| {
-                    left.0[card].saturating_sub(cards.0[card] + usize::from(hidden == card))
-                };
-                chances[to] = by_card(|hidden| chances[at][hidden] * copies(hidden) as f64 / all);
+                let (copies, before) =
+                    (left.0[card].saturating_sub(cards.0[card]) as u8, chances[at]);
+                chances[to] = by_card(|hidden| before[hidden] * f64::from(copies) / all);
+                chances[to][card] = before[card] * f64::from(copies.saturating_sub(1)) / all;
             }
         }
         let wins = hands.iter().zip(&chances).map(|(hand, chances)| {
-            by_card(|hidden| if hand.total >= totals[hidden] { chances[hidden] } else { 0.0 })
+            let wins_tie = rules.bank_wins_tie(open.len() + 1, hand.cards.len());
+            let beaten = if wins_tie { hand.total } else { hand.total.min(LIMIT - 1) };
+            by_card(|hidden| if totals[hidden] <= beaten { chances[hidden] } else { 0.0 })
         });
         Self { hands, wins: wins.collect(), chances }
     }
@@ -51,7 +53,8 @@ impl Showdown {
     pub fn chances_of_winning(&self, belief: &ByCard, stands: &[f64]) -> Vec<[f64; 2]> {
         let mut chances = vec![[0.0; 2]; self.hands.len()];
         self.weigh(belief, |hand, both| {
-            chances[hand] = both.map(|weighted| weighted / self.weight(belief, hand));
+            let weight = self.weight(belief, hand);
+            chances[hand] = [both[0] / weight, both[1] / weight];
             stands[hand]
         });
         chances
@@ -60,6 +63,11 @@ impl Showdown {
     /// The chance of a hand in one given order, for a bank that weighs the hidden cards by `belief`.
     pub fn weight(&self, belief: &ByCard, hand: usize) -> f64 {
         dot(belief, &self.chances[hand]).max(f64::MIN_POSITIVE)
+    }
+
+    /// How likely each hidden card is, once the bank has drawn a hand.
+    pub fn belief_with(&self, belief: &ByCard, hand: usize) -> ByCard {
+        times(belief, &self.chances[hand]).map(|weight| weight / self.weight(belief, hand))
     }
 
     /// The share of standing on each hand, 0 or 1, that does best.

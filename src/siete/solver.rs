@@ -7,6 +7,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use bincode::Options;
 
 use super::advice::Advice;
+use super::card::{Card, KINDS};
 use super::chart::{Chart, FirstCard};
 use super::generate::solve_rules;
 use super::position::Position;
@@ -55,16 +56,10 @@ impl Coverage {
 
     fn words(self) -> [u32; 8] {
         let words = |rules: Rules| {
-            [
-                rules.max_bet().into(),
-                rules.double() as u32,
-                rules.swap().into(),
-                rules.wild().into(),
-                0,
-                0,
-                0,
-                0,
-            ]
+            let seen: u64 = rules.seen().iter().map(|card| 1 << (4 * card.0)).sum();
+            let [swap, wild, royal] = [rules.swap(), rules.wild(), rules.royal()].map(u32::from);
+            let (bet, double) = (rules.max_bet().into(), rules.double() as u32);
+            [bet, double, swap, wild, royal, seen as u32, (seen >> 32) as u32, 0]
         };
         self.0.map_or([0; 8], words)
     }
@@ -101,7 +96,12 @@ impl Solvable for Siete {
     type Search = Mutex<Vec<Arc<Strategy>>>;
 
     fn open(stored: Stored) -> Option<Table> {
-        let strategies: Vec<Strategy> = bincode::options().deserialize(stored.payload()).ok()?;
+        let mut strategies: Vec<Strategy> =
+            bincode::options().deserialize(stored.payload()).ok()?;
+        let (words, rules) = (stored.header.coverage, &mut strategies.first_mut()?.rules);
+        let count = |kind: usize| words[5 + kind / 8] as usize >> (4 * (kind % 8)) & 15;
+        let seen = Vec::from_iter((0..KINDS).flat_map(|kind| vec![Card(kind); count(kind)]));
+        *rules = rules.with_royal(words[4] == 1).with_seen(&seen).ok()?;
         let coverage =
             Coverage(strategies.first().map(|first| first.rules).filter(|_| strategies.len() == 1));
         let is_sound = stored.header.version == Game::Siete.format_version()
@@ -186,7 +186,7 @@ impl Solver<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::siete::cards::{Card, number};
+    use crate::siete::cards::number;
     use crate::siete::strategy::Node;
     use crate::table::Tables;
 

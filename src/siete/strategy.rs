@@ -1,9 +1,11 @@
 //! The strategies of both sides under one set of rules, as the table stores them.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::cards::{ByCard, Card, KINDS, hands, number};
-use super::rules::{Move, Rules};
+use super::moves::Move;
+use super::rules::Rules;
+use crate::base::serial::checked;
 
 /// Shares, beliefs and gains are whole numbers, of which this many make 1.
 pub const ONE: u32 = 1 << 29;
@@ -44,6 +46,7 @@ impl Bounds {
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Strategy {
+    #[serde(serialize_with = "write_rules", deserialize_with = "read_rules")]
     pub rules: Rules,
     pub bounds: Bounds,
     /// For each first card, the share of the largest bet.
@@ -53,6 +56,17 @@ pub struct Strategy {
     /// By the number of a hand: the node once a swap has shown it.
     pub swaps: Vec<u16>,
     pub nodes: Vec<Node>,
+}
+
+/// The payload has four of the rules. The table's coverage has all.
+fn write_rules<S: Serializer>(rules: &Rules, output: S) -> Result<S::Ok, S::Error> {
+    (rules.double(), rules.swap(), rules.wild(), rules.max_bet()).serialize(output)
+}
+
+fn read_rules<'de, D: Deserializer<'de>>(source: D) -> Result<Rules, D::Error> {
+    checked(source, |(double, swap, wild, max_bet)| {
+        Rules::SPANISH.with_double(double).with_swap(swap).with_wild(wild).with_max_bet(max_bet)
+    })
 }
 
 /// What both sides do after certain open cards. Orders of them that are played alike share one.

@@ -6,9 +6,6 @@ use crate::base::error::StateError;
 use crate::base::quote::quote;
 use crate::base::text::words::{is_separator, words};
 
-/// The suits of LIN, in the digits that [`read_named`] keeps of its headings.
-const ALL_SUITS_IN_ORDER: u32 = 0o1234;
-
 /// Why a word makes no cards.
 #[derive(Clone, Copy)]
 enum Fault {
@@ -43,71 +40,112 @@ fn read(text: &str, mut add: impl FnMut(Card)) -> Result<(), StateError> {
     })
 }
 
+/// The suits that have headed ranks so far, as in `S AK H Q`.
+#[derive(Default)]
+struct Headings {
+    /// The suit of the ranks that follow, and whether it was a letter.
+    present: Option<(Suit, bool)>,
+    /// An octal digit for each heading, or all ones once a card has had a suit of its own.
+    order: u32,
+    /// Where the present heading ends, while it has no ranks.
+    waiting: Option<usize>,
+    /// Where the first heading ends that never got any.
+    bare: Option<usize>,
+}
+
+impl Headings {
+    /// The order of all four suits as LIN writes them.
+    const ALL_IN_ORDER: u32 = 0o1234;
+
+    #[inline(always)]
+    fn open(&mut self, suit: Suit, is_letter: bool, end: usize) {
+        self.present = Some((suit, is_letter));
+        self.order = self.order.saturating_mul(8).saturating_add(suit as u32 + 1);
+        (self.bare, self.waiting) = (self.bare.or(self.waiting), Some(end));
+    }
+
+    /// Adds the run of ranks that starts with `sign`, and gives the sign after it.
+    #[inline(always)]
+    fn add_ranks(
+        &mut self,
+        suit: Suit,
+        mut sign: Sign,
+        signs: &mut Signs,
+        add: &mut impl FnMut(Card),
+    ) -> Sign {
+        while let Sign::Rank(rank) = sign {
+            add(Card::new(suit, rank));
+            (sign, self.waiting) = (signs.next(), None);
+        }
+        sign
+    }
+
+    /// A dash says that the present heading has no ranks.
+    fn close_as_void(&mut self) {
+        if self.present.take().is_some() {
+            self.waiting = None;
+        }
+    }
+
+    /// In `S A K H`, the king may be a heart. Among all four in order, a bare suit is a void.
+    fn check(&self) -> Result<(), (Fault, usize)> {
+        let bare = self.bare.or(self.waiting).filter(|_| self.order != Self::ALL_IN_ORDER);
+        bare.map_or(Ok(()), |end| Err((Fault::SuitAlone, end)))
+    }
+}
+
 /// Cards whose suits are named: one by one, or under a heading. A fault comes with a place just
 /// past a sign of its word.
 #[inline(always)]
 fn read_named(text: &str, mut add: impl FnMut(Card)) -> Result<(), (Fault, usize)> {
-    let mut signs = Signs::new(text);
-    // The suit of the ranks that follow, and whether it is a letter.
-    let mut heading: Option<(Suit, bool)> = None;
-    // An octal digit for each heading, or all ones. Then where the heading ends while it has no
-    // ranks, and where the first ends that never got any.
-    let (mut headings, mut waiting, mut bare) = (0u32, None, None);
+    let (mut signs, mut headings) = (Signs::new(text), Headings::default());
     let mut sign = signs.past_gaps();
     loop {
         let end = signs.at;
-        match sign {
-            Sign::Rank(rank) => match (signs.next(), heading) {
+        sign = match sign {
+            Sign::Rank(rank) => match (signs.next(), headings.present) {
+                // A card with its own suit: `AS`.
                 (Sign::Suit(suit), _) => {
                     add(Card::new(suit, rank));
-                    (heading, headings) = (None, u32::MAX);
-                    sign = match signs.next() {
+                    (headings.present, headings.order) = (None, u32::MAX);
+                    match signs.next() {
                         Sign::Gap => signs.past_gaps(),
                         Sign::Suit(_) | Sign::Void => return Err((Fault::RankAlone, end)),
                         next => next,
-                    };
+                    }
                 }
                 (Sign::Other, _) => return Err((Fault::Unknown, end)),
                 (_, None) => return Err((Fault::RankAlone, end)),
+                // A word of ranks under a heading: `S AK`.
                 (next, Some((suit, _))) => {
                     add(Card::new(suit, rank));
-                    (sign, waiting) = (next, None);
-                    while let Sign::Rank(rank) = sign {
-                        add(Card::new(suit, rank));
-                        sign = signs.next();
-                    }
-                    // In `S A KQH2`, the queen may be a heart.
-                    if let Sign::Suit(_) = sign {
-                        return Err((Fault::RankAlone, end));
+                    headings.waiting = None;
+                    match headings.add_ranks(suit, next, &mut signs, &mut add) {
+                        // In `S A KQH2`, the queen may be a heart.
+                        Sign::Suit(_) => return Err((Fault::RankAlone, end)),
+                        next => next,
                     }
                 }
             },
             Sign::Suit(Suit::Diamonds)
-                if signs.was_letter && matches!(heading, Some((_, false))) =>
+                if signs.was_letter && matches!(headings.present, Some((_, false))) =>
             {
                 return Err((Fault::Queen, end));
             }
+            // A heading, with any ranks that touch it: `SAK`.
             Sign::Suit(suit) => {
-                heading = Some((suit, signs.was_letter));
-                headings = headings.saturating_mul(8).saturating_add(suit as u32 + 1);
-                (bare, waiting, sign) = (bare.or(waiting), Some(end), signs.next());
-                while let Sign::Rank(rank) = sign {
-                    add(Card::new(suit, rank));
-                    (sign, waiting) = (signs.next(), None);
-                }
+                headings.open(suit, signs.was_letter, end);
+                headings.add_ranks(suit, signs.next(), &mut signs, &mut add)
             }
             Sign::Void => {
-                waiting = waiting.filter(|_| heading.is_none());
-                (heading, sign) = (None, signs.next());
+                headings.close_as_void();
+                signs.next()
             }
-            Sign::Gap => sign = signs.past_gaps(),
+            Sign::Gap => signs.past_gaps(),
             Sign::Dot | Sign::Other => return Err((Fault::Unknown, end)),
-            Sign::End => break,
-        }
+            Sign::End => return headings.check(),
+        };
     }
-    // In `S A K H`, the king may be a heart. Among all four in order, a bare suit is a void.
-    let bare = bare.or(waiting).filter(|_| headings != ALL_SUITS_IN_ORDER);
-    bare.map_or(Ok(()), |end| Err((Fault::SuitAlone, end)))
 }
 
 /// The ranks of each suit in turn: between dots as in PBN, or else as four words. A fault gives

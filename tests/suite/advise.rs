@@ -14,7 +14,7 @@ fn seven_as_json() {
     let chart = cardbase(&["advise", "seven", "--deck", "0 0 0 2 0 0 0 0", "--json"]);
     assert_eq!(
         chart.ok().trim_end(),
-        r#"{"win": 1.0, "first": [{"card": "3", "chance": 1.0, "total": 3.0, "hit": 1.0, "stand": 1.0, "best": "stand"}]}"#
+        r#"{"deck": [0, 0, 0, 2, 0, 0, 0, 0], "win": 1.0, "first": [{"card": "3", "chance": 1.0, "total": 3.0, "hit": 1.0, "stand": 1.0, "best": "stand"}]}"#
     );
 }
 
@@ -40,7 +40,7 @@ fn orko_as_json_leaves_out_the_card_led() {
     ]);
     assert_eq!(
         advice.ok().trim_end(),
-        r#"{"tricks": 2, "moves": [{"card": "R1", "tricks": 0}, {"card": "R3", "tricks": 2}], "line": ["R3", "R1", "G1"]}"#
+        r#"{"tricks": 2, "moves": [{"card": "R1", "tricks": 0}, {"card": "R3", "tricks": 2}], "line": ["R3", "R1", "G1"], "best": "R3"}"#
     );
 }
 

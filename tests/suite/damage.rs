@@ -48,7 +48,7 @@ fn each_cause_has_its_own_message_in_every_command() {
             (edited(|file| file.push(0)), "stray bytes"),
             (b"a text file".to_vec(), "not a cardbase table"),
             (fixture(other), "another game"),
-            (forged(sound.clone(), |file| file[VERSION] = 5), "format version 5"),
+            (forged(sound.clone(), |file| file[VERSION] = 6), "format version 6"),
             (forged(sound.clone(), |file| file[REVISION] = 0), "other rules or indexing"),
             (forged(sound.clone(), |file| file[COVERAGE..LENGTH.start].fill(0x3B)), "do not fit"),
             (forged(sound.clone(), |file| file[COVERAGE] += 1), "do not fit"),
@@ -116,7 +116,7 @@ fn a_table_with_the_format_of_another_game_is_refused() {
 fn a_folder_without_tables_is_an_error() {
     let scratch = Scratch::new();
     cardbase(&["seven", "--tables", scratch.path()])
-        .fails(1, &[scratch.path(), "no seven.bin or orko.bin"]);
+        .fails(1, &[scratch.path(), "no seven.bin, orko.bin or other"]);
     cardbase(&["seven", "--tables", "absent"]).fails(1, &["absent", "cannot read"]);
     cardbase(&["seven", "--tables", "tables/seven.bin"])
         .fails(1, &["tables/seven.bin", "cannot read", "the folder"]);

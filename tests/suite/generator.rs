@@ -7,7 +7,7 @@ use proptest::array::uniform8;
 use proptest::prelude::*;
 
 use crate::helpers::random::for_all;
-use crate::helpers::run::{cardbase, command, feed, finish, generator};
+use crate::helpers::run::{cardbase, command, feed, finish, generator, run_line};
 use crate::helpers::{fixture, read};
 use crate::support::GENERATOR;
 use crate::support::scratch::Scratch;
@@ -51,6 +51,26 @@ fn check_compares_without_writing_and_threads_change_no_byte() {
     fs::remove_file(scratch.join("orko.bin")).unwrap();
     generate(&["--check"]).fails(1, &["orko.bin", "cannot read"]);
     assert_eq!(files(&scratch), 3);
+}
+
+#[test]
+fn the_weights_are_tuned_only_on_request_and_threads_change_no_byte() {
+    let scratch = Scratch::new();
+    let tune = |more: &[&str]| {
+        generator(&[&["german", "--steps=2", "--out", scratch.path()], more].concat())
+    };
+    tune(&["--threads=1"]).ok();
+    tune(&["--threads=3", "--check"]).ok();
+    let ask = |tables: &str| {
+        run_line(
+            &format!(
+                "advise german --json --samples 9 --record AJT5.A.AK.KQ9643 / 3S --tables {tables}"
+            ),
+            "",
+        )
+        .ok()
+    };
+    assert_ne!(ask(scratch.path()), ask("tables"));
 }
 
 #[test]

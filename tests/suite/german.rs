@@ -1,7 +1,7 @@
 //! German whist: records, advice, reviews and play.
 
 use cardbase::Random;
-use cardbase::whist::german::{Player, Round, Score, View};
+use cardbase::whist::german::{Player, Round, Score, View, Why};
 use cardbase::whist::{Card, Position, Side, Solver};
 
 use crate::helpers::json::{field, fields};
@@ -122,7 +122,7 @@ fn advice_depends_on_the_record_the_seed_and_the_effort_alone() {
     assert_eq!(alone.trim_end(), forwards[1]);
     assert_eq!([field(&alone, "exact"), field(&alone, "samples")], ["false", "90"]);
     assert_eq!(
-        fields(&alone, "card").join(" "),
+        fields(alone.split("reason").next().unwrap(), "card").join(" "),
         Vec::from_iter(game(2, 14).legal_cards().cards().map(|it| it.to_string())).join(" ")
     );
 }
@@ -201,12 +201,94 @@ fn a_puzzle_is_won_by_one_lead_alone() {
         let ending: Position = format!("H / {hand} / {against}").parse().unwrap();
         let winning = solver.moves(&ending).filter(|lead| 2 * lead.tricks > tricks);
         assert_eq!((ending.tricks(), winning.count()), (tricks, 1), "{shown}");
-        assert!(shown.contains(&format!("play whist --puzzle --seed {seed}")));
+        assert!(shown.contains(&format!("play whist --seed {seed} --puzzle")));
     }
     run_line("play whist --puzzle --tricks 24 --seed 1 --time-limit 0.000001", "")
         .fails(1, &["time limit"]);
     run_line("play whist --puzzle --tricks 1", "").fails(2, &["at least 2"]);
     run_line("play whist --puzzle --second", "").fails(2, &["--second"]);
+}
+
+#[test]
+fn a_puzzle_says_at_once_whether_the_lead_was_right_and_its_answer_is_seldom_obvious() {
+    let ask = |seed: u64, more: &str| {
+        let line = format!("play whist --puzzle --tricks 8 --hint --seed {seed} {more}");
+        cardbase::request(&Vec::from_iter(line.split_whitespace()), "").unwrap().to_string()
+    };
+    let answers = Vec::from_iter((0..50).map(|seed| field(&ask(seed, ""), "best")));
+    assert!(answers.iter().filter(|card| card.starts_with(['A', 'K'])).count() < 10, "{answers:?}");
+    let legal = field(&ask(0, ""), "legal");
+    for lead in legal.split(' ') {
+        let solved = field(&ask(0, &format!("--played {lead}")), "solved");
+        assert_eq!(solved, (lead == answers[0]).to_string());
+    }
+    let wrong = legal.split(' ').find(|&lead| lead != answers[0]).unwrap();
+    let told = run_line(
+        "play whist --puzzle --tricks 8 --seed 0",
+        format!("{wrong}\nundo\n{}\n", answers[0]),
+    )
+    .ok();
+    assert!(told.split_once("undo for another try").unwrap().1.contains("right lead"), "{told}");
+}
+
+#[test]
+fn the_reason_says_what_the_figures_do() {
+    let (solver, mut kinds) = (Solver::embedded(), Vec::new());
+    let player = Player::new(&solver).with_samples(100).unwrap();
+    for seed in 0..120 {
+        let round = game(seed, seed as usize % 30);
+        let advice = player.advise(movers_view(&round)).unwrap();
+        let of = |card| *advice.moves.iter().find(|it| it.card == card).unwrap();
+        let (reason, best) = (advice.reason, of(advice.best));
+        let (rival, likely) =
+            (reason.rival.map(of), advice.moves.iter().filter(|it| it.takes >= 0.5));
+        let cost = |card: Card| (card.suit() == movers_view(&round).trump(), card.rank());
+        let holds = match reason.why {
+            Why::Only => advice.moves.len() == 1,
+            Why::Exact => advice.exact && rival.is_none_or(|it| it.tricks < best.tricks),
+            Why::Cheapest => {
+                best.takes >= 0.5
+                    && likely
+                        .clone()
+                        .all(|it| cost(it.card) >= cost(best.card) || it.tricks == best.tricks)
+            }
+            Why::Stronger => {
+                best.takes >= 0.5
+                    && rival.is_some_and(|it| it.takes >= 0.5 && cost(it.card) < cost(best.card))
+            }
+            Why::Duck => best.takes < 0.5 && rival.is_some_and(|it| it.takes >= 0.5),
+            _ => likely.count() == 0,
+        };
+        assert!(
+            holds && reason.margin == rival.map_or(0.0, |it| best.tricks - it.tricks),
+            "{advice:?}"
+        );
+        assert!(reason.sentence(|card| card.to_string()).contains(&best.card.to_string()));
+        kinds.extend((!kinds.contains(&reason.why)).then_some(reason.why));
+    }
+    assert_eq!(kinds.len(), 6, "{kinds:?}");
+
+    let worth = |tricks: &str| {
+        let view = format!("KS QS 5S 4S AH 9H 3H AD 8D 2D KC 7C 6C / {tricks}").parse().unwrap();
+        Player::new(&solver).advise(&view).unwrap().reason.worth
+    };
+    assert!(worth("AS") > 0.5 && worth("2S 2H AH / 2C") < -0.1);
+}
+
+#[test]
+fn a_review_fits_a_screen_and_lists_every_trick_on_request() {
+    let review = |flags: &str| {
+        run_line(&format!("review german tests/fixtures/record-1.txt --samples 200 {flags}"), "")
+            .ok()
+    };
+    let (short, all, json) = (review(""), review("--all"), review("--json"));
+    assert!(
+        short.lines().count() <= 24 && short.lines().all(|it| it.chars().count() <= 80),
+        "{short}"
+    );
+    assert!(short.starts_with("You lost") && short.matches("You held").count() == 3, "{short}");
+    assert!(!short.contains("Outlook") && all.contains("\n   26  "), "{all}");
+    assert_eq!(fields(&json, "sentence").len(), 39);
 }
 
 #[test]

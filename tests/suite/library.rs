@@ -192,6 +192,10 @@ fn errors_and_small_values_say_what_they_hold() {
         (Ok(orko::Colour::Blue), orko::Colour::Blue)
     );
     assert!(
-        "chess".parse::<Game>().unwrap_err().to_string().contains("seven, orko, whist or siete")
+        "chess"
+            .parse::<Game>()
+            .unwrap_err()
+            .to_string()
+            .contains("seven, orko, whist, siete or german")
     );
 }

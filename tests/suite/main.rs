@@ -35,6 +35,7 @@ mod readers;
 mod readme;
 #[cfg(unix)]
 mod records;
+mod requests;
 mod rounds;
 mod samples;
 mod setters;

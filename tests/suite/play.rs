@@ -9,7 +9,7 @@ fn a_mistake_is_punished_and_then_reviewed() {
     let game = run_line(ENDGAME, "r1\nG2\n3R\n").ok();
     for part in [
         "The opponent played R2. The opponent took the trick.",
-        "You made 1 mistake:\nIn trick 1, R1 cost you 2 tricks.",
+        "You made 1 mistake.",
         "R1 cost you 2 tricks. Better: R3",
         "You took 0 of 3",
     ] {
@@ -28,11 +28,11 @@ fn a_bad_move_is_explained_and_asked_for_again() {
         "R2 is the opponent's card",
         "You do not have R6",
         "You do not have B1",
-        "expected text",
+        "Expected text",
         r"\u{1b}[2J",
-        "Type one card, such as R1",
+        "Expected one card",
         "If you play",
-        "You must follow green: G2.",
+        "You must follow with G2.",
         "played already",
         "You took",
     ] {

@@ -75,6 +75,25 @@ fn a_game_is_saved_at_every_turn_and_replaces_no_other_file() {
 }
 
 #[test]
+fn a_saved_game_goes_on_as_if_it_had_never_stopped() {
+    let (scratch, (typed, _)) = (Scratch::new(), moves_of_a_whole_game(false));
+    let [whole, cut] = ["whole", "cut"].map(|name| format!("{}/{name}", scratch.path()));
+    let (start, rest) = typed.split_at(7 * 3);
+    play(&whole, &[], &typed).ok();
+    play(&cut, &[], start).ok();
+    let resume = |file: &str, typed| feed(&["play", "german", "--resume", file], typed);
+    resume(&cut, rest).ok();
+    let text = fs::read_to_string(&whole).unwrap();
+    assert_eq!(
+        (fs::read_to_string(&cut).unwrap(), fs::read_dir(scratch.path()).unwrap().count()),
+        (text.clone(), 2)
+    );
+    resume("tests/fixtures/record-1.txt", "").fails(1, &["no deal to go on with"]);
+    resume(&scratch.write("other", text.replace("--seed 5", "--seed 6")), "")
+        .fails(1, &["does not fit"]);
+}
+
+#[test]
 fn a_save_that_fails_leaves_nothing_and_a_pipe_is_refused() {
     let scratch = Scratch::new();
     let after = |setup: &str| {

@@ -38,6 +38,8 @@ fn the_gain_lies_within_the_bounds_of_another_method() {
         ("--rules Italian", -0.1817121, -0.1817110),
         ("--swap no", -0.1587398, -0.1587388),
         ("--max-bet 10", 0.2386764, 0.2387564),
+        ("--seen 7 7 6 6 5 5 4", -0.1550123, -0.1550032),
+        ("--rules italian --royal yes", -0.1645802, -0.1645792),
     ] {
         let json = run_line(&format!("stats siete --json {flags}"), "").ok();
         let bounds =
@@ -62,6 +64,96 @@ fn the_bank_has_the_edge_up_to_a_largest_bet_of_4() {
 fn no_reply_to_the_advice_does_better_than_the_bounds() {
     is_equilibrium(Rules::SPANISH);
     is_equilibrium(Rules::ITALIAN.with_max_bet(100).unwrap());
+}
+
+#[test]
+fn any_deck_that_cannot_run_out_is_solved() {
+    let kinds = vec(0..=4usize, 9);
+    for_all(24, (kinds, any::<[bool; 3]>(), 1..4u8), |(seen, [swap, wild, royal], bet)| {
+        let counts = [3 * seen[0] - seen[0] / 4].into_iter().chain(seen[1..8].iter().copied());
+        let names =
+            counts.zip("F1234567".chars()).map(|(count, it)| format!("{it} ").repeat(count));
+        let matta = if wild && seen[8] > 2 { "W" } else { "" };
+        let house = Rules::SPANISH.with_swap(swap).with_wild(wild).with_royal(royal);
+        let text = format!(
+            "{} --seen {} {matta}",
+            house.with_max_bet(bet).unwrap(),
+            String::from_iter(names)
+        );
+        match text.parse::<Rules>() {
+            Ok(rules) => {
+                assert_eq!(rules.to_string().parse(), Ok(rules));
+                let solver = Solver::live();
+                let bounds = solver.bounds(rules);
+                assert!(bounds.high - bounds.low < 1e-5, "{rules}");
+                assert!(solver.chart(rules).bank_loses.worst < bet.into(), "{rules}");
+            }
+            Err(error) => assert!(error.to_string().contains("below 15"), "{error}"),
+        }
+    });
+    // In these the bank can draw every card that it believes in, or the simplex method goes in a circle.
+    for flags in [
+        "--swap no --wild yes --seen F 2 5 6",
+        "--seen F F F F F F F F F 1 2 2 3 3 3 4 4 5 5 5 5 6 6 6 7 7 7 7",
+        "--double never --swap no --max-bet 2 --seen F 7",
+    ] {
+        Solver::live().solve(flags.parse().unwrap()).unwrap();
+    }
+    is_equilibrium(
+        "--wild yes --royal yes --seen F F F F F F F F 1 1 1 2 2 2 3 3 4 7 7 7".parse().unwrap(),
+    );
+}
+
+#[test]
+fn cards_that_are_gone_change_the_move_and_are_never_dealt() {
+    let best =
+        |flags| field(&run_line(&format!("advise siete --json --hand 4 {flags}"), "").ok(), "best");
+    assert_eq!([best(""), best("--seen 7 7 6 6 5 5 4")], ["stand", "swap"]);
+    let rules: Rules = "--rules italian --seen 7 7 7 7 re di denari".parse().unwrap();
+    let round = Round::deal(rules, &mut Random::new(1)).to_string();
+    let deck = round.split_once('/').unwrap().1;
+    assert!(!deck.contains(['7', 'W']) && deck.split_whitespace().count() == 36, "{round}");
+    assert_eq!(rules.with_wild(false).to_string().split_once("--seen ").unwrap().1, "F 7 7 7 7");
+}
+
+#[test]
+fn a_royal_hand_beats_only_a_longer_one() {
+    let result = |rules: &str, top: &str, moves: &str| {
+        let mut rest = "F".repeat(12) + &"1234567".repeat(4);
+        top.chars().for_each(|card| rest = rest.replacen(card, "", 1));
+        let deck = String::from_iter(top.chars().chain(rest.chars()).flat_map(|it| [it, ' ']));
+        format!("{rules} / {deck} | {moves}").parse::<Round>().unwrap().result(Side::Player)
+    };
+    assert_eq!(result("--royal yes", "7F61F", "hit hit hit"), Some(2));
+    assert_eq!(result("--royal no", "7F61F", "hit hit hit"), Some(-1));
+    assert_eq!(result("--royal yes", "7F7F", "hit hit"), Some(-1));
+    assert_eq!(result("--royal yes", "61F52F", "hit hit hit hit"), Some(-1));
+}
+
+#[test]
+fn the_bank_believes_what_follows_from_the_players_advice_and_its_own_cards() {
+    let (solver, rules) = (Solver::embedded(), Rules::ITALIAN);
+    let advise = |line: &str| solver.advise(rules, &line.parse().unwrap()).unwrap();
+    let left = [
+        ("F", 11.0),
+        ("1", 4.0),
+        ("2", 4.0),
+        ("3", 4.0),
+        ("4", 4.0),
+        ("5", 3.0),
+        ("6", 4.0),
+        ("7", 4.0),
+        ("W", 1.0),
+    ];
+    let weights = left.map(|(card, copies)| copies * advise(card).moves[0].share);
+    let hidden = advise("x / 5").hidden;
+    assert_eq!(hidden.len(), 9);
+    for (belief, weight) in hidden.iter().zip(weights) {
+        assert!((belief.chance - weight / weights.iter().sum::<f64>()).abs() < 1e-6, "{hidden:?}");
+    }
+    assert!(advise("4").hidden.is_empty());
+    let words = run_line("advise siete --rules italian --against x --bank 5", "").ok();
+    assert!(words.starts_with("Sette e mezzo") && words.contains("his hidden card is"), "{words}");
 }
 
 #[test]
@@ -103,10 +195,11 @@ fn advice_says_the_same_in_words_in_json_and_in_a_batch() {
 
     let words = run_line(&format!("advise siete {}", flags[2]), "").ok();
     let hits = 10.0 * (1.0 - number(&alone[2], "share"));
-    let loss = -100.0 * number(&alone[2], "gain");
-    let mix =
-        format!("Hit {hits:.0} times in 10, and otherwise stand. Both lose {loss:.1}% of the bet.");
-    assert!(words.starts_with("Spanish rules") && words.contains(&mix), "{words}");
+    let loss = -number(&alone[2], "gain");
+    let mix = format!(
+        "Hit {hits:.0} times in 10, and otherwise stand. Either way you lose {loss:.2} bets"
+    );
+    assert!(words.starts_with("Siete y media") && words.contains(&mix), "{words}");
 
     let bet = run_line("advise siete --max-bet 10 --hand 7 --json", "").ok();
     assert_eq!(
@@ -130,6 +223,10 @@ fn a_hand_that_cannot_arise_is_refused_with_the_cause() {
         ("--against x 7 --bank 5", 1, "any hidden card"),
         ("--against x --bank 5 5", 1, "the bank is bust"),
         ("--hand x4 x1", 1, "only one card is hidden"),
+        ("--hand 7 --seen 7 7 7 7", 1, "5 cards \"7\", and the deck has only 4"),
+        ("--seen 2 2 2 2 2", 1, "5 cards \"2\""),
+        ("--seen W", 1, "no wild card"),
+        ("--seen 7 7 7 7 6 6 6 6 5 5 5 5 4 4 4 4 3 3 3 3 2 2", 1, "add up to 14"),
         ("--hand Z", 1, "found \"Z\""),
         ("--against x", 2, "--bank"),
         ("--hand 4 --bank 5", 2, "--bank does not go with --hand"),
@@ -151,7 +248,7 @@ fn the_chart_follows_the_advice_and_says_what_it_gives_away() {
     let text = run_line("advise siete", "").ok().replace('\n', " ");
     for loss in [chart.player_loses, chart.bank_loses] {
         assert!(loss.perfect < loss.worst && loss.worst < 0.03, "{loss:?}");
-        assert!(text.contains(&format!("{:.2}%", 100.0 * loss.worst)), "{text}");
+        assert!(text.contains(&format!("{:.3}", loss.worst)), "{text}");
     }
 }
 
@@ -159,12 +256,13 @@ fn the_chart_follows_the_advice_and_says_what_it_gives_away() {
 fn a_hand_in_play_hides_the_card_until_the_end_and_names_what_a_choice_cost() {
     let played = run_line("play siete --bank --seed 2", "x\nhint\ns\n").ok();
     let (during, after) = played.split_once("You lose 1.").unwrap();
-    assert!(during.contains("Player F [?]") && during.contains("\"x\" is no move"), "{played}");
-    assert!(!during.contains("[5]") && after.contains("Player F [5]"), "{played}");
     assert!(
-        after.contains("With 2, to stand cost")
-            && after.contains("--seed 2 --rules spanish --bank")
+        during.contains("Player F [?]") && during.contains("stand or hit, found \"x\""),
+        "{played}"
     );
+    let (during, end) = during.split_once("You stood.").unwrap();
+    assert!(!during.contains("[5]") && end.contains("Player F [5]"), "{played}");
+    assert!(after.contains("With 2, to stand cost") && after.contains("--seed 2 --bank"));
     assert!(run_line("play siete --seed 2", "w\nh\n").ok().contains("You win 2."));
 }
 
@@ -179,6 +277,11 @@ fn a_table_of_house_rules_is_made_checked_verified_and_used() {
     assert!(verified.contains("gains between +") && verified.contains("all agree"), "{verified}");
     let stats = |source| cardbase(&["stats", "siete", "--json", rules[0], rules[1], source]).ok();
     assert_eq!(stats(&format!("--tables={}", scratch.path())), stats("--live"));
+
+    let house = ["--rules=italian", "--royal=yes", "--seen=W F 7"];
+    generate(&house).ok();
+    generate(&["--check"]).fails(1, &["use --rules italian --royal yes --seen F 7 W"]);
+    assert!(cardbase(&["verify", "siete", "--tables", scratch.path()]).ok().contains("all agree"));
 
     generate(&["--threads=3"]).ok();
     assert!(

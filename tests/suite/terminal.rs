@@ -76,8 +76,9 @@ fn two_games_of_seven_and_a_half() {
             "over 7.5 you are bust",
             "Hit or stand?",
             "Hit or stand?",
-            "\"fold\" is no move",
-            "The dealer wins.\n\nYou made 1 mistake:\nWith 5.5, to hit",
+            "Expected hit or stand, found \"fold\"",
+            "The dealer wins.\n\nYou made 1 mistake.",
+            "hit?",
             "won 0 of 1 game",
             "taken back",
             "You win.\n\nYou made no mistakes.",
@@ -87,8 +88,11 @@ fn two_games_of_seven_and_a_half() {
         ],
     );
     assert!(shown.matches("Seven and a half.").count() <= 2);
-    let best =
-        shows("cardbase play seven --hand 7 K", "n\n", &["You stood on 7.5", "Another game?"]);
+    let best = shows(
+        "cardbase play seven --hand 7 K",
+        "n\n",
+        &["No total is better than 7.5.\nYou stood.", "Another game?"],
+    );
     assert!(!best.contains("Hit or stand?"));
 }
 
@@ -101,10 +105,10 @@ fn two_hands_of_siete_y_media() {
             "A tie goes to the bank",
             "Do you bet 1 (min) or 3 (max)?",
             "taken back",
-            "Swap. On average you lose",
+            "Swap. You lose 0.01 bets of 1 on average",
             "You win 2.",
             "With 5.5, to hit cost",
-            "You are ahead by 2.",
+            "Your winnings are +2.",
             "Game 2.",
             "to bet the most cost",
             "of 2 games",
@@ -122,7 +126,7 @@ fn two_games_of_orko() {
             "G  [1 5]",
             "Which card do you play to the opponent's G",
             "Take as many tricks",
-            "You must follow green: G1 or G5.",
+            "You must follow with G1 or G5.",
             "You have only one card to play.",
             "Outlook",
             "Another game?",
@@ -146,7 +150,7 @@ fn two_games_of_whist() {
             "Trumps: ♦ diamonds",
             "♦  [A 7]",
             "A trump beats",
-            "You do not have K♠.",
+            "You do not have KS.",
             "You have taken 0, and the opponent 1.",
             "taken back",
             "You played A♦. You took the trick with a trump.",
@@ -167,24 +171,28 @@ fn a_whole_game_of_german_whist() {
     let yours = round.view(Side::Hand).taken(Side::Hand, Score::Last);
     let shown = shows(
         "cardbase play german --seed 5 --samples 2",
-        &format!("hint\n{}\nseen\nundo\n{typed}no\n", typed.lines().next().unwrap()),
+        &format!("hint\n{}\nseen\nundo\n{typed}review\nno\n", typed.lines().next().unwrap()),
         &[
             "seven of them win",
             "Trick 1 of 26",
             "Stock: 26 cards",
-            "The figures are estimates",
-            "Last trick:",
+            "an unseen card",
+            "are estimates",
             "The opponent holds",
             "taken back",
             "Trick 14 of 26",
             "The stock is gone",
-            "an estimated",
-            &format!("You took {yours} of the 13 tricks that count"),
+            &format!("with {yours} of the 13 tricks that count"),
+            "The costliest of your",
+            "You held",
+            "For every trick, type review.",
             "cardbase play german --seed 5 --samples 2",
             "of 1 game",
+            "Outlook",
+            "an estimated",
         ],
     );
-    assert!(!shown.contains("Opponent") && !shown.contains("is no move"), "{shown}");
+    assert!(!shown.contains("Opponent") && !shown.contains("Expected"), "{shown}");
 }
 
 #[test]

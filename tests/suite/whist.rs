@@ -139,7 +139,7 @@ fn a_time_limit_stops_at_its_line() {
 #[test]
 fn the_commands_for_judges_say_that_it_has_none() {
     for line in ["test whist -- true", "submission whist", "validate whist", "package whist"] {
-        run_line(line, "").fails(2, &["whist has no judge"]);
+        run_line(line, "").fails(2, &["not go with whist", "seven or orko"]);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use cardbase::siete::{Double, Move, Rules, Solver};
+use cardbase::siete::{Card, Double, Move, Rules, Solver};
 
 const NAMES: [&str; 9] = ["F", "1", "2", "3", "4", "5", "6", "7", "W"];
 const WILD: usize = 8;
@@ -13,7 +13,9 @@ type ByCard = [f64; 9];
 /// What the player gains if the bank, and then if he himself, makes a best reply to the advice.
 pub fn bounds(solver: &Solver, rules: Rules) -> [f64; 2] {
     [true, false].map(|bank_replies| {
-        let mut game = Game { solver, rules, bank_replies, bet: "", swaps: HashMap::new() };
+        let number = |card: &Card| NAMES.iter().position(|&name| name == card.to_string()).unwrap();
+        let seen = rules.seen().iter().map(number).collect();
+        let mut game = Game { solver, rules, seen, bank_replies, bet: "", swaps: HashMap::new() };
         let first: ByCard = std::array::from_fn(|card| game.chance(card, &[]));
         let bets = [(Move::Min, "min", 1.0), (Move::Max, "max", rules.max_bet().into())];
         let bets = bets.map(|(play, bet, stake)| {
@@ -54,6 +56,7 @@ fn counts(cards: &[usize]) -> Counts {
 struct Game<'a> {
     solver: &'a Solver<'a>,
     rules: Rules,
+    seen: Vec<usize>,
     bank_replies: bool,
     bet: &'static str,
     swaps: HashMap<Counts, f64>,
@@ -72,7 +75,7 @@ impl Game<'_> {
     fn chances(&self, gone: &[&[usize]]) -> ByCard {
         let wild = f64::from(self.rules.wild());
         let mut left = [12.0 - wild, 4.0, 4.0, 4.0, 4.0, 4.0, 4.0, 4.0, wild];
-        gone.iter().copied().flatten().for_each(|&card| left[card] -= 1.0);
+        gone.iter().copied().flatten().chain(&self.seen).for_each(|&card| left[card] -= 1.0);
         let all: f64 = left.iter().sum();
         if left.iter().all(|&count| count >= 0.0) {
             left.map(|count| count / all)
@@ -184,7 +187,10 @@ impl Game<'_> {
             return known;
         }
         let (own, mut standing, mut hitting) = (total(held), showdown.prizes, [0.0; 9]);
-        let beaten = showdown.hands.iter().filter(|(_, hand)| total(hand) <= own);
+        let is_royal = |hand: &[usize]| self.rules.royal() && hand.len() == 2 && total(hand) == 15;
+        let beaten = showdown.hands.iter();
+        let beaten =
+            beaten.filter(|(_, hand)| total(hand) <= own && !(is_royal(hand) && held.len() > 2));
         beaten.for_each(|(card, _)| standing[*card] = -1.0);
         let advised = match own {
             0 => Some(0.0),

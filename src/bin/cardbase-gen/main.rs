@@ -60,7 +60,7 @@ const SYNTAX: Syntax<fn(&Args) -> Result<Plan, Failure>> = Syntax {
             Game::Siete,
             siete,
             [ANY, "--max-bet 10 --out ours"],
-            &[ONE_SET, DOUBLE, SWAP, WILD, MAX_BET],
+            &[ONE_SET, DOUBLE, SWAP, WILD, ROYAL, MAX_BET, SEEN],
         ),
         Part(Game::German, german, [ANY, "--steps 500 --out weak"], &[STEPS]),
     ],

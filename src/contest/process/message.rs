@@ -13,6 +13,7 @@ pub const CLOCK_FACTOR: u32 = 3;
 #[derive(Serialize, Deserialize)]
 pub struct Request {
     /// A program and its arguments.
+    #[cfg_attr(target_family = "wasm", serde(skip))]
     pub command: Vec<OsString>,
     pub input: String,
     /// On processor time.

@@ -11,7 +11,7 @@ use crate::request::grammar::flag::{BATCH, LEVEL, NEXT, RECORD, SAMPLES, SCORE, 
 use crate::request::play::{InProgress, names, user_if};
 use crate::request::reply::*;
 use crate::table::Game;
-use crate::whist::german::{Due, German, Play, Player, Record, Round, Score, View, may_be_record};
+use crate::whist::german::{Due, German, Player, Record, Round, Score, View, may_be_record};
 use crate::whist::{Hand, Side, Whist};
 
 /// What the flags ask of a player.
@@ -86,10 +86,9 @@ fn table(view: &View) -> TrickTable<Whist> {
 }
 
 fn advice(player: Player, view: &View) -> Result<Reply, Failure> {
-    Ok(Reply::GermanAdvice(GermanAdvice {
-        advice: player.advise(view)?,
-        table: table(view).into(),
-    }))
+    let advice = player.advise(view)?;
+    let sentence = advice.reason.sentence(|card| card.to_string());
+    Ok(Reply::GermanAdvice(GermanAdvice { advice, sentence, table: table(view).into() }))
 }
 
 pub fn advise(request @ Request { args, .. }: Request, streams: Streams) -> Result<Reply, Failure> {
@@ -127,12 +126,23 @@ pub fn advise(request @ Request { args, .. }: Request, streams: Streams) -> Resu
 }
 
 fn reviewed(player: Player, view: &View) -> GermanReview {
-    let plays = player.review(view).into_iter().map(
-        |Play { trick, card, player, exact, tricks, error, lost, mistake, best }| {
-            let (player, best) = (user_if(player == view.side()), best.cards().collect());
-            GermanPlay { trick, card, player, exact, tricks, error, lost, mistake, best }
-        },
-    );
+    let plays = player.review_in_full(view).into_iter().map(|(play, seen, advice)| GermanPlay {
+        trick: play.trick,
+        card: play.card,
+        player: user_if(play.player == view.side()),
+        exact: play.exact,
+        tricks: play.tricks,
+        error: play.error,
+        lost: play.lost,
+        mistake: play.mistake,
+        best: play.best.cards().collect(),
+        hand: seen.hand().listed(),
+        up: advice.reason.up,
+        led: seen.led(),
+        moves: advice.moves,
+        reason: advice.reason,
+        sentence: advice.reason.sentence(|card| card.to_string()),
+    });
     GermanReview {
         score: view.score().unwrap_or_default(),
         table: table(view).into(),

@@ -29,7 +29,7 @@ pub fn deal(request: Request, seed: Option<u64>) -> Result<Deal, Failure> {
         seed => seed.unwrap_or_else(fresh_seed),
     };
     Ok(match request.args.game(Game::ALL)?.unwrap_or(Game::Seven) {
-        Game::Seven => Deal::new(seed, seven::deal(request.args, seed)?),
+        Game::Seven => Deal::new(seed, seven::deal(request, seed)?),
         Game::Orko => Deal::new(seed, tricks::deal::<Orko>(request, seed)?),
         Game::Whist => Deal::new(seed, tricks::deal::<Whist>(request, seed)?),
         Game::Siete => Deal::new(seed, siete::deal(request.args, seed)?),

@@ -10,13 +10,14 @@ use crate::request::grammar::Args;
 use crate::request::grammar::flag::{BATCH, CHART, DECK, HAND, PLAYED, TABLES};
 use crate::request::play::{InProgress, names, user_if};
 use crate::request::reply::*;
-use crate::seven::{self, Card, Deck, Hand, Move, Play, Round, Side, Strategy};
+use crate::seven::{self, Card, Deck, Hand, Move, Play, Round, Seven, Side, Strategy};
 use crate::table::Game;
 use crate::{siete, tricks};
 
 /// The deck before the first card.
 fn whole_deck(request: Request) -> Result<Deck, Failure> {
     if request.args.has(TABLES) {
+        request.solver::<Seven>()?;
         request.note("these chances do not depend on --tables; --deck chooses the deck");
     }
     Ok(request.args.parsed(DECK)?.unwrap_or(Deck::FULL))
@@ -86,11 +87,12 @@ struct Session {
     events: Vec<Event>,
 }
 
-pub fn deal(args: &Args, seed: u64) -> Result<impl InProgress + use<>, Failure> {
+pub fn deal(request: Request, seed: u64) -> Result<impl InProgress + use<>, Failure> {
     let mut random = Random::new(seed);
-    let round = match hand_and_deck(args)? {
+    let deck = whole_deck(request)?;
+    let round = match hand_and_deck(request.args)? {
         Some((hand, deck)) => Round::new(hand, deck),
-        None => Round::deal(args.parsed(DECK)?.unwrap_or(Deck::FULL), &mut random)?,
+        None => Round::deal(deck, &mut random)?,
     };
     Ok(Session { random, round, events: Vec::new() })
 }

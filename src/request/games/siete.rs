@@ -2,6 +2,7 @@
 
 use crate::base::error::StateError;
 use crate::base::random::Random;
+use crate::base::text::words::choices;
 use crate::points::names::may_be_hand;
 use crate::request::batch::Batch;
 use crate::request::context::{Request, Streams};
@@ -129,7 +130,11 @@ impl InProgress for Session {
     fn play(&mut self, typed: &str) -> Result<String, StateError> {
         let bet =
             self.round.rules().bets().into_iter().find(|&(_, stake)| typed.parse() == Ok(stake));
-        let play = bet.and_then(|(bet, _)| bet).map_or_else(|| typed.parse(), Ok)?;
+        let play = bet.and_then(|(bet, _)| bet).or(typed.parse().ok());
+        let play = play.ok_or_else(|| match self.round.legal_moves() {
+            [] => StateError::impossible("the hand is over"),
+            legal => StateError::unexpected(typed, choices(legal)),
+        })?;
         let (side, view) = (self.round.turn().unwrap_or(self.you), self.round.view());
         self.round.play(play)?;
         match side == self.you {

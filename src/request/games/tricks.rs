@@ -14,11 +14,15 @@ use crate::request::play::{InProgress, names, user_if};
 use crate::request::reply::*;
 use crate::solver::Solver;
 use crate::table::Game;
+use crate::tricks::limits::{LONGEST_ENDGAME, MOST_RANKS};
 use crate::tricks::notation::read_play;
 use crate::tricks::round::start_of_play;
 use crate::tricks::{
     Advice, Card, Hand, Notation, Play, Position, Round, Side, Survey, Trick, TrickGame, Variant,
 };
+
+/// At most so many puzzles with an obvious answer are passed over. Beyond the tables each takes seconds.
+const MOST_PASSED_OVER: [usize; 2] = [24, 1];
 
 /// A trick game's flags, and the names of its replies.
 pub trait OpenGame: TrickGame {
@@ -101,24 +105,25 @@ pub fn deal<G: OpenGame>(
     seed: u64,
 ) -> Result<impl InProgress + use<G>, Failure> {
     let yours = match [HAND, AGAINST, LED].into_iter().any(|flag| args.has(flag)) {
-        _ if args.has(PUZZLE) => puzzle(request, seed)?,
+        _ if args.has(PUZZLE) => return puzzle(request, seed),
         true => G::position(args)?,
         false => G::deal(args, seed)?,
     };
     Ok(Session::new(yours, args.has(SECOND)))
 }
 
-/// A random ending in which just one lead takes most of the tricks.
+/// A random ending in which just one lead takes most of the tricks, and if possible no obvious one.
 fn puzzle<G: OpenGame>(
     request @ Request { args, .. }: Request,
     seed: u64,
-) -> Result<Position<G>, Failure> {
+) -> Result<Session<G>, Failure> {
     args.forbid(&[HAND, AGAINST, LED, SECOND], "--puzzle")?;
     // The time limit is for finding the puzzle, however many endings that takes.
     let deadline = args.time_limit()?.map(|limit| Instant::now() + limit);
     let control = deadline.into_iter().fold(Control::default(), Control::with_deadline);
     // The next game has the next seed, and must not try the same endings.
     let (solver, mut seed) = (request.solver::<G>()?, seed.rotate_left(32));
+    let mut passed_over = 0;
     loop {
         let ending = G::deal(args, seed)?;
         let most = ending.tricks() / 2 + 1;
@@ -127,12 +132,27 @@ fn puzzle<G: OpenGame>(
         }
         if solver.answer_with(&ending, control)? == most {
             let leads = solver.advise_with(&ending, control)?.moves;
-            if leads.iter().filter(|lead| lead.tricks == most).count() == 1 {
-                return Ok(ending);
+            if let [only] = Vec::from_iter(leads.iter().filter(|lead| lead.tricks == most))[..] {
+                let is_long = usize::from(ending.tricks()) > LONGEST_ENDGAME;
+                if passed_over == MOST_PASSED_OVER[usize::from(is_long)]
+                    || !is_obvious(&ending, only.card)
+                {
+                    return Ok(Session {
+                        solution: Some(only.card),
+                        ..Session::new(ending, false)
+                    });
+                }
+                passed_over += 1;
             }
         }
         seed = seed.wrapping_add(1);
     }
+}
+
+/// Whether a lead is an ace, a king, or a card that the opponent has none above in its suit.
+fn is_obvious<G: OpenGame>(ending: &Position<G>, lead: Card<G>) -> bool {
+    let above = |cards: Hand<G>| cards.cards().filter(|card| card.beats(lead, None)).count();
+    above(Hand::deck(MOST_RANKS as u8)) < 2 || above(ending.against()) == 0
 }
 
 /// The card that has been typed, or the only legal one of a bare rank.
@@ -162,12 +182,15 @@ struct Session<G: OpenGame> {
     yours: Position<G>,
     you: Side,
     round: Round<G>,
+    /// The right lead of a puzzle.
+    solution: Option<Card<G>>,
 }
 
 impl<G: OpenGame> Session<G> {
     fn new(yours: Position<G>, is_second: bool) -> Self {
         let start = yours.with_other_leader().filter(|_| is_second);
-        Self { yours, you: user_if(start.is_none()), round: Round::new(start.unwrap_or(yours)) }
+        let (you, round) = (user_if(start.is_none()), Round::new(start.unwrap_or(yours)));
+        Self { yours, you, round, solution: None }
     }
 
     fn cards(&self) -> TrickTable<G> {
@@ -206,8 +229,20 @@ impl<G: OpenGame> InProgress for Session<G> {
     }
 
     fn play(&mut self, typed: &str) -> Result<String, StateError> {
-        let card = meant(self.round.legal_cards(), typed)?;
-        self.round.play(card).map(|_| card.to_string())
+        let (legal, you) = (self.round.legal_cards(), self.you);
+        let card = meant(legal, typed)?;
+        let is_gone = self.round.played().any(|gone| gone == card);
+        Err(StateError::impossible(match self.round.play(card) {
+            Ok(_) => return Ok(card.to_string()),
+            Err(error) if is_gone || self.round.turn() != Some(you) => return Err(error),
+            _ if self.round.hand(you).contains(card) => {
+                format!("you must follow with {}", choices(&legal.listed()))
+            }
+            _ if self.round.hand(you.other()).contains(card) => {
+                format!("{card} is the opponent's card")
+            }
+            _ => format!("you do not have {card}"),
+        }))
     }
 
     fn choose(&self, request: Request) -> Result<String, Failure> {
@@ -222,6 +257,11 @@ impl<G: OpenGame> InProgress for Session<G> {
 
     fn table(&self) -> Table {
         G::TABLE(self.cards())
+    }
+
+    fn solved(&self) -> Option<bool> {
+        let lead = self.round.tricks().first().map(|trick| trick.lead);
+        Some(self.solution? == lead.or(self.round.position().led())?)
     }
 
     fn hint(&self, request: Request) -> Result<Reply, Failure> {

@@ -11,10 +11,11 @@ use crate::whist::mentions::may_be_position;
 use crate::whist::{Position, Suit, Trump, Whist};
 
 pub fn stats(request @ Request { args, .. }: Request, _: Streams) -> Result<Reply, Failure> {
+    let solver = request.solver()?;
     let too_many = || Failure::Usage("there are too many endings to solve; give --sample N".into());
     let (count, endings) =
         (args.number(SAMPLE, 1..=u64::MAX)?.ok_or_else(too_many)?, args.endings()?);
-    let survey = endings.survey(request.solver()?, [count, request.seed()?], request.control()?)?;
+    let survey = endings.survey(solver, [count, request.seed()?], request.control()?)?;
     let (count, tricks) = (counted(count, "ending"), counted(endings.tricks.into(), "trick"));
     let trumps = if let Some(Trump(None)) = endings.trump { "no trumps" } else { "trumps" };
     tricks::stats(format!("A sample of {count} of {tricks}, with {trumps}"), survey, false)

@@ -70,6 +70,9 @@ pub const SWAP: Flag =
 pub const WILD: Flag = Flag::word("--wild", "yes|no", "Whether one face, the matta, is wild");
 pub const MAX_BET: Flag =
     Flag::word("--max-bet", "N", "The largest bet, from 1 (the default) to 100");
+pub const ROYAL: Flag =
+    Flag::word("--royal", "yes|no", "Whether a 7.5 of two cards beats the bank's of more");
+pub const SEEN: Flag = Flag::list("--seen", "CARDS", "Cards that both know to be out of the deck");
 pub const BET: Flag = Flag::word("--bet", "min|max", "The bet that was made, if the bets differ");
 pub const BANK: Flag = Flag::list("--bank", "CARDS", "The bank's cards, if you are the bank");
 pub const AS_BANK: Flag = Flag::switch("--bank", "Be the bank");
@@ -87,10 +90,12 @@ pub const SCORE: Flag =
     Flag::word("--score", "last|all", "Count the last 13 tricks (the default), or all 26");
 pub const SAVE: Flag = Flag::word("--save", "FILE", "Keep your record in FILE, for review");
 pub const RESUME: Flag = Flag::word("--resume", "FILE", "Go on with a game that --save wrote");
+pub const EVERY_TRICK: Flag = ALL.about("List every trick too");
 pub const NEXT: Flag =
     Flag::switch("--next", "For an unfinished position: the cards that can come next");
 
 pub const MOVES: Flag = Flag::list("--played", "MOVES", "Start after these moves of both sides");
 pub const HINT: Flag = Flag::switch("--hint", "Give the advice at every turn");
-pub const WITH_REVIEW: Flag = Flag::switch("--review", "With --json: add the review so far");
+pub const WITH_REVIEW: Flag =
+    Flag::switch("--review", "Give the whole review, in JSON that of the moves so far");
 pub const WAIT: Flag = Flag::switch("--wait", "With --json: make no move for the program");

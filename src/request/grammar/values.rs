@@ -99,11 +99,15 @@ impl Args {
     /// The house rules of siete y media, if any of their flags is given.
     pub fn rules(&self) -> Result<Option<Rules>, Failure> {
         let given = |&flag: &Flag| Some((flag.name, self.text(flag)?));
-        let given = Vec::from_iter([RULES, DOUBLE, SWAP, WILD, MAX_BET].iter().filter_map(given));
+        let given =
+            Vec::from_iter([RULES, DOUBLE, SWAP, WILD, ROYAL, MAX_BET].iter().filter_map(given));
         let rules = given
             .iter()
             .try_fold(Rules::SPANISH, |rules, (name, value)| rules.with_flag(name, value));
-        Ok(Some(rules.map_err(|error| Failure::Usage(error.to_string()))?)
-            .filter(|_| !given.is_empty()))
+        let rules = rules.map_err(|error| Failure::Usage(error.to_string()))?;
+        Ok(match self.text(SEEN) {
+            Some(cards) => Some(rules.with_flag(SEEN.name, &cards)?),
+            None => Some(rules).filter(|_| !given.is_empty()),
+        })
     }
 }

@@ -69,6 +69,8 @@ pub struct GameState {
     pub turn: Option<Side>,
     /// How many moves came before the user's last choice.
     pub undo: Option<usize>,
+    /// In a puzzle, whether the first lead was the right one.
+    pub solved: Option<bool>,
     #[serde(flatten)]
     pub table: Table,
     pub hint: Option<Reply>,

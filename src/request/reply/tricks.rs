@@ -41,10 +41,10 @@ pub struct PlayedTrick<G: Notation> {
 pub struct TrickAdvice<G: Notation> {
     #[serde(skip)]
     pub position: (Position<G>, Vec<Trick<G>>),
-    pub best: Option<Card<G>>,
     pub tricks: u8,
     pub moves: Vec<Move<G>>,
     pub line: Vec<Card<G>>,
+    pub best: Option<Card<G>>,
 }
 
 #[derive(Debug, Serialize)]
@@ -84,6 +84,7 @@ pub struct GermanAdvice {
     pub table: Box<TrickTable<Whist>>,
     #[serde(flatten)]
     pub advice: german::Advice,
+    pub sentence: String,
 }
 
 /// `advise german --next`. Each record is one that it takes again.
@@ -123,4 +124,11 @@ pub struct GermanPlay {
     pub lost: f64,
     pub mistake: bool,
     pub best: Vec<whist::Card>,
+    /// The rest is what its player saw, and the advice that he would have got.
+    pub hand: Vec<whist::Card>,
+    pub up: Option<whist::Card>,
+    pub led: Option<whist::Card>,
+    pub moves: Vec<german::Move>,
+    pub reason: german::Reason,
+    pub sentence: String,
 }

@@ -3,6 +3,7 @@
 //! An ordering starts with some card and goes on as an ordering of the other cards, so
 //! each count is a sum over the decks with one card fewer. Decks are taken by size.
 
+use crate::base::array::array_of;
 use crate::base::work::{Meter, Work};
 use crate::seven::cards::{HALVES, KINDS, LIMIT};
 use crate::seven::table::index::Index;
@@ -115,5 +116,10 @@ fn solve_deck<'a>(deck: [u32; KINDS], after: impl Fn(usize) -> &'a Counts) -> (C
         stand[total] += stand[total - 1];
         counts.won[total] = hit[total].max(stand[total]);
     }
-    (counts, HALVES.map(|total| [Chance::new(hit[total], all), Chance::new(stand[total], all)]))
+    (
+        counts,
+        array_of(|kind| {
+            [Chance::new(hit[HALVES[kind]], all), Chance::new(stand[HALVES[kind]], all)]
+        }),
+    )
 }

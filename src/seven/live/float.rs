@@ -3,10 +3,9 @@
 //! A player who stands wins if the dealer draws some set of cards that stays within the
 //! player's total, and then a card that busts it.
 
-use std::array::from_fn;
-
 use super::draws::{Draw, IDS, lowest_buster};
 use super::possible::{Possible, dealer_runs_out};
+use crate::base::array::array_of;
 use crate::seven::cards::{KINDS, LIMIT};
 use crate::seven::state::Deck;
 
@@ -42,19 +41,19 @@ pub fn chances<const N: usize>(starts: [usize; N], deck: &Deck) -> [[f64; 2]; N]
     // The chance of one particular card once so many are gone. Past the last card it is
     // multiplied by zero, and only has to be finite.
     let size = deck.size() as f64;
-    let one_card: [f64; 2 * LIMIT + 2] = from_fn(|gone| 1.0 / (size - gone as f64).max(1.0));
+    let one_card: [f64; 2 * LIMIT + 2] = array_of(|gone| 1.0 / (size - gone as f64).max(1.0));
 
     // Nothing beats 7½, so only lower hands need the dealer.
     let mut stands = [[1.0; IDS]; N];
     let mut reach = [[0.0; LANES]; IDS];
     let beatable = if lowest < LIMIT { possible.within(LIMIT - 1 - lowest) } else { &[] };
     for hands in beatable.rchunks(LANES) {
-        let lanes: [&Draw; LANES] = from_fn(|lane| hands[lane.min(hands.len() - 1)]);
+        let lanes: [&Draw; LANES] = array_of(|lane| hands[lane.min(hands.len() - 1)]);
         let highest = (starts[N - 1] + usize::from(lanes[LANES - 1].total)).min(LIMIT - 1);
         let left =
-            from_fn(|kind| from_fn(|lane| counts[kind] - f64::from(lanes[lane].counts[kind])));
+            array_of(|kind| array_of(|lane| counts[kind] - f64::from(lanes[lane].counts[kind])));
         let one_card =
-            from_fn(|gone| from_fn(|lane| one_card[gone + usize::from(lanes[lane].size)]));
+            array_of(|gone| array_of(|lane| one_card[gone + usize::from(lanes[lane].size)]));
         let busts = dealer_busts(&possible, highest, &left, &one_card, &mut reach);
         for (lane, hand) in hands.iter().enumerate() {
             for (&start, stand) in starts.iter().zip(&mut stands) {
@@ -80,7 +79,7 @@ fn drawing(hands: &[&Draw], counts: &[f64; KINDS], one_card: &[f64], stand: &[f6
     let mut best = [0.0; IDS];
     let mut hit = 0.0;
     for hand in hands.iter().rev() {
-        let terms: [f64; KINDS] = from_fn(|kind| {
+        let terms: [f64; KINDS] = array_of(|kind| {
             (counts[kind] - f64::from(hand.counts[kind])) * best[usize::from(hand.next[kind])]
         });
         hit = terms.iter().sum::<f64>() * one_card[usize::from(hand.size)];
@@ -102,7 +101,7 @@ fn dealer_busts(
 ) -> [Lanes; LIMIT] {
     let mut at_least = [[0.0; LANES]; KINDS + 1];
     for kind in (0..KINDS).rev() {
-        at_least[kind] = from_fn(|lane| at_least[kind + 1][lane] + left[kind][lane]);
+        at_least[kind] = array_of(|lane| at_least[kind + 1][lane] + left[kind][lane]);
     }
     let mut busts = [[0.0; LANES]; LIMIT];
     let mut sum = [0.0; LANES];
@@ -115,9 +114,9 @@ fn dealer_busts(
             let one_card = &one_card[usize::from(draw.size) % (LIMIT + 1)];
             let (repeats, held) = (f64::from(draw.repeats), f64::from(draw.busters_held));
             let chance: Lanes =
-                from_fn(|lane| parent[lane] * ((copies[lane] - repeats) * one_card[lane]));
+                array_of(|lane| parent[lane] * ((copies[lane] - repeats) * one_card[lane]));
             reach[usize::from(draw.id)] = chance;
-            sum = from_fn(|lane| {
+            sum = array_of(|lane| {
                 sum[lane] + chance[lane] * ((busters[lane] - held) * f64::from(draw.orders))
             });
         }

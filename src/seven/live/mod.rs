@@ -14,6 +14,7 @@ use self::float::RELATIVE_ERROR;
 use super::answer::{Answer, Percent};
 use super::cards::{HALVES, KINDS};
 use super::state::{Case, Deck};
+use crate::base::array::array_of;
 use crate::base::cpu;
 
 /// Certainty, in millionths of a percent.
@@ -31,7 +32,7 @@ pub fn answers_for_each_card(deck: &Deck) -> [Answer; KINDS] {
         #[inline(always)]
         || float::chances(HALVES, deck),
     );
-    std::array::from_fn(|kind| rounded(HALVES[kind], deck, chances[kind]))
+    array_of(|kind| rounded(HALVES[kind], deck, chances[kind]))
 }
 
 fn rounded(start: usize, deck: &Deck, [hit, stand]: [f64; 2]) -> Answer {

@@ -118,6 +118,7 @@ impl Index {
     }
 
     /// The case of an entry below [`Self::entries`].
+    #[inline]
     pub fn case(&self, entry: usize) -> Case {
         let mut rest = entry as u32;
         let mut counts = [0; KINDS];

@@ -2,12 +2,36 @@
 //!
 //! A *plan* is a way for the bank to go on. It shows here only as the player's gain against it
 //! with each hidden card.
+//!
+//! [`choose`] solves the bank's side of a choice among moves. Card `c` has the weight `w[c]`, move `m`
+//! the stake `s[m]`, scaled so that the largest is 1, and plan `p` against it the gains `g[m,p,c]`. The
+//! bank picks the share `x[m,p]` of each plan, to hold each card `b[c]` below a top `T`:
+//!
+//! ```text
+//! maximise    Σ w[c] b[c]
+//! such that   b[c] + Σ x[m,p] (s[m] g[m,p,c] − T) ≤ 0    for each move m and card c, summed over p
+//!             Σ x[m,p] ≤ 1                               for each move m
+//! ```
+//!
+//! `T` is above every gain, so the shares of a move add up to 1 at the optimum, and yet all zeros are
+//! a feasible start. The price of row `m, c` is the weight with which the player makes move `m` with
+//! card `c`.
+//!
+//! [`hold_to`] has one move and one `b`, and takes a limit for each card from its gains:
+//!
+//! ```text
+//! maximise    b
+//! such that   b + Σ x[p] (g[p,c] − limit[c] − T) ≤ 0     for each card c
+//!             Σ x[p] ≤ 1
+//! ```
 
 use super::simplex::maximise;
 use crate::siete::cards::{ByCard, KINDS, by_card};
 
-/// More than any gain for a bet of 1, or any difference of two.
+/// `T`: more than any gain for a bet of 1, or any difference of two.
 const ABOVE_ALL: f64 = 4.0;
+/// A plan keeps to a limit that it passes by no more than this.
+const SLACK: f64 = 1e-11;
 
 /// The player's share of one move with each card, and the bank's share of each of its plans.
 pub struct Mix {
@@ -64,6 +88,16 @@ pub fn hold_to(limits: &ByCard, cards: &[usize], plans: &[ByCard]) -> Option<Mix
     let price =
         |card| cards.iter().position(|&known| known == card).map_or(0.0, |at| optimum.prices[at]);
     Some(Mix { player: by_card(price), bank: normalised(&optimum.variables[1..])? })
+}
+
+/// A plan that keeps to the limits with no mixing.
+pub fn one_plan(limits: &ByCard, cards: &[usize], plans: &[ByCard]) -> Option<usize> {
+    plans.iter().position(|plan| cards.iter().all(|&card| plan[card] <= limits[card] + SLACK))
+}
+
+/// The shares of a mix that has just this plan.
+pub fn only(plan: usize) -> Vec<f64> {
+    (0..=plan).map(|at| f64::from(at == plan)).collect()
 }
 
 /// The gains against a mix of plans.

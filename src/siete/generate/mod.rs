@@ -4,11 +4,12 @@ mod mix;
 mod nodes;
 mod simplex;
 mod solve;
+mod standing;
 
 use self::mix::{blend, choose};
 use self::nodes::Nodes;
 use self::solve::{Solver, best_of, is_new};
-use super::cards::{KINDS, dot, hands, times};
+use super::cards::{Hand, KINDS, dot, hands, times};
 use super::rules::Rules;
 use super::strategy::{Bounds, Strategy, stored};
 use crate::points::values::LIMIT;
@@ -21,8 +22,8 @@ const ROUNDING: f64 = 2e-8;
 pub fn solve_rules(rules: Rules) -> Option<Strategy> {
     let (hands, mut nodes) = (hands(rules), Nodes::new(Solver::new(rules)));
     let mut swaps = vec![0; hands.len()];
-    for shown in (1..hands.len()).rev().filter(|&shown| rules.swap() && hands[shown].total < LIMIT)
-    {
+    let can_be_swapped = |hand: &Hand| hand.total < LIMIT && hand.cards.can_be_dealt(rules);
+    for shown in (1..hands.len()).rev().filter(|&it| rules.swap() && can_be_swapped(&hands[it])) {
         let (chances, ended) = nodes.solver.draw(shown);
         let (mut gain, mut sure) = (ended, ended);
         if let Some(state) = nodes.solver.state(shown, &chances) {

@@ -5,15 +5,11 @@
 
 use std::collections::HashMap;
 
-use super::mix::{Mix, blend, hold_to};
-use super::solve::{HIT, STAND, SWAP, Solver, State, best_of, scaled};
+use super::mix::{blend, hold_to, one_plan, only};
+use super::solve::{HIT, SWAP, Solver, best_of, scaled};
+use super::standing::answer_standing;
 use crate::siete::cards::{ByCard, KINDS, by_card, dot, hands, times};
 use crate::siete::strategy::{Hidden, Node, stored};
-
-/// A plan keeps to a limit that it passes by no more than this.
-const SLACK: f64 = 1e-11;
-/// With a larger difference between its two chances of winning, the bank does not mix its moves.
-const INDIFFERENT: f64 = 2e-5;
 
 pub struct Nodes {
     pub solver: Solver,
@@ -57,8 +53,9 @@ impl Nodes {
         let [standing, hitting, swapping] = shares.map(|shares| times(&weights, &shares));
 
         // The bank's answer to standing, and what standing, swapping and the cards that end a hit give.
+        let is_full_deck = self.solver.rules.seen().is_empty();
         let (mut node, own) = (Node::default(), &mut self.solver.states[state]);
-        let (belief, stands) = answer_standing(own, &standing, limits)?;
+        let (belief, stands) = answer_standing(own, &standing, limits, is_full_deck)?;
         node.set_stands(&stands);
         node.open = own.open as u16;
         let swapped = own.plans.get(SWAP).map_or([0.0; KINDS], |(_, plans)| plans[0]);
@@ -108,50 +105,4 @@ impl Nodes {
             next
         }))
     }
-}
-
-/// A plan that keeps to the limits with no mixing.
-fn one_plan(limits: &ByCard, cards: &[usize], plans: &[ByCard]) -> Option<usize> {
-    plans.iter().position(|plan| cards.iter().all(|&card| plan[card] <= limits[card] + SLACK))
-}
-
-fn only(plan: usize) -> Vec<f64> {
-    (0..=plan).map(|at| f64::from(at == plan)).collect()
-}
-
-/// What the bank believes, and its share of standing on each hand, which is a best reply to that.
-/// Where our player never stands, it believes in the cards that standing would suit best.
-fn answer_standing(
-    state: &mut State,
-    standing: &ByCard,
-    limits: &ByCard,
-) -> Option<(ByCard, Vec<f64>)> {
-    let mix = match one_plan(limits, &state.cards, &state.plans[STAND].1) {
-        Some(plan) => Mix { player: state.beliefs[plan], bank: only(plan) },
-        None => loop {
-            let mix = hold_to(limits, &state.cards, &state.plans[STAND].1)?;
-            if !state.answer_standing(&mix.player) {
-                break mix;
-            }
-        },
-    };
-    let belief = state.belief(if *standing == [0.0; KINDS] { &mix.player } else { standing });
-    let (showdown, mut stands) = (&state.showdown, state.showdown.best_reply(&belief));
-    // How often the mix comes to each hand, and how often it stands there.
-    let mut counts = vec![[0.0; 2]; stands.len()];
-    for (share, belief) in mix.bank.iter().zip(&state.beliefs).filter(|&(&share, _)| share > 0.0) {
-        let plan = showdown.best_reply(belief);
-        for ((count, orders), stands) in counts.iter_mut().zip(showdown.orders(&plan)).zip(plan) {
-            *count = [count[0] + share * orders, count[1] + share * orders * stands];
-        }
-    }
-    // Where the belief leaves it a choice, it stands as often as the mix does.
-    showdown.weigh(&belief, |hand, [stand, hit]| {
-        let [comes, stays] = counts[hand];
-        if comes > 0.0 && (stand - hit).abs() < INDIFFERENT * showdown.weight(&belief, hand) {
-            stands[hand] = stays / comes;
-        }
-        stands[hand]
-    });
-    Some((belief, stands))
 }

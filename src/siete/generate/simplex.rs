@@ -4,6 +4,9 @@
 const TINY: f64 = 1e-12;
 /// A smaller pivot would magnify rounding too much.
 const LEAST_PIVOT: f64 = 1e-10;
+/// After so many pivots, each limit grows by a multiple of the nudge.
+const STALLED: usize = 200;
+const NUDGE: f64 = 1e-13;
 /// Far more than any problem here takes.
 const MOST_PIVOTS: usize = 1000;
 
@@ -23,6 +26,12 @@ pub fn maximise(objective: &[f64], mut rows: Vec<Vec<f64>>) -> Option<Optimum> {
     let (mut outside, mut basis) =
         (Vec::from_iter(0..width), Vec::from_iter(width..width + height));
     for pivots in 0.. {
+        // Limits that differ a little end a circle of pivots that gain nothing.
+        if pivots % STALLED == STALLED - 1 {
+            (0..height).for_each(|row| {
+                rows[row][width] = rows[row][width].max(0.0) + NUDGE * (row + 1) as f64
+            });
+        }
         let improving = (0..width).filter(|&column| rows[height][column] < -TINY);
         let Some(column) = improving.min_by(|&a, &b| rows[height][a].total_cmp(&rows[height][b]))
         else {

@@ -9,7 +9,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::mix::{Mix, blend, choose};
 use crate::points::values::LIMIT;
-use crate::siete::cards::{ByCard, KINDS, by_card, dot, hands, times};
+use crate::siete::cards::{ByCard, Hand, KINDS, by_card, dot, hands, times};
 use crate::siete::rules::Rules;
 use crate::siete::showdown::{Showdown, gain_of_shown};
 use crate::siete::strategy::{real, stored};
@@ -94,8 +94,9 @@ impl State {
 
 impl Solver {
     pub fn new(rules: Rules) -> Self {
-        let gain = |total, cards| if total == LIMIT { gain_of_shown(rules, cards) } else { 0.0 };
-        let showing = hands(rules).iter().map(|hand| gain(hand.total, hand.cards)).collect();
+        let is_shown = |hand: &Hand| hand.total == LIMIT && hand.cards.can_be_dealt(rules);
+        let gain = |hand| if is_shown(hand) { gain_of_shown(rules, hand.cards) } else { 0.0 };
+        let showing = hands(rules).iter().map(gain).collect();
         Self { rules, states: Vec::new(), numbers: HashMap::new(), solved: HashMap::new(), showing }
     }
 

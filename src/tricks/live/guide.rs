@@ -3,14 +3,18 @@
 use super::bounds::Bounds;
 use crate::tricks::canonical::{Class, Sunk};
 
-// Defines `FACTS` and `LEADS`.
-include!(concat!(env!("OUT_DIR"), "/guide.rs"));
+/// So that no record lies across two lines of the processor's cache.
+#[repr(align(16))]
+struct Aligned<Bytes: ?Sized>(Bytes);
+
+/// Each record has the fields of its struct in order, and then zeros.
+static FACTS: &Aligned<[u8]> = &Aligned(*include_bytes!(concat!(env!("OUT_DIR"), "/facts")));
+static LEADS: &Aligned<[u8]> = &Aligned(*include_bytes!(concat!(env!("OUT_DIR"), "/leads")));
 
 /// Stands for a move that is not possible, or never needed.
 pub const NO_MOVE: Sunk = Sunk(u16::MAX);
 
 #[derive(Clone, Copy)]
-#[repr(C, align(16))]
 pub struct Facts {
     pub sure: Sure,
     /// The same cards with the other player on lead.
@@ -27,7 +31,6 @@ pub struct Facts {
 
 /// A lead, by what it leaves of its suit.
 #[derive(Clone, Copy)]
-#[repr(C, align(8))]
 pub struct Lead {
     /// If the follower plays his lowest card and loses, or is void.
     pub won: Sunk,
@@ -68,13 +71,34 @@ impl Sure {
 }
 
 #[inline(always)]
-pub fn facts(sunk: Sunk) -> &'static Facts {
-    &FACTS[usize::from(sunk.0)]
+pub fn facts(sunk: Sunk) -> Facts {
+    let bytes = &FACTS.0.as_chunks::<16>().0[usize::from(sunk.0)];
+    Facts {
+        sure: Sure(u32::from_le_bytes([bytes[0], bytes[1], bytes[2], bytes[3]])),
+        flipped: Sunk(pair(bytes, 4)),
+        discarded: Sunk(pair(bytes, 6)),
+        first_lead: pair(bytes, 8),
+        leads: bytes[10],
+        discard_score: bytes[11] as i8,
+        follower_is_void: bytes[12] != 0,
+        is_trump: bytes[13] != 0,
+    }
+}
+
+#[inline(always)]
+fn pair(bytes: &[u8], at: usize) -> u16 {
+    u16::from_le_bytes([bytes[at], bytes[at + 1]])
 }
 
 impl Facts {
     #[inline(always)]
-    pub fn leads(&self) -> &'static [Lead] {
-        &LEADS[self.first_lead.into()..][..self.leads.into()]
+    pub fn leads(&self) -> impl Iterator<Item = Lead> + use<> {
+        let all = &LEADS.0.as_chunks::<8>().0[self.first_lead.into()..][..self.leads.into()];
+        all.iter().map(|bytes| Lead {
+            won: Sunk(pair(bytes, 0)),
+            lost: Sunk(pair(bytes, 2)),
+            score: bytes[4] as i8,
+            ducks_first: bytes[5] != 0,
+        })
     }
 }

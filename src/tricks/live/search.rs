@@ -9,7 +9,7 @@ use super::cache::{Cache, Key};
 use super::guide::{Lead, NO_MOVE, Sure, facts};
 use super::marks::Marks;
 use crate::tricks::canonical::{Class, Sunk, sorted};
-use crate::tricks::limits::SUITS;
+use crate::tricks::limits::{SUITS, each_suit};
 use crate::tricks::table::View;
 
 /// How often a search asks whether to go on.
@@ -98,11 +98,12 @@ impl<'a> Search<'a> {
     #[inline(always)]
     fn list_leads(&mut self, question: Question) -> bool {
         let Question { class, tricks, target } = question;
-        let flipped = Class(class.0.map(|sunk| facts(sunk).flipped));
+        let flipped = Class(each_suit(|suit| facts(class.0[suit]).flipped));
         let won = Outcome::new(Question { class, tricks: tricks - 1, target: target - 1 }, false);
         let lost = Question { class: flipped, tricks: tricks - 1, target: tricks - target };
         let outcomes = [won, Outcome::new(lost, true)];
-        for (suit, facts) in class.0.map(facts).into_iter().enumerate() {
+        for suit in 0..SUITS {
+            let facts = facts(class.0[suit]);
             for lead in facts.leads() {
                 let first = self.replies.len();
                 let is_refuted = match facts.follower_is_void {
@@ -123,7 +124,7 @@ impl<'a> Search<'a> {
     }
 
     #[inline(always)]
-    fn list_follows(&mut self, outcomes: &[Outcome; 2], suit: usize, lead: &Lead) -> bool {
+    fn list_follows(&mut self, outcomes: &[Outcome; 2], suit: usize, lead: Lead) -> bool {
         for takes in [!lead.ducks_first, lead.ducks_first] {
             let left = if takes { lead.lost } else { lead.won };
             if left != NO_MOVE && self.list_reply(outcomes[usize::from(takes)].with(suit, left)) {
@@ -134,14 +135,15 @@ impl<'a> Search<'a> {
     }
 
     #[inline(always)]
-    fn list_discards(&mut self, [won, lost]: &[Outcome; 2], led: usize, lead: &Lead) -> bool {
+    fn list_discards(&mut self, [won, lost]: &[Outcome; 2], led: usize, lead: Lead) -> bool {
         let won = won.with(led, lead.won);
-        let suits = won.next.class.0.map(facts);
-        let scored = [0, 1, 2, 3]
-            .map(|suit| suit - SUITS as i16 * i16::from(suits[suit as usize].discard_score));
-        for suit in sorted(scored).map(|scored| scored as usize % SUITS) {
-            let left = suits[suit].discarded;
-            let outcome = || if suits[suit].is_trump { lost.with(led, lead.lost) } else { won };
+        let of = |suit: usize| facts(won.next.class.0[suit]);
+        let scored =
+            each_suit(|suit| suit as i16 - SUITS as i16 * i16::from(of(suit).discard_score));
+        for scored in sorted(scored) {
+            let suit = scored as usize % SUITS;
+            let left = of(suit).discarded;
+            let outcome = || if of(suit).is_trump { lost.with(led, lead.lost) } else { won };
             if left != NO_MOVE && self.list_reply(outcome().with(suit, left)) {
                 return true;
             }
@@ -195,11 +197,14 @@ impl<'a> Search<'a> {
         for turn in first..end {
             // The first lead usually decides, so all threads help with it.
             let marks = marks.filter(|_| turn > first);
-            let worth = |&at: &usize| {
+            let worth = |at: usize| {
                 let lead = self.leads[at];
                 (!self.is_busy(lead.first_reply.into(), marks), lead.score)
             };
-            let best = (turn..end).rev().max_by_key(worth).unwrap_or(turn);
+            let (mut best, mut most) = (turn, worth(turn));
+            for (at, worth) in (turn + 1..end).map(|at| (at, worth(at))) {
+                (best, most) = if worth > most { (at, worth) } else { (best, most) };
+            }
             self.leads.swap(turn, best);
             if !self.is_refuted(self.leads[turn])? {
                 return Ok(true);

@@ -122,6 +122,29 @@ impl<'a> Dealer<'a> {
         decks
     }
 
+    /// The part of all decks in which he now holds none of these cards.
+    fn chance_of_none(&self, barred: Hand) -> f64 {
+        let all = |barred| self.decks(barred).last().copied().unwrap_or(0.0);
+        match [self.view.known_against(), self.view.unseen()].map(|it| it.0 & barred.0 != 0) {
+            [true, _] => 0.0,
+            [_, true] => all(barred) / all(Hand::default()),
+            _ => 1.0,
+        }
+    }
+
+    /// The chance that a legal card takes the trick in play, if he beats it whenever he can.
+    pub fn takes(&self, card: Card) -> f64 {
+        let trump = self.view.trump();
+        if let Some(led) = self.view.led() {
+            return card.beats(led, Some(trump)).into();
+        }
+        let [suit, trumps] = [card.suit(), trump].map(|suit| all_cards().of_suit(suit));
+        let higher = suit.cards().filter(|other| other.rank() > card.rank()).collect();
+        let can_trump =
+            self.chance_of_none(suit) - self.chance_of_none(Hand::of_bits(suit.0 | trumps.0));
+        (self.chance_of_none(higher) - can_trump).clamp(0.0, 1.0)
+    }
+
     /// A deck that gives the view.
     #[inline(always)]
     pub fn deal(&self, random: &mut Random) -> Deck {

@@ -22,6 +22,7 @@
 //! # Ok::<(), cardbase::StateError>(())
 //! ```
 
+mod advice;
 mod dealer;
 mod features;
 mod imagine;
@@ -38,7 +39,8 @@ mod tune;
 mod view;
 mod weights;
 
-pub use player::{Advice, Move, Player};
+pub use advice::{Advice, Move, Reason, Why};
+pub use player::Player;
 pub(crate) use record::{Record, may_be_record};
 pub use review::Play;
 pub use round::Round;

@@ -2,8 +2,7 @@
 
 use std::sync::LazyLock;
 
-use serde::{Deserialize, Serialize};
-
+use super::advice::{Advice, Move, Reason};
 use super::dealer::Dealer;
 use super::state::{Score, State};
 use super::trial::{Effort, Estimate, GAMES_IN_A_GUESS, Trial};
@@ -14,38 +13,10 @@ use crate::base::random::Random;
 use crate::whist::cards::Card;
 use crate::whist::solver::Solver;
 
-/// A legal card and what it is worth.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Move {
-    /// The card.
-    pub card: Card,
-    /// The tricks that count which its player can expect in all, those taken so far included.
-    pub tricks: f64,
-    /// Their standard error. It leaves out that both players may play otherwise than imagined.
-    pub error: f64,
-    /// His chance of taking more than half of them.
-    pub win: f64,
-}
-
-/// What to play now.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Advice {
-    /// A card with the most tricks.
-    pub best: Card,
-    /// Whether the stock is gone, so that nothing is an estimate.
-    pub exact: bool,
-    /// The games that were imagined, or 0 if it is exact.
-    pub samples: u32,
-    /// Every legal card.
-    pub moves: Vec<Move>,
-}
-
 /// Plays German whist for the most tricks. Its advice depends on the view and on these settings alone.
 #[derive(Clone, Copy, Debug)]
 pub struct Player<'a> {
-    pub(super) solver: &'a Solver<'a>,
+    solver: &'a Solver<'a>,
     weights: &'a Weights<'a>,
     score: Score,
     samples: u32,
@@ -107,7 +78,7 @@ impl<'a> Player<'a> {
     /// It is not this player's turn, or the view ends before the face-up card.
     pub fn advise(&self, view: &View) -> Result<Advice, StateError> {
         Self::check_turn(view)?;
-        self.advice(view)
+        Ok(self.advice(view, None)?.0)
     }
 
     /// The card to play as an opponent. With few samples it trusts them more than they deserve, and
@@ -122,7 +93,7 @@ impl<'a> Player<'a> {
         Ok(if view.stock() > 0 {
             self.trial(view, trust, None)?.best()
         } else {
-            self.advice(view)?.best
+            self.advice(view, None)?.0.best
         })
     }
 
@@ -136,55 +107,49 @@ impl<'a> Player<'a> {
         Err(StateError::impossible(format!("trick {}: {cause}", view.tricks().len() + 1)))
     }
 
-    fn advice(&self, view: &View) -> Result<Advice, StateError> {
+    /// The advice, and what a card that was `played` gave away.
+    pub(super) fn advice(
+        &self,
+        view: &View,
+        played: Option<Card>,
+    ) -> Result<(Advice, Estimate), StateError> {
+        let dealer = Dealer::new(view);
         if view.stock() > 0 {
-            let trial = self.trial(view, GAMES_IN_A_GUESS, None)?;
-            let moves = view.legal_cards().cards().map(|card| {
+            let trial = self.trial(view, GAMES_IN_A_GUESS, played)?;
+            let moves = Vec::from_iter(view.legal_cards().cards().map(|card| {
                 let Estimate { mean, error } = trial.tricks(card);
-                Move { card, tricks: mean, error, win: trial.win(card) }
-            });
-            return Ok(Advice {
-                best: trial.best(),
-                exact: false,
-                samples: self.samples,
-                moves: moves.collect(),
-            });
+                Move { card, tricks: mean, error, win: trial.win(card), takes: dealer.takes(card) }
+            }));
+            let best = trial.best();
+            let reason = Reason::new(view, &moves, best, Some(trial.worth_of_up()));
+            let advice = Advice { best, exact: false, samples: self.samples, moves, reason };
+            return Ok((advice, trial.loss(played.unwrap_or(best))));
         }
-        let (state, score) = (after(view, usize::MAX), self.score_of(view));
+        // Once the stock is gone, any deck that fits gives the same hands.
+        let (mut state, score) =
+            (State::new(&dealer.deal(&mut Random::new(0))), self.score_of(view));
+        view.played().for_each(|card| state.play(card));
         let moves = Vec::from_iter(self.solver.moves(&state.position).map(|option| {
-            let tricks = state.total_if(view.side(), score, option.tricks);
-            Move {
-                card: option.card,
-                tricks: tricks.into(),
-                error: 0.0,
-                win: score.wins(tricks).into(),
-            }
+            let (card, tricks) = (option.card, state.total_if(view.side(), score, option.tricks));
+            let (win, takes) = (score.wins(tricks).into(), dealer.takes(card));
+            Move { card, tricks: tricks.into(), error: 0.0, win, takes }
         }));
         let best = self.solver.choose(&state.position).unwrap_or(moves[0].card);
-        Ok(Advice { best, exact: true, samples: 0, moves })
+        let tricks = |card| moves.iter().find(|it| it.card == card).map_or(0.0, |it| it.tricks);
+        let loss = Estimate { mean: tricks(best) - tricks(played.unwrap_or(best)), error: 0.0 };
+        let reason = Reason::new(view, &moves, best, None);
+        Ok((Advice { best, exact: true, samples: 0, moves, reason }, loss))
     }
 
     pub(super) fn score_of(&self, view: &View) -> Score {
         view.score().unwrap_or(self.score)
     }
 
-    pub(super) fn trial(
-        &self,
-        view: &View,
-        trust: f64,
-        keep: Option<Card>,
-    ) -> Result<Trial<'a>, StateError> {
+    fn trial(&self, view: &View, trust: f64, keep: Option<Card>) -> Result<Trial<'a>, StateError> {
         let (score, games) = (self.score_of(view), self.samples as usize);
         let effort = Effort { games, seed: self.seed, trust };
         let missing = || StateError::impossible("the weights of german.bin are missing");
         let policies = self.weights.table.as_ref().ok_or_else(missing)?.policies(score);
         Ok(Trial::new(self.solver, policies, (view, score), effort, keep))
     }
-}
-
-/// The game after so many of a view's cards. Once the stock is gone, any deck that fits gives the same hands.
-pub fn after(view: &View, cards: usize) -> State {
-    let mut state = State::new(&Dealer::new(view).deal(&mut Random::new(0)));
-    view.played().take(cards).for_each(|card| state.play(card));
-    state
 }

@@ -2,14 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::advice::{Advice, Move};
 use super::dealer::Dealer;
-use super::player::{Player, after};
+use super::player::Player;
 use super::round::Round;
-use super::state::HELD;
-use super::trial::GAMES_IN_A_GUESS;
 use super::view::View;
 use crate::base::random::Random;
-use crate::tricks::{self, Side};
+use crate::tricks::Side;
 use crate::whist::cards::{Card, Hand};
 
 /// An estimated loss is clear of the noise from so many standard errors on, and so many tricks.
@@ -44,48 +43,44 @@ impl Player<'_> {
     /// Judges the player's own cards in the first 13 tricks by what he knew at the time, and the
     /// cards of both exactly after that.
     pub fn review(&self, view: &View) -> Vec<Play> {
-        // Any deck that fits gives his earlier views.
+        self.review_in_full(view).into_iter().map(|(play, ..)| play).collect()
+    }
+
+    /// The same, with what the player of each card saw, and the advice that he would have got.
+    pub fn review_in_full(&self, view: &View) -> Vec<(Play, View, Advice)> {
+        // Any deck that fits gives his earlier views, and the opponent's hand once the stock is gone.
         let (you, score) = (view.side(), self.score_of(view));
         let mut round = Round::new(Dealer::new(view).deal(&mut Random::new(0))).with_score(score);
-        let mut plays = Vec::new();
-        for (at, card) in view.played().take(2 * HELD).enumerate() {
-            if round.turn() == Some(you)
-                && let Ok(trial) =
-                    self.with_score(score).trial(round.view(you), GAMES_IN_A_GUESS, Some(card))
+        let (judge, mut plays) = (self.with_score(score), Vec::new());
+        for (at, card) in view.played().enumerate() {
+            let seen = round.view(round.turn().unwrap_or(you));
+            if (seen.side() == you || seen.stock() == 0)
+                && let Ok((advice, loss)) = judge.advice(seen, Some(card))
+                && let Some(&Move { tricks, error, .. }) =
+                    advice.moves.iter().find(|it| it.card == card)
             {
-                let (tricks, loss) = (trial.tricks(card), trial.loss(card));
-                plays.push(Play {
+                let is_best = |it: &&Move| {
+                    it.card == advice.best || advice.exact && it.tricks == tricks + loss.mean
+                };
+                let play = Play {
                     trick: at / 2 + 1,
                     card,
-                    player: you,
-                    exact: false,
-                    tricks: tricks.mean,
-                    error: tricks.error,
+                    player: seen.side(),
+                    exact: advice.exact,
+                    tricks: if seen.side() == you {
+                        tricks
+                    } else {
+                        f64::from(score.tricks()) - tricks
+                    },
+                    error,
                     lost: loss.mean,
                     mistake: loss.mean >= CLEAR_TRICKS.max(CLEAR_ERRORS * loss.error),
-                    best: Hand::default().with(trial.best()),
-                });
+                    best: advice.moves.iter().filter(is_best).map(|it| it.card).collect(),
+                };
+                plays.push((play, seen.clone(), advice));
             }
             round.play(card).expect("an imagined deck allows the cards of its view");
         }
-        if view.stock() > 0 {
-            return plays;
-        }
-        let start = after(view, 2 * HELD);
-        let mut ending = tricks::Round::new(start.position);
-        view.played().skip(2 * HELD).for_each(|card| _ = ending.play_legal(card));
-        let exact = self.solver.review(&ending).plays.into_iter().enumerate();
-        plays.extend(exact.map(|(at, play)| Play {
-            trick: HELD + at / 2 + 1,
-            card: play.card,
-            player: if play.player == Side::Hand { start.mover } else { start.mover.other() },
-            exact: true,
-            tricks: start.total_if(you, score, play.tricks).into(),
-            error: 0.0,
-            lost: play.lost.into(),
-            mistake: play.lost > 0,
-            best: play.best,
-        }));
         plays
     }
 }

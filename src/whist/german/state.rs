@@ -128,6 +128,13 @@ impl State {
         self.tricks += 1;
     }
 
+    /// Gives each player the card that the other has just drawn.
+    pub fn exchange_draws(&mut self) {
+        let [up, down] = self.stock.as_chunks().0[usize::from(self.tricks) - 1];
+        let Position { hand, against, .. } = &mut self.position;
+        (*hand, *against) = (hand.without(up).with(down), against.without(down).with(up));
+    }
+
     /// The tricks that count which a player has taken.
     pub fn taken(&self, side: Side, score: Score) -> u8 {
         let [early, late] = self.taken[side as usize];

@@ -156,3 +156,29 @@ fn every_deck_that_fits_is_equally_likely() {
         }
     }
 }
+
+#[test]
+fn the_chance_of_taking_the_trick_is_that_of_a_count_over_all_decks() {
+    let mut doubtful = 0;
+    for (view, decks) in counted_views().take(30) {
+        for card in view.legal_cards() {
+            let takes = |deck: &&Deck| {
+                let mut state = State::new(deck);
+                view.played().chain([card]).for_each(|card| state.play(card));
+                let loses_to = |reply| {
+                    let mut after = state;
+                    after.play(reply);
+                    after.mover != view.side()
+                };
+                match view.led() {
+                    Some(_) => state.mover == view.side(),
+                    None => !state.position.legal_cards().cards().any(loses_to),
+                }
+            };
+            let counted = decks.iter().filter(takes).count() as f64 / decks.len() as f64;
+            assert!((Dealer::new(&view).takes(card) - counted).abs() < 1e-9, "{view}: {card}");
+            doubtful += usize::from(counted.fract() > 0.0);
+        }
+    }
+    assert!(doubtful > 20, "{doubtful}");
+}

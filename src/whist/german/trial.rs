@@ -125,7 +125,7 @@ impl<'a> Trial<'a> {
         let mean_edge = tried.iter().map(|&at| self.tries[at].edge).sum::<f64>() / cards;
         for &at in tried {
             let card = self.tries[at].card;
-            let tricks = self.finish(done..games, |state| state.play(card));
+            let tricks = self.finish(done..games, |game| game.state.play(card));
             self.tries[at].tricks.extend(tricks);
         }
         for game in done..games {
@@ -141,10 +141,10 @@ impl<'a> Trial<'a> {
     }
 
     /// The tricks in some of the games, if they go on from `start`.
-    fn finish(&self, games: std::ops::Range<usize>, start: impl Fn(&mut State) + Sync) -> Vec<u8> {
+    fn finish(&self, games: std::ops::Range<usize>, start: impl Fn(&mut Game) + Sync) -> Vec<u8> {
         in_jobs(self.solver, games.len(), |first, count| {
             let mut games = self.games[games.start + first..][..count].to_vec();
-            games.iter_mut().for_each(|game| start(&mut game.state));
+            games.iter_mut().for_each(&start);
             self.policy.finish(&mut games, self.score, self.solver)
         })
     }
@@ -203,6 +203,30 @@ impl<'a> Trial<'a> {
         } else {
             wins.mean.max(lowest).min(highest)
         }
+    }
+
+    /// The tricks that it is worth to draw the face-up card and not the one below it. Some games of
+    /// the best card are played again, with the two exchanged.
+    pub fn worth_of_up(&self) -> Estimate {
+        let Try { card, tricks, .. } = &self.tries[0];
+        let games = (tricks.len() / 4).max(GAMES_PER_JOB).min(tricks.len());
+        let end_trick = |Game { state, opponent, .. }: &mut Game| {
+            state.play(*card);
+            if let Some(reply) = state.position.led.and_then(|_| opponent.choose(state)) {
+                state.play(reply);
+            }
+        };
+        let exchanged = self.finish(0..games, |game| {
+            end_trick(game);
+            game.state.exchange_draws();
+        });
+        let gains = Vec::from_iter((0..games).map(|at| {
+            let (mut game, gain) =
+                (self.games[at], f64::from(tricks[at]) - f64::from(exchanged[at]));
+            end_trick(&mut game);
+            if game.state.mover == game.side { gain } else { -gain }
+        }));
+        Estimate::of(gains.into_iter())
     }
 
     /// Of equal cards, it is one that the opponent knows of, so that playing it tells him least.

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use cardbase::JudgeError;
 use cardbase::request::commands::{self, Command, PLAY};
 use cardbase::request::grammar::Args;
-use cardbase::request::grammar::flag::{JSON, RANKS, SAVE};
+use cardbase::request::grammar::flag::{EVERY_TRICK, JSON, RANKS, SAVE};
 use cardbase::request::{Failure, Reply, Source, Streams};
 
 use crate::shell::output::say;
@@ -38,7 +38,10 @@ pub fn ask(command: &Command, args: Args) -> Result<(), Failure> {
     match reply.map_err(|failure| within(path, failure))? {
         Reply::Written => Ok(()),
         reply if args.has(JSON) => say(reply),
-        reply => say(screens::text(&reply)),
+        reply => {
+            let more = screens::on_request(&reply, args.has(EVERY_TRICK), "give --all");
+            say(screens::text(&reply) + &more.map_or(String::new(), |more| format!("\n\n{more}")))
+        }
     }
 }
 

@@ -87,8 +87,8 @@ fn search(game: Game) -> &'static str {
 fn bounds(solver: &siete::Solver) -> String {
     let line = |rules| {
         let siete::Bounds { low, high, .. } = solver.bounds(rules);
-        let (low, high) = ((low * 1e7).floor() / 1e7, (high * 1e7).ceil() / 1e7);
-        format!("siete {rules}: the player gains between {low:+.7} and {high:+.7}\n")
+        let (low, high) = ((low * 1e5).floor() / 1e5, (high * 1e5).ceil() / 1e5);
+        format!("siete {rules}: the player gains between {low:+.5} and {high:+.5} bets\n")
     };
     solver.coverage().unwrap_or_default().rules().into_iter().map(line).collect()
 }

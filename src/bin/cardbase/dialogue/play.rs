@@ -39,7 +39,7 @@ enum Step {
 
 /// Plays to the end of the last game or of the input.
 pub fn play(mut terminal: Terminal, mut resumed: Option<(Saved, View)>) -> Result<(), Failure> {
-    terminal.args.forbid(&[WITH_REVIEW, WAIT], "a dialogue; add --json")?;
+    terminal.args.forbid(&[WAIT], "a dialogue; add --json")?;
     let (mut keyboard, mut finished, mut seed) = (Keyboard::new(), Vec::new(), None);
     loop {
         let mut now = Match::new(&terminal, &mut keyboard, seed, resumed.take())?;
@@ -93,7 +93,7 @@ impl<'a> Match<'a> {
             let goes_on = self.keyboard.is_terminal && self.game.over;
             finished.extend(goes_on.then_some(reviewed));
             screen::score(finished).into_iter().try_for_each(say)?;
-            match if goes_on { self.offer_another()? } else { Step::Quit } {
+            match if goes_on { self.offer_another(finished.last())? } else { Step::Quit } {
                 Step::Undone => finished.pop(),
                 step => return Ok(step),
             };
@@ -134,7 +134,8 @@ impl<'a> Match<'a> {
     }
 
     fn make(&mut self, typed: &str) -> Result<(), Failure> {
-        self.go_to(&[&self.game.played[..], &[typed.into()]].concat(), WAITING)
+        self.go_to(&[&self.game.played[..], &[typed.into()]].concat(), WAITING)?;
+        screen::verdict_on_lead(&self.game).into_iter().try_for_each(say)
     }
 
     fn take_turns(&mut self) -> Result<(), Failure> {
@@ -200,20 +201,33 @@ impl<'a> Match<'a> {
         let mistakes = game.losses.as_ref().map_or(0, Vec::len) as u64;
         let mistakes =
             if mistakes == 0 { "no mistakes".into() } else { counted(mistakes, "mistake") };
-        let mut parts = vec![format!("\nYou made {mistakes}.")];
+        // The review of German whist counts them itself.
+        let count = (game.game != Game::German).then(|| format!("You made {mistakes}."));
+        let mut parts = Vec::from_iter(count);
         parts.extend(game.review.as_ref().map(screens::text).filter(|text| !text.is_empty()));
+        let how =
+            if self.keyboard.is_terminal && game.over { "type review" } else { "give --review" };
+        let is_asked = self.terminal.args.has(WITH_REVIEW);
+        parts.extend(game.review.as_ref().and_then(|it| screens::on_request(it, is_asked, how)));
         let file = self.saved.as_ref().and_then(|saved| saved.own.as_ref());
         parts.extend(file.map(|(path, _)| format!("The record is in {}.", shown(path))));
-        say(parts.join("\n\n")).map(|()| game)
+        say(format_args!("\n{}", parts.join("\n\n"))).map(|()| game)
     }
 
-    fn offer_another(&mut self) -> Result<Step, Failure> {
+    fn offer_another(&mut self, reviewed: Option<&GameState>) -> Result<Step, Failure> {
         loop {
             match self.keyboard.ask(ANOTHER, false)? {
                 Typed::Help => say(screen::rules(&self.game))?,
                 Typed::Undo if self.undo()? => return Ok(Step::Undone),
                 Typed::Quit => return Ok(Step::Quit),
                 Typed::Other(Ok(word)) => match &*word.to_lowercase() {
+                    "review" => {
+                        let review = reviewed.and_then(|game| game.review.as_ref());
+                        review
+                            .and_then(|it| screens::on_request(it, true, ""))
+                            .iter()
+                            .try_for_each(say)?
+                    }
                     "y" | "yes" => return Ok(Step::Moved),
                     "n" | "no" => return Ok(Step::Quit),
                     _ => {}

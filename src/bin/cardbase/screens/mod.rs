@@ -37,6 +37,16 @@ pub fn text(reply: &Reply) -> String {
     }
 }
 
+/// The part of a reply that would not fit a screen, or else `how` to ask for it.
+pub fn on_request(reply: &Reply, is_asked: bool, how: &str) -> Option<String> {
+    let Reply::GermanReview(review) = reply else { return None };
+    Some(if is_asked {
+        german::review::every_trick(review)
+    } else {
+        format!("For every trick, {how}.")
+    })
+}
+
 fn table(
     TableFacts { game, path, coverage, entries, bytes, format_version, checksum }: &TableFacts,
 ) -> String {

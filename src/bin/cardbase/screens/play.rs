@@ -76,11 +76,19 @@ pub fn story(game: &GameState) -> Vec<String> {
     lines
 }
 
+/// What a puzzle says once its lead has been made.
+pub fn verdict_on_lead(game: &GameState) -> Option<&'static str> {
+    game.solved.filter(|_| game.played.len() == 1).map(|is_right| match is_right {
+        true => "That is the right lead. Now take most of the tricks.",
+        false => "That lead is wrong: it cannot win. Type undo for another try, or play on.",
+    })
+}
+
 pub fn hint(game: &GameState) -> String {
     match (&game.hint, &game.table) {
         (Some(Reply::SevenAdvice(advice)), _) => seven::advice::verdict(&advice.choice),
         (Some(Reply::SieteAdvice(advice)), _) => siete::advice::verdict(advice),
-        (Some(Reply::GermanAdvice(advice)), _) => german::advice::moves(advice),
+        (Some(Reply::GermanAdvice(advice)), _) => german::advice::hint(advice),
         (Some(Reply::OrkoAdvice(advice)), Table::Orko(TrickTable { taken, .. })) => {
             super::tricks::advice::moves(advice, taken[0])
         }

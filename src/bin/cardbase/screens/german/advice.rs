@@ -1,41 +1,61 @@
 //! What each card is worth.
 
 use cardbase::request::reply::GermanAdvice;
+use cardbase::text::counted;
+use cardbase::whist::Whist;
 use cardbase::whist::german::Move;
 
-use super::{decimals, estimate};
+use super::{decimals, estimate, reason};
 use crate::screens::tricks::cards::painted;
+use crate::screens::tricks::labels::Labels;
 use crate::screens::tricks::table;
-use cardbase::text::counted;
 
-pub fn text(advice: &GermanAdvice) -> String {
-    let led = advice.table.led.map(|led| format!("The opponent has led {}.\n", painted(led, 0)));
+/// A hint has so many of the best cards.
+const CARDS_IN_A_HINT: usize = 3;
+
+pub fn text(reply @ GermanAdvice { table, advice, .. }: &GermanAdvice) -> String {
+    let led = table.led.map(|led| format!("\nThe opponent has led {}.", painted(led, 0)));
+    let view = table::view(table, advice.moves.iter().map(|it| it.card).collect());
     format!(
-        "{}\n\n{}{}",
-        table::view(&advice.table, advice.advice.moves.iter().map(|it| it.card).collect()),
+        "{}\n\n{view}{}\n\n{}",
+        opening(reply),
         led.unwrap_or_default(),
-        moves(advice)
+        moves(reply, usize::MAX)
     )
 }
 
-/// The best card, and then all from the best down.
-pub fn moves(GermanAdvice { table, advice }: &GermanAdvice) -> String {
+pub fn hint(reply: &GermanAdvice) -> String {
+    format!("{}\n{}", opening(reply), moves(reply, CARDS_IN_A_HINT))
+}
+
+fn opening(GermanAdvice { advice, .. }: &GermanAdvice) -> String {
+    reason(&format!("Play {}. ", Whist::card_label(advice.best)), &advice.reason)
+}
+
+/// So many cards from the best down.
+fn moves(GermanAdvice { table, advice, .. }: &GermanAdvice, most: usize) -> String {
     let mut moves = advice.moves.clone();
     moves.sort_by_key(|option| option.card != advice.best);
     moves.sort_by(|a, b| b.tricks.total_cmp(&a.tricks));
-    let rows = moves.iter().map(|option| {
-        let tricks = estimate(option.tricks, option.error);
-        format!("\n{}  {tricks:14}{}", painted(option.card, 4), chance(option, advice.exact))
+    let rows = moves.iter().take(most).map(|option| {
+        let takes = match option.takes {
+            0.0 => "no".into(),
+            1.0 => "yes".into(),
+            takes => format!("{:.0}%", (100.0 * takes).clamp(1.0, 99.0)),
+        };
+        let (card, tricks) = (painted(option.card, 4), estimate(option.tricks, option.error));
+        format!("\n{card}  {takes:18}{tricks:14}{}", chance(option, advice.exact))
     });
     let basis = match advice.exact {
         true => "The figures are exact, with perfect play".into(),
         false => format!(
-            "The figures are estimates, from {}",
+            "The last two columns are estimates, from {}",
             counted(advice.samples.into(), "imagined deal")
         ),
     };
-    let (best, heading) = (painted(advice.best, 0), format!("Tricks of {}", table.counting));
-    format!("Play {best}. {basis}.\nCard  {heading:14}You win{}", String::from_iter(rows))
+    let takes = if table.led.is_some() { "Takes this trick" } else { "Cannot be beaten" };
+    let tricks = format!("Tricks of {}", table.counting);
+    format!("Card  {takes:18}{tricks:14}You win the game{}\n{basis}.", String::from_iter(rows))
 }
 
 fn chance(option: &Move, is_exact: bool) -> String {

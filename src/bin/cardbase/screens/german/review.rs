@@ -1,21 +1,57 @@
-//! A game trick by trick, with the cards that cost tricks.
+//! The result of a game and its costliest mistakes, and every trick of it.
 
 use cardbase::request::reply::{GermanPlay, GermanReview};
-use cardbase::whist::Whist;
-
-use super::{decimals, estimate};
-use crate::screens::tricks::cards::{name, painted, trumps};
-use crate::screens::tricks::review::{cost, marked};
 use cardbase::text::counted;
+use cardbase::whist::{Side, Whist};
 
+use super::{decimals, estimate, reason};
+use crate::screens::paint::{Ink, paint};
+use crate::screens::tricks::cards::{name, painted, trumps};
+use crate::screens::tricks::labels::Labels;
+use crate::screens::tricks::review::{cost, marked};
+
+const MISTAKES_SHOWN: usize = 3;
 const HEADING: &str = "\
 ? marks a mistake. The outlook is the number of tricks that count which you can
 expect. Up to trick 13 it is an estimate from what you knew, and a card is
 marked only if its loss is clear of the noise. After that it is exact.";
 
 pub fn text(GermanReview { table, plays, .. }: &GermanReview) -> String {
-    let mut lines = vec![trumps::<Whist>(table.trump)];
-    lines.push(format!("{HEADING}\n\nTrick  Up   Leader    Lead  Reply  Winner    Drew  Outlook"));
+    let mut mistakes =
+        Vec::from_iter(plays.iter().filter(|it| it.mistake && it.player == Side::Hand));
+    mistakes.sort_by(|a, b| b.lost.total_cmp(&a.lost));
+    let verb = match table.taken[0].cmp(&table.taken[1]) {
+        _ if !table.hand.is_empty() => "So far you have",
+        order => ["You lost, with", "You drew, with", "You won, with"][(order as i8 + 1) as usize],
+    };
+    let result = format!("{verb} {} of the {} tricks that count.", table.taken[0], table.counting);
+    let heading = match mistakes.len() {
+        0 => "None of your cards was a clear mistake.".into(),
+        1 => "Your one mistake:".into(),
+        ..=MISTAKES_SHOWN => "Your mistakes, from the costliest:".into(),
+        all => format!("The costliest of your {all} mistakes:"),
+    };
+    let shown = String::from_iter(mistakes.into_iter().take(MISTAKES_SHOWN).map(mistake));
+    format!("{} {}\n{heading}{shown}", paint(Ink::Bold, result), trumps::<Whist>(table.trump))
+}
+
+fn mistake(play: &GermanPlay) -> String {
+    let up = play.up.map(|up| format!(", with {} face up", painted(up, 0))).unwrap_or_default();
+    let led =
+        play.led.map_or("you led".into(), |led| format!("you answered {} with", painted(led, 0)));
+    let hand = Vec::from_iter(play.hand.iter().map(|&card| painted(card, 0))).join(" ");
+    let better =
+        format!("That cost {}. Better: {}. ", loss(play), Whist::card_label(play.reason.card));
+    let (trick, card) = (play.trick, painted(play.card, 0));
+    format!(
+        "\n\nIn trick {trick}{up}, {led} {card}.\nYou held {hand}.\n{}",
+        reason(&better, &play.reason)
+    )
+}
+
+pub fn every_trick(GermanReview { table, plays, .. }: &GermanReview) -> String {
+    let mut lines =
+        vec![format!("{HEADING}\n\nTrick  Up   Leader    Lead  Reply  Winner    Drew  Outlook")];
     for (at, played) in table.tricks.iter().enumerate() {
         let judged = plays.iter().filter(|play| play.trick == at + 1);
         let (mistakes, trick) = (judged.clone().filter(|play| play.mistake), played.trick);
@@ -34,11 +70,6 @@ pub fn text(GermanReview { table, plays, .. }: &GermanReview) -> String {
             format!("       {}", cost(play.card, play.player, &loss(play), &play.best))
         }));
     }
-    let verb = if table.hand.is_empty() { "took" } else { "have taken" };
-    lines.push(format!(
-        "\nYou {verb} {} of the {} tricks that count.",
-        table.taken[0], table.counting
-    ));
     lines.join("\n")
 }
 

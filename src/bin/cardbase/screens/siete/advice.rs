@@ -1,9 +1,10 @@
 //! What to do in one position, and what a hand's choices cost.
 
 use cardbase::request::reply::{SieteAdvice, SietePlay, SieteReview};
-use cardbase::siete::{Choice, Move};
+use cardbase::siete::{Belief, Choice};
+use cardbase::text::choices;
 
-use super::{heading, verb};
+use super::{bets, heading, verb};
 use crate::screens::paint::{Ink, paint};
 use crate::screens::text::{paragraph, sentence};
 
@@ -21,17 +22,27 @@ pub fn verdict(SieteAdvice { position: (rules, position), advice }: &SieteAdvice
     let (mut played, others): (Vec<&Choice>, Vec<_>) =
         advice.moves.iter().partition(|choice| choice.share >= LEAST_SHARE);
     played.sort_by(|a, b| b.share.total_cmp(&a.share));
-    let bet = if matches!(advice.best, Move::Min | Move::Max) { "least bet" } else { "bet" };
+    let amount = |choice: &Choice, decimals| bets(*rules, choice.gain, decimals);
+    let is_close = |it: &&Choice| played.iter().any(|best| amount(best, 2) == amount(it, 2));
+    let decimals = 2 + usize::from(others.iter().any(is_close));
     let outcome = |choice: &Choice| {
-        let percent = 100.0 * choice.gain / position.stake(*rules);
-        format!("{} {:.1}% of the {bet}", if percent < 0.0 { "lose" } else { "win" }, percent.abs())
+        format!("{} {}", if choice.gain < 0.0 { "lose" } else { "win" }, amount(choice, decimals))
     };
-    let who = ["On average you", "Both", "All three"][played.len().clamp(1, 3) - 1];
+    let way = ["You", "Either way you", "With each you"][played.len().clamp(1, 3) - 1];
     let first = played.first().map(|choice| outcome(choice)).unwrap_or_default();
-    let words = paragraph(&format!("{}. {who} {first}.", sentence(&mix(&played))));
+    let words = paragraph(&format!("{}. {way} {first} on average.", sentence(&mix(&played))));
     let others =
         others.iter().map(|it| format!("\nIf you {}, you {}.", verb(it.play), outcome(it)));
-    paint(Ink::Bold, words) + &String::from_iter(others)
+    let hidden = position.hides_a_card().then(|| format!("\n{}", hidden(&advice.hidden)));
+    paint(Ink::Bold, words) + &String::from_iter(others.chain(hidden))
+}
+
+/// What the bank takes the hidden card to be, from the likeliest.
+fn hidden(all: &[Belief]) -> String {
+    let mut likely = Vec::from_iter(all.iter().filter(|it| it.chance >= LEAST_SHARE));
+    likely.sort_by(|a, b| b.chance.total_cmp(&a.chance));
+    let cards = likely.iter().map(|it| format!("{} ({:.0}%)", it.card, 100.0 * it.chance));
+    paragraph(&format!("If he plays well, his hidden card is {}.", choices(&Vec::from_iter(cards))))
 }
 
 /// `stand 6 times in 10, and otherwise hit`.
@@ -50,7 +61,7 @@ fn mix(played: &[&Choice]) -> String {
 pub fn review(review: &SieteReview) -> String {
     let line = |&SietePlay { total, chose, best, lost }: &SietePlay| {
         format!(
-            "With {total}, to {} cost {lost:.3} on average. Better: {}",
+            "With {total}, to {} cost {lost:.3} bets on average. Better: {}",
             verb(chose),
             verb(best)
         )

@@ -3,9 +3,9 @@
 use cardbase::request::reply::{SieteChart, SieteStats};
 use cardbase::siete::{BankRule, FirstCard, LastCard, Move, Rules};
 
-use super::{heading, verb};
+use super::{bets, heading, verb};
 use crate::screens::paint::{Ink, paint};
-use crate::screens::text::{padded_percent, paragraph, percent};
+use crate::screens::text::{padded_percent, paragraph};
 
 pub fn text(&SieteChart { rules, ref chart }: &SieteChart) -> String {
     let start = |first: &FirstCard| {
@@ -15,15 +15,14 @@ pub fn text(&SieteChart { rules, ref chart }: &SieteChart) -> String {
     let later = rows(chart.later.iter().map(|&(total, play)| (total, verb(play))));
     let wild = chart.with_wild.map(|play| format!("\n  With W and less than 7.5, {play}."));
     let bank = bank_grid(rules, &chart.bank);
-    let bet = if rules.max_bet() > 1 { "the least bet" } else { "the bet" };
     let [player, bank_loss] = [chart.player_loses, chart.bank_loses];
     let losses = paragraph(&format!(
-        "Against perfect play, these rules cost the player {} of {bet} in an average hand, and the \
-         bank {}. Against one who knows them and takes full advantage, they cost {} and {}.",
-        percent(player.perfect),
-        percent(bank_loss.perfect),
-        percent(player.worst),
-        percent(bank_loss.worst),
+        "Against perfect play, these rules cost the player {} in an average hand, and the bank {:.3}. \
+         Against one who knows them and takes full advantage, they cost {:.3} and {:.3}.",
+        bets(rules, player.perfect, 3),
+        bank_loss.perfect,
+        player.worst,
+        bank_loss.worst,
     ));
     format!(
         "{}
@@ -85,15 +84,14 @@ fn rows(all: impl Iterator<Item = (impl ToString, String)>) -> String {
 
 pub fn stats(&SieteStats { rules, bounds, ref first, .. }: &SieteStats) -> String {
     let rows = first.iter().map(|FirstCard { card, chance, gain, .. }| {
-        format!("\n{card:>10}  {}  {gain:+9.4}", padded_percent(*chance))
+        format!("\n{card:>10}  {}  {gain:+12.2}", padded_percent(*chance))
     });
     let way = if bounds.gain() < 0.0 { "loses" } else { "wins" };
-    let bet = if rules.max_bet() > 1 { "the least bet" } else { "the bet" };
     format!(
-        "{}\n\nFirst card   Chance       Gain{}\n
-With perfect play the player {way} {} of {bet} in an average hand.",
+        "{}\n\nFirst card   Chance  Gain in bets{}\n
+With perfect play the player {way} {} in an average hand.",
         heading(rules),
         String::from_iter(rows),
-        paint(Ink::Bold, percent(bounds.gain().abs())),
+        paint(Ink::Bold, bets(rules, bounds.gain(), 3)),
     )
 }

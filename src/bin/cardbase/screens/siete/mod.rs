@@ -4,16 +4,20 @@ pub mod advice;
 pub mod chart;
 pub mod table;
 
-use cardbase::siete::{Double, Move, Rules};
+use cardbase::siete::{Card, Double, Move, Rules};
 
 use super::text::paragraph;
 
 /// The rules in use, in words.
 pub fn heading(rules: Rules) -> String {
-    let name = match rules {
-        Rules::SPANISH => "Spanish rules",
-        Rules::ITALIAN => "Italian rules",
-        _ => "House rules",
+    // The game takes the name of the country whose rules these are most like.
+    let italian = [!rules.swap(), rules.wild(), rules.double() == Double::TwoCards];
+    let is_italian = italian.into_iter().filter(|&it| it).count() >= 2;
+    let name = match rules.with_seen(&[]) {
+        Ok(Rules::SPANISH) => "Siete y media, by the Spanish rules",
+        Ok(Rules::ITALIAN) => "Sette e mezzo, by the Italian rules",
+        _ if is_italian => "Sette e mezzo, by house rules",
+        _ => "Siete y media, by house rules",
     };
     let swap = if rules.swap() { "the player may swap" } else { "there is no swap" };
     let wild = if rules.wild() { "one face (W) is wild" } else { "no card is wild" };
@@ -26,7 +30,15 @@ pub fn heading(rules: Rules) -> String {
         1 => "the bet is 1".into(),
         most => format!("the bet is 1 to {most}"),
     };
-    paragraph(&format!("{name}: {swap}, {wild}, {double}, and {bet}."))
+    let royal = if rules.royal() { " A 7.5 of two cards beats the bank's of more." } else { "" };
+    let seen = Vec::from_iter(rules.seen().iter().map(Card::to_string)).join(" ");
+    let seen = if seen.is_empty() { seen } else { format!(" Out of the deck: {seen}.") };
+    paragraph(&format!("{name}: {swap}, {wild}, {double}, and {bet}.{royal}{seen}"))
+}
+
+/// An amount, whose unit is the least bet.
+fn bets(rules: Rules, amount: f64, decimals: usize) -> String {
+    format!("{:.decimals$} bets{}", amount.abs(), if rules.max_bet() > 1 { " of 1" } else { "" })
 }
 
 /// A move as an order: `stand`, `bet the most`.

@@ -2,7 +2,7 @@
 
 pub mod advice;
 pub mod cards;
-mod labels;
+pub mod labels;
 pub mod review;
 pub mod stats;
 pub mod table;

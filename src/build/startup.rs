@@ -1,8 +1,8 @@
-//! Links GCC's unwinder into the programs. Loading it as a shared library takes a tenth of a
-//! judge's run, which is nearly all start-up.
+//! Links the programs so that they start quickly, since a judge's run is nearly all start-up.
 //!
-//! The gain needs LLD, Rust's default linker from 1.90 on. With GNU ld the program loads the
-//! shared library all the same.
+//! Loading GCC's unwinder as a shared library takes a tenth of such a run, so it is linked in. That
+//! needs LLD, Rust's default linker from 1.90 on. Moving the program's pointers to a random address
+//! takes another tenth, so its own address is fixed. Its stack, heap and libraries still move.
 
 use std::env;
 use std::path::Path;
@@ -13,6 +13,7 @@ pub fn link() {
         // An upgrade of GCC moves the archive, and the path must then be looked up again.
         println!("cargo::rerun-if-changed={archive}");
         println!("cargo::rustc-link-arg-bins=-Wl,--whole-archive,{archive},--no-whole-archive");
+        println!("cargo::rustc-link-arg-bins=-no-pie");
     }
 }
 
