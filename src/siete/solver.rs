@@ -29,8 +29,8 @@ const MOST_KEPT: usize = 16;
 /// Stands for siete y media in generic code.
 pub enum Siete {}
 
-/// Gives advice from the table. Rules that it lacks are solved when first asked for, which takes
-/// under a second, and then kept. Threads can share one.
+/// Gives advice from the table. Rules that it lacks are solved when first asked for, which seldom
+/// takes a second, and then kept. Threads can share one.
 pub type Solver<'t> = crate::solver::Solver<'t, Siete>;
 
 /// The rules that a table holds: by default the Spanish and the Italian ones.

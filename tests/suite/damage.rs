@@ -58,8 +58,9 @@ fn each_cause_has_its_own_message_in_every_command() {
             let path = scratch.write(&format!("{game}.bin"), file);
             let has_judge = ["seven", "orko"].contains(&game);
             let lister = if has_judge { vec!["cases", game, "--all"] } else { vec!["stats", game] };
-            let user = if game == "siete" { vec!["play", game] } else { vec![game] };
-            for args in [&user[..], &["verify"], &["info"], &lister, &["advise", game, "--batch"]] {
+            let user = if game == "siete" { vec!["advise", game] } else { vec![game] };
+            let (batch, play) = (["advise", game, "--batch"], ["play", game]);
+            for args in [&user[..], &["verify"], &["info"], &lister, &batch, &play] {
                 let printed = cardbase(&[args, &["--tables", scratch.path()]].concat())
                     .fails(1, &[&path, cause]);
                 assert_eq!(printed, "");

@@ -13,7 +13,7 @@ fn sources(folder: &Path, path: &[String]) -> Sources {
     let mut all = Sources::new();
     for file in fs::read_dir(folder).unwrap().map(|file| file.unwrap().path()) {
         let path = [path, &[file.file_stem().unwrap().to_str().unwrap().into()]].concat();
-        if file.is_dir() {
+        if file.is_dir() && !file.ends_with("node_modules") {
             all.extend(sources(&file, &path));
         } else if file.extension().is_some_and(|end| end == "rs") {
             all.insert(path, fs::read_to_string(file).unwrap());

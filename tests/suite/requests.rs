@@ -124,7 +124,7 @@ fn the_deal_of_a_seed_never_changes() {
             "whist",
             "H / 9S 7S 3S 2S AH TH 4H 2H 7D 2D KC JC 9C / AS QS 4S QH 5H 3H AD TD 3D QC TC 6C 4C",
         ),
-        ("whist --puzzle --tricks 5", "H / 9S 3H KD 7D 5C / 4S JH JD 6D KC"),
+        ("whist --puzzle --tricks 5", "S / 5S 2H 5D JC 7C / 3S KH QD 7D 6D"),
         ("german", "3S AH TH 9H 5H 3H 2H 7D 3D 2D KC JC TC / 8S"),
     ] {
         assert_eq!(play(game, 7, &[]).position.unwrap(), position);

@@ -15,8 +15,11 @@ use super::reply::Reply;
 use crate::base::random::fresh_seed;
 use crate::base::text::words::words;
 use crate::orko::Orko;
+use crate::siete::Siete;
+use crate::solver::Solvable;
 use crate::table::Game;
 use crate::whist::Whist;
+use crate::whist::german::German;
 
 /// Deals the game that the flags of `play` ask for. With no seed here or there it is a fresh one.
 ///
@@ -30,11 +33,19 @@ pub fn deal(request: Request, seed: Option<u64>) -> Result<Deal, Failure> {
     };
     Ok(match request.args.game(Game::ALL)?.unwrap_or(Game::Seven) {
         Game::Seven => Deal::new(seed, seven::deal(request, seed)?),
-        Game::Orko => Deal::new(seed, tricks::deal::<Orko>(request, seed)?),
-        Game::Whist => Deal::new(seed, tricks::deal::<Whist>(request, seed)?),
-        Game::Siete => Deal::new(seed, siete::deal(request.args, seed)?),
-        Game::German => Deal::new(seed, german::deal(request.args, seed)?),
+        Game::Orko => Deal::new(seed, tricks::deal::<Orko>(sound::<Orko>(request)?, seed)?),
+        Game::Whist => Deal::new(seed, tricks::deal::<Whist>(sound::<Whist>(request)?, seed)?),
+        Game::Siete => Deal::new(seed, siete::deal(sound::<Siete>(request)?.args, seed)?),
+        Game::German => {
+            Deal::new(seed, german::deal(sound::<German>(sound::<Whist>(request)?)?.args, seed)?)
+        }
     })
+}
+
+/// Refuses a damaged table before a game starts. One that is still to be handed over can wait.
+fn sound<G: Solvable>(request: Request) -> Result<Request, Failure> {
+    request.solvers.get::<G>()?;
+    Ok(request)
 }
 
 pub fn play(request: Request, _: Streams) -> Result<Reply, Failure> {

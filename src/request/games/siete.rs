@@ -53,15 +53,17 @@ pub fn advise(request @ Request { args, .. }: Request, streams: Streams) -> Resu
         return Batch { lines_per_job: 256, may_be_position: may_be_hand, advise }
             .answer(request, streams);
     }
-    let (position, house @ (rules, solver)) = (position(args)?, house(request)?);
+    let position = position(args)?;
+    if args.has(NEXT) {
+        // Rules are solved only for a hint, so that naming the cards that are gone is quick.
+        let (rules, solver) = (args.rules()?.unwrap_or(Rules::SPANISH), request.solver::<Siete>()?);
+        let bust = position.as_ref().is_some_and(Position::is_bust);
+        let next = rules.cards_left(position.as_ref());
+        let hint = position.filter(|_| !bust).map(|it| solver.advise(rules, &it)).transpose()?;
+        return Ok(Reply::SieteNext(SieteNext { rules, next, bust, hint }));
+    }
+    let house @ (rules, solver) = house(request)?;
     Ok(match position {
-        _ if args.has(NEXT) => {
-            let bust = position.as_ref().is_some_and(Position::is_bust);
-            let next = rules.cards_left(position.as_ref());
-            let hint =
-                position.filter(|_| !bust).map(|it| solver.advise(rules, &it)).transpose()?;
-            Reply::SieteNext(SieteNext { rules, next, bust, hint })
-        }
         Some(position) => Reply::SieteAdvice(advice(house, position)?),
         None => Reply::SieteChart(SieteChart { rules, chart: solver.chart(rules) }),
     })

@@ -1,0 +1,48 @@
+// Builds the library as WebAssembly, and packs it and the tables.
+
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import type { Plugin } from "vite";
+import { GAMES } from "../engine/messages.ts";
+
+const PROJECT = join(import.meta.dirname, "../../..");
+const TARGET = "wasm32-unknown-unknown";
+
+function run(program: string, words: string): string {
+  const env = { ...process.env, RUSTFLAGS: "-Ctarget-feature=+simd128" };
+  const stdio: ["ignore", "pipe", "inherit"] = ["ignore", "pipe", "inherit"];
+  return execFileSync(program, words.split(" "), { cwd: PROJECT, env, stdio, encoding: "utf8" }).trim();
+}
+
+function compile(): string {
+  if (!existsSync(run("rustc", `--print target-libdir --target ${TARGET}`))) run("rustup", `target add ${TARGET}`);
+  const library = "--lib --crate-type cdylib --no-default-features --features c";
+  run("cargo", `rustc ${library} --profile web --target ${TARGET} --target-dir target/page`);
+  return join(PROJECT, "target/page", TARGET, "web/cardbase.wasm");
+}
+
+export function digest(content: string | Uint8Array): string {
+  return createHash("sha256").update(content).digest("hex").slice(0, 12);
+}
+
+/** A host may unpack a `.gz` on the way, so the name does not say that it is one. */
+function pack(part: string, path: string) {
+  const bytes = readFileSync(path);
+  return { part, name: `${part}-${digest(bytes)}.data`, source: gzipSync(bytes, { level: 9 }) };
+}
+
+export function engine(): Plugin {
+  const tables = GAMES.map((game) => pack(game, join(PROJECT, `tables/${game}.bin`)));
+  const packed = [pack("engine", compile()), ...tables];
+  const files = packed.map(({ part, name, source }) => [part, { name, bytes: source.length }] as const);
+  return {
+    name: "engine",
+    config: () => ({ define: { FILES: JSON.stringify(Object.fromEntries(files)) } }),
+    buildStart() {
+      for (const { name, source } of packed) this.emitFile({ type: "asset", fileName: `assets/${name}`, source });
+    },
+  };
+}
