@@ -42,7 +42,10 @@ function failed(error: unknown): Screen {
     history.length > 1 && button(text.back, () => history.back()),
     html("a", { class: "button", href: "#/" }, text.home),
   );
-  return { title: asFailure(error).cause === "stopped" ? text.stopped : text.problem, content: box("panel", problem, ways) };
+  return {
+    title: asFailure(error).cause === "stopped" ? text.stopped : text.problem,
+    content: box("panel", problem, ways),
+  };
 }
 
 function show(): void {
@@ -89,11 +92,15 @@ async function workOffline(): Promise<void> {
 }
 
 // A control of the screen that is being replaced would act on the position before.
-main.addEventListener("click", (event) => {
-  if (main.ariaBusy && event.target instanceof Element && event.target.closest("button:not([data-prompt])")) {
-    event.stopPropagation();
-  }
-}, { capture: true });
+main.addEventListener(
+  "click",
+  (event) => {
+    if (main.ariaBusy && event.target instanceof Element && event.target.closest("button:not([data-prompt])")) {
+      event.stopPropagation();
+    }
+  },
+  { capture: true },
+);
 
 speak([recall("language") ?? "", ...navigator.languages]);
 document.body.append(header(), main, statusStrip);

@@ -38,9 +38,15 @@ export function trickFace(card: string): Face {
   const [who, count] = [COURT[rank], rank === "A" ? 1 : Number(rank)];
   const corner = (turn: number) =>
     svg("g", { transform: `rotate(${turn} 30 44)` }, index(rank, 8.5, 15), sign(suit, 8.5, 22.5, 8.5));
-  const middle = count > 1 && count <= 10 ? pips(suit, count, 12, [17, 52, 44]) : sign(suit, 30, 44, 28);
+  const middle = count > 1 && count <= 10 ? pips(suit, count, 11.5, [19, 50, 44]) : sign(suit, 30, 44, 28);
   const art = [
-    svg("g", { class: "small" }, index(rank, 17, 28), sign(suit, 45, 17, 19), who ? figure(who, 30, 61, 1.05) : sign(suit, 30, 60, 38)),
+    svg(
+      "g",
+      { class: "small" },
+      index(rank, 17, 28),
+      sign(suit, 45, 17, 19),
+      who ? figure(who, 30, 61, 1.05) : sign(suit, 30, 60, 38),
+    ),
     svg("g", { class: "large" }, corner(0), corner(180), who ? figure(who, 30, 43, 1.05) : middle),
   ];
   return { name: text.cardName(rank, suit), className: suit, art };
@@ -57,11 +63,15 @@ export const pointName = (card: string) => (card === "F" ? text.face : card === 
 /** Suits play no part in the games of points, so the engine names none, and `variant` picks one to draw. */
 export function pointFace(card: string, variant: number): Face {
   // The king of coins is left for the wild card.
-  const court = card === "W" ? 8 : [0, 5, 10, 3, 4, 9, 2, 7, 1, 6, 11][variant % 11] ?? 0;
+  const court = card === "W" ? 8 : ([0, 5, 10, 3, 4, 9, 2, 7, 1, 6, 11][variant % 11] ?? 0);
   const [count, who] = [Number(card), (["jack", "knight", "king"] as const)[Math.floor(court / 4)] ?? "king"];
   const suit = LATIN[(count ? variant : court) % 4] ?? "coins";
   const picture = count
-    ? pips(suit, count, [0, 36, 25, 18, 21, 19][count] ?? 16, [count > 3 ? 29 : 0, count === 2 || count === 4 ? 28 : 37, 54])
+    ? pips(suit, count, [0, 36, 25, 18, 21, 19][count] ?? 16, [
+        count > 3 ? 29 : 0,
+        count === 2 || count === 4 ? 28 : 37,
+        54,
+      ])
     : [figure(who, 30, 57, 1.1), sign(suit, 46, 16, 17)];
   const rank = card === "F" ? "½" : card === "W" ? "★" : card;
   const frame = svg("rect", { x: 3, y: 3, width: 54, height: 82, rx: 2, class: "frame" });
@@ -93,10 +103,18 @@ interface Marks {
 
 export function card({ name, className, art }: Face, { action, badge, ...marks }: Marks = {}): HTMLElement {
   const label = [marks.label ?? name, badge?.[1]].filter(Boolean).join(", ");
-  const drawing = svg("svg", { viewBox: "0 0 60 88", preserveAspectRatio: "xMidYMid slice", "aria-hidden": "true" }, art);
+  const drawing = svg(
+    "svg",
+    { viewBox: "0 0 60 88", preserveAspectRatio: "xMidYMid slice", "aria-hidden": "true" },
+    art,
+  );
   const content = [drawing, badge && html("span", { class: "badge" }, badge[0])];
   const common = { class: `card ${className} ${marks.className ?? ""}`, "aria-label": label };
   if (action === undefined) return html("span", { ...common, role: "img" }, content);
   const key = marks.label ?? name;
-  return html("button", { ...common, type: "button", disabled: !action, onclick: action, "data-key": key, "data-move": true }, content);
+  return html(
+    "button",
+    { ...common, type: "button", disabled: !action, onclick: action, "data-key": key, "data-move": true },
+    content,
+  );
 }

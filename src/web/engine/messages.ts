@@ -22,10 +22,7 @@ export interface Answer {
 export type News = { part: Part; loaded: number; bytes: number } | { warning: "storage" | "live" };
 
 export type Report =
-  | { id: number; answer: Answer }
-  | { id: number; cause: Cause; message: string }
-  | { cancelled: number }
-  | News;
+  { id: number; answer: Answer } | { id: number; cause: Cause; message: string } | { cancelled: number } | News;
 
 export class Failure extends Error {
   override readonly cause: Cause;

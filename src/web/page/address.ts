@@ -52,7 +52,10 @@ export class Address {
   }
 
   get link(): string {
-    const query = new URLSearchParams(this.#given()).toString().replaceAll("%2F", "/").replace(/=(?=&|$)/g, "");
+    const query = new URLSearchParams(this.#given())
+      .toString()
+      .replaceAll("%2F", "/")
+      .replace(/=(?=&|$)/g, "");
     return `#/${this.path}${query && "?"}${query}`;
   }
 

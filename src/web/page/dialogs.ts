@@ -39,7 +39,14 @@ export function openDialog(title: string, content: Child, actions?: Child): HTML
 
 export function rulesButton(game: Game): HTMLElement {
   const { name, rules } = text.games[game];
-  return button(text.rules, () => void openDialog(name, rules.map((rule) => paragraph("", rule))));
+  return button(
+    text.rules,
+    () =>
+      void openDialog(
+        name,
+        rules.map((rule) => paragraph("", rule)),
+      ),
+  );
 }
 
 export function control([flag, choices]: Field, address: Address) {

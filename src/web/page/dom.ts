@@ -46,12 +46,25 @@ export function button(label: string, action: (() => void) | false, attributes: 
 
 export function table(caption: string, head: string[], rows: [Child, ...Child[]][]): HTMLElement {
   const row = ([first, ...cells]: Child[]) =>
-    html("tr", {}, html("th", { scope: "row" }, first), cells.map((cell) => html("td", {}, cell)));
+    html(
+      "tr",
+      {},
+      html("th", { scope: "row" }, first),
+      cells.map((cell) => html("td", {}, cell)),
+    );
   return html(
     "table",
     {},
     html("caption", {}, caption),
-    html("thead", {}, html("tr", {}, head.map((cell) => html("th", { scope: "col" }, cell)))),
+    html(
+      "thead",
+      {},
+      html(
+        "tr",
+        {},
+        head.map((cell) => html("th", { scope: "col" }, cell)),
+      ),
+    ),
     html("tbody", {}, rows.map(row)),
   );
 }

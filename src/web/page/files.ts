@@ -27,7 +27,14 @@ export function saveButton(name: string, content: string): HTMLElement {
 
 export function copyButton(content: string): HTMLElement {
   const copy = async () => navigator.clipboard.writeText(content);
-  return button(text.copy, () => void copy().then(() => notify(text.copied), () => notify(text.cannotCopy)));
+  return button(
+    text.copy,
+    () =>
+      void copy().then(
+        () => notify(text.copied),
+        () => notify(text.cannotCopy),
+      ),
+  );
 }
 
 /** A record has a trick on each line in a file. */

@@ -31,7 +31,11 @@ function draw(): void {
 /** Shows a message until it is closed, and only once. */
 export function notify(message: string, lang?: string): void {
   if ([...notices.querySelectorAll("span")].some((shown) => shown.textContent === message)) return;
-  const notice = box("notice", html("span", { lang }, message), button(text.close, () => notice.remove()));
+  const notice = box(
+    "notice",
+    html("span", { lang }, message),
+    button(text.close, () => notice.remove()),
+  );
   notices.append(notice);
 }
 

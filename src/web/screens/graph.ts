@@ -12,7 +12,7 @@ export const trickOf = (play: TrickPlay, at: number) => play.trick ?? Math.floor
 
 function mark(play: TrickPlay, x: string | number, y: number): SVGElement {
   const shape = !isMistake(play)
-    ? svg("circle", { r: 3.2, class: isExact(play) ? "exact" : "estimate" })
+    ? svg("circle", { r: isExact(play) ? 2.2 : 3.2, class: isExact(play) ? "exact" : "estimate" })
     : svg("path", { d: play.player === "hand" ? "M-7-5H7L0 7Z" : "M-7 5H7L0-7Z", class: `mistake by-${play.player}` });
   return svg("svg", { x, y, overflow: "visible" }, shape);
 }
@@ -21,7 +21,15 @@ function legend(plays: TrickPlay[]): HTMLElement {
   const kind = (play: TrickPlay) => (isMistake(play) ? play.player : isExact(play) ? "exact" : "estimate");
   const entries = (["estimate", "exact", "hand", "against"] as const).map((name) => {
     const sample = plays.find((play) => kind(play) === name);
-    return sample && html("span", {}, svg("svg", { width: 16, height: 16, "aria-hidden": "true" }, mark(sample, 8, 8)), text.legend[name]);
+    return (
+      sample &&
+      html(
+        "span",
+        {},
+        svg("svg", { width: 16, height: 16, "aria-hidden": "true" }, mark(sample, 8, 8)),
+        text.legend[name],
+      )
+    );
   });
   return box("legend", entries);
 }
@@ -30,26 +38,49 @@ function legend(plays: TrickPlay[]): HTMLElement {
 export function graph(plays: TrickPlay[], select: (at: number) => void): [HTMLElement, (at: number) => void] {
   const low = Math.floor(Math.min(...plays.map(({ tricks, error = 0 }) => Math.max(0, tricks - error - 0.3))));
   const high = Math.ceil(Math.max(...plays.map(({ tricks, error = 0 }) => tricks + error + 0.3)));
-  const across = (at: number) => 9 + (88 * (at + 0.5)) / plays.length;
+  // Each trick has the same width, whether one of its cards is judged or both.
+  const tricks = plays.map(trickOf);
+  const across = (at: number) => {
+    const trick = tricks[at] ?? 1;
+    const shift = Number(tricks[at - 1] === trick) - Number(tricks[at + 1] === trick);
+    return 9 + (88 * (trick - 0.5 + shift / 4)) / Math.max(...tricks);
+  };
   const x = (at: number) => `${across(at)}%`;
   const y = (tricks: number) => BOTTOM - ((BOTTOM - TOP) * (tricks - low)) / (high - low);
-  const levels = Array.from({ length: high - low + 1 }, (_, at) => low + at).filter((level) => high - low < 9 || level % 2 === 0);
+  const levels = Array.from({ length: high - low + 1 }, (_, at) => low + at).filter(
+    (level) => high - low < 9 || level % 2 === 0,
+  );
   const grid = levels.map((level) => [
     svg("line", { x1: "8%", x2: "98%", y1: y(level), y2: y(level), class: "grid" }),
     svg("text", { x: "4%", y: y(level) + 4 }, String(level)),
   ]);
   const lines = plays.map((play, at) => {
     const [before, error, trick] = [plays[at - 1], play.error ?? 0, trickOf(play, at)];
-    const isLabelled = (!before || trickOf(before, at - 1) !== trick) && (plays.length < 16 || trick % 4 === 1);
+    const isLabelled = (!before || trickOf(before, at - 1) !== trick) && (Math.max(...tricks) < 14 || trick % 4 === 1);
     return [
-      before && svg("line", { x1: x(at - 1), y1: y(before.tricks), x2: x(at), y2: y(play.tricks), class: isExact(before) ? "exact" : "estimate" }),
-      error > 0 && svg("line", { x1: x(at), x2: x(at), y1: y(play.tricks - error), y2: y(play.tricks + error), class: "error" }),
+      before &&
+        svg("line", {
+          x1: x(at - 1),
+          y1: y(before.tricks),
+          x2: x(at),
+          y2: y(play.tricks),
+          class: isExact(before) ? "exact" : "estimate",
+        }),
+      error > 0 &&
+        svg("line", { x1: x(at), x2: x(at), y1: y(play.tricks - error), y2: y(play.tricks + error), class: "error" }),
       isLabelled && svg("text", { x: x(at), y: HEIGHT - 4 }, String(trick)),
     ];
   });
   const cursor = svg("line", { y1: TOP - 10, y2: BOTTOM + 6, class: "cursor" });
   const marks = plays.map((play, at) => mark(play, x(at), y(play.tricks)));
-  const picture = svg("svg", { width: "100%", height: HEIGHT, role: "img", "aria-label": text.graph }, grid, cursor, lines, marks);
+  const picture = svg(
+    "svg",
+    { width: "100%", height: HEIGHT, role: "img", "aria-label": text.graph },
+    grid,
+    cursor,
+    lines,
+    marks,
+  );
   picture.onclick = ({ clientX }) => {
     const { left, width } = picture.getBoundingClientRect();
     const distances = plays.map((_, at) => Math.abs(across(at) - (100 * (clientX - left)) / width));

@@ -22,15 +22,30 @@ function answers(game: string, output: string): (Node | string)[] {
   const lines = output ? output.split("\n") : [];
   const whole = output && `${output}\n`;
   return nodes([
-    html("p", { role: "status" }, text.answered(number(lines.length)), lines.length > MOST_LINES_SHOWN && ` ${text.firstShown(number(MOST_LINES_SHOWN))}`),
-    html("label", {}, text.answers, html("textarea", { rows: 10, readonly: true }, lines.slice(0, MOST_LINES_SHOWN).join("\n"))),
+    html(
+      "p",
+      { role: "status" },
+      text.answered(number(lines.length)),
+      lines.length > MOST_LINES_SHOWN && ` ${text.firstShown(number(MOST_LINES_SHOWN))}`,
+    ),
+    html(
+      "label",
+      {},
+      text.answers,
+      html("textarea", { rows: 10, readonly: true }, lines.slice(0, MOST_LINES_SHOWN).join("\n")),
+    ),
     box("buttons", copyButton(whole), saveButton(`${game}.out`, whole)),
   ]);
 }
 
 export function judge(game: keyof typeof EXAMPLES, { address, signal }: Visit): Screen {
-  const field = html("textarea", { rows: 10, spellcheck: "false", wrap: "off", placeholder: EXAMPLES[game] }, recall("drafts")?.[game]);
-  field.oninput = () => keep("drafts", { ...recall("drafts"), [game]: field.value.length > LONGEST_DRAFT ? "" : field.value });
+  const field = html(
+    "textarea",
+    { rows: 10, spellcheck: "false", wrap: "off", placeholder: EXAMPLES[game] },
+    recall("drafts")?.[game],
+  );
+  field.oninput = () =>
+    keep("drafts", { ...recall("drafts"), [game]: field.value.length > LONGEST_DRAFT ? "" : field.value });
   const ranks = game === "orko" ? control(["ranks", upTo(13)], address) : undefined;
   const result = box("panel form", paragraph("quiet", text.answersHere));
   let last = new AbortController();
@@ -39,7 +54,10 @@ export function judge(game: keyof typeof EXAMPLES, { address, signal }: Visit): 
     const own = AbortSignal.any([signal, (last = new AbortController()).signal]);
     result.replaceChildren(paragraph("quiet", text.thinking));
     void askText({ address: amend(address.with({ ranks: ranks?.value() })), signal: own }, input)
-      .then((output) => answers(game, output), (error: unknown) => [explanation(error)])
+      .then(
+        (output) => answers(game, output),
+        (error: unknown) => [explanation(error)],
+      )
       .then((shown) => {
         if (!own.aborted) result.replaceChildren(...shown);
       });
@@ -53,8 +71,16 @@ export function judge(game: keyof typeof EXAMPLES, { address, signal }: Visit): 
     html("label", {}, text.input, field),
     paragraph("quiet", text.formats[game]),
     ranks?.element,
-    box("buttons", button(text.answer, () => answer(field.value), { class: "button primary" }), fileChooser(answer), button(text.example, example)),
+    box(
+      "buttons",
+      button(text.answer, () => answer(field.value), { class: "button primary" }),
+      fileChooser(answer),
+      button(text.example, example),
+    ),
   );
-  const tools = [rulesButton(game), game !== "seven" && html("a", { class: "button", href: `#/advise/${game}` }, text.explore)];
+  const tools = [
+    rulesButton(game),
+    game !== "seven" && html("a", { class: "button", href: `#/advise/${game}` }, text.explore),
+  ];
   return { title: `${text.games[game].name} · ${text.judge}`, tools, content: box("columns even", form, result) };
 }

@@ -5,49 +5,83 @@ import type { Game } from "../engine/messages.ts";
 import { type Address, amend, go } from "../page/address.ts";
 import { type Screen, type Visit, ask } from "../page/ask.ts";
 import { type Field, HOUSE_RULES, SWITCH, flagsButton, rulesButton, upTo } from "../page/dialogs.ts";
-import { type Child, box, button, html } from "../page/dom.ts";
+import { type Child, announcement, box, button, html } from "../page/dom.ts";
 import { saveRecordButton } from "../page/files.ts";
 import type { GameState, PointGame, TrickGame } from "../page/replies.ts";
 import { keepUnfinished } from "../page/storage.ts";
-import { pointNews, pointReview, pointTable, rulesSummary, sevenHint, sieteHint } from "../tables/points.ts";
+import {
+  pointNews,
+  pointReview,
+  pointTable,
+  rulesSummary,
+  sevenHint,
+  sieteFigures,
+  sieteName,
+  sieteVerdict,
+} from "../tables/points.ts";
 import { trickNews, trickTable } from "../tables/tricks.ts";
-import { trickHint } from "../tables/worth.ts";
-import { number, text } from "../text/index.ts";
+import { inAll, trickHint } from "../tables/worth.ts";
+import { signed, text } from "../text/index.ts";
 import { runningScore } from "./score.ts";
 
 /** How long the table stays as it is before the program moves: to read a finished trick, or a card. */
 const PAUSE_MS = { trick: 1400, card: 450, points: 800 };
 const TRUMPS = ["S", "H", "D", "C", "NT"];
 const OPTIONS: Record<Game, Field[]> = {
-  german: [["level", ["easy", "normal", "best"]], ["second", SWITCH], ["score", ["last", "all"]]],
+  german: [
+    ["level", ["easy", "normal", "best"]],
+    ["second", SWITCH],
+    ["score", ["last", "all"]],
+  ],
   siete: [["bank", SWITCH], ...HOUSE_RULES],
-  whist: [["tricks", upTo(26)], ["trump", [undefined, ...TRUMPS]], ["second", SWITCH]],
-  orko: [["ranks", upTo(13)], ["second", SWITCH]],
+  whist: [
+    ["tricks", upTo(26)],
+    ["trump", [undefined, ...TRUMPS]],
+    ["second", SWITCH],
+  ],
+  orko: [
+    ["ranks", upTo(13)],
+    ["second", SWITCH],
+  ],
   seven: [],
 };
 const POSITION: Field[] = [["hand"], ["against"], ["led"]];
 
-function ending({ winner }: GameState, score: string): string {
-  return `${text.endings[winner ?? "draw"]} ${score}`;
-}
-
 function tricks(game: TrickGame, address: Address, move: (card: string) => void): [Child, Child] {
-  const prompt = game.turn === "hand" ? (game.led ? text.yourReply : text.yourLead) : address.has("wait") && text.moveForOther;
-  const puzzle = address.has("puzzle") && game.played.length < 3 && text.puzzleNews[game.solved === null ? "open" : game.solved ? "right" : "wrong"];
-  const news = game.solved === false && puzzle ? [puzzle] : [puzzle || trickNews(game), game.over ? ending(game, text.score(...game.taken)) : prompt];
-  const turn = { legal: game.legal, play: move, hint: game.hint };
+  const prompt =
+    game.turn === "hand" ? (game.led ? text.yourReply : text.yourLead) : address.has("wait") && text.moveForOther;
+  const puzzle =
+    address.has("puzzle") &&
+    game.played.length < 3 &&
+    text.puzzleNews[game.solved === null ? "open" : game.solved ? "right" : "wrong"];
+  const news = game.solved === false && puzzle ? [puzzle] : [puzzle || trickNews(game), !game.over && prompt];
+  const turn = { legal: game.legal, play: move, hint: game.hint && inAll(game.hint, game) };
   const turns = game.turn === "hand" ? { hand: turn } : address.has("wait") ? { against: turn } : {};
   const hint = game.hint && (game.turn === "hand" || address.has("wait")) && trickHint(game.hint);
-  const aim = game.tricks.length === 0 && !address.has("puzzle") && html("p", {}, text.aims[game.record !== null && address.flags.score !== "all" ? "german" : "open"]);
-  return [trickTable(game, news.filter(Boolean).join(" "), turns), hint || aim];
+  const aim =
+    game.tricks.length === 0 &&
+    !address.has("puzzle") &&
+    html("p", {}, text.aims[game.record !== null && address.flags.score !== "all" ? "german" : "open"]);
+  const table = trickTable(game, news.filter(Boolean).join(" "), turns);
+  if (game.over) table.append(announcement("verdict", text.endings[game.winner ?? "draw"], " ", game.taken.join("–")));
+  return [table, hint || aim];
 }
 
 function points(game: PointGame, move: (name: string) => void): [Child, Child] {
-  const stake = game.rules ? text.bets(number(Math.abs(game.result ?? 0))) : "";
-  const message = game.over ? ending(game, stake && `(${stake})`) : `${pointNews(game)} ${game.turn === "hand" ? text.yourMove : ""}`;
-  const hint = game.hint && ("moves" in game.hint ? sieteHint(game.hint, game.rules) : sevenHint(game.hint));
+  const stake = game.rules ? text.bets(signed(game.result ?? 0, 0)) : "";
+  const message = game.over
+    ? `${text.endings[game.winner ?? "draw"]} ${stake}`
+    : `${pointNews(game)} ${game.turn === "hand" ? text.yourMove : ""}`;
+  const hint =
+    game.hint &&
+    ("moves" in game.hint
+      ? [sieteVerdict(game.hint, game.rules), sieteFigures(game.hint, game.rules)]
+      : sevenHint(game.hint));
   const aim = html("p", {}, text.aims[game.rules ? "siete" : "seven"]);
-  return [pointTable(game, message, move), [hint ?? (game.over ? pointReview(game) : aim), game.rules && rulesSummary(game.rules)]];
+  return [
+    pointTable(game, message, move),
+    [hint ?? (game.over ? pointReview(game) : aim), game.rules && rulesSummary(game.rules)],
+  ];
 }
 
 async function programsMove(game: GameState, { address, signal }: Visit): Promise<void> {
@@ -67,8 +101,15 @@ function optionsButton(name: Game, { address, signal }: Visit): Child {
     const check = (to: Address) => ask({ address: to.with({ hint: false }), signal });
     return flagsButton(text.position, fields, fresh.with({ tricks: false, ranks: false, second: false }), check);
   }
-  const fields: Field[] = address.has("puzzle") ? [["tricks", upTo(13).slice(1)], ["trump", [undefined, ...TRUMPS]]] : OPTIONS[name];
-  return fields.length > 0 && flagsButton(text.options, fields, fresh.with({ hand: false, against: false, led: false }));
+  const fields: Field[] = address.has("puzzle")
+    ? [
+        ["tricks", upTo(13).slice(1)],
+        ["trump", [undefined, ...TRUMPS]],
+      ]
+    : OPTIONS[name];
+  return (
+    fields.length > 0 && flagsButton(text.options, fields, fresh.with({ hand: false, against: false, led: false }))
+  );
 }
 
 export async function play(name: Game, { address: given, signal }: Visit): Promise<Screen> {
@@ -84,23 +125,37 @@ export async function play(name: Game, { address: given, signal }: Visit): Promi
 
   const after = (played: string[]) => go(address.with({ played }));
   const move = (chosen: string) => after([...game.played, chosen]);
-  const [table, words] = "tricks" in game ? tricks(game, address.with({ wait: isExploring }), move) : points(game, move);
+  const [table, words] =
+    "tricks" in game ? tricks(game, address.with({ wait: isExploring }), move) : points(game, move);
   const undo = isExploring ? (game.played.length > 0 ? game.played.length - 1 : null) : game.undo;
   const isWrongLead = game.solved === false && game.played.length === 1;
   const again = address.with({ seed: false, played: false, hand: false, against: false, led: false, deck: false });
   const main = (isMain: boolean) => (isMain ? { class: "button primary", "data-move": true } : {});
+  const newGame = button(hasPoints ? text.nextHand : text.newGame, () => go(again), main(game.over));
   const controls = box(
     "buttons",
-    !game.over && button(text.hint, () => go(address.with({ hint: !address.has("hint") }), "replace"), { "aria-pressed": String(address.has("hint")) }),
-    button(game.over && hasPoints ? text.nextHand : text.newGame, () => go(again), main(game.over)),
-    button(isWrongLead ? text.tryAgain : text.undo, undo !== null && (() => after(game.played.slice(0, undo))), main(isWrongLead)),
-    !hasPoints && game.undo !== null && html("a", { class: "button", href: address.with({ review: true, hint: false }).link }, text.review),
-    game.over && "record" in game && game.record && saveRecordButton(game.record),
+    !game.over &&
+      button(text.hint, () => go(address.with({ hint: !address.has("hint") }), "replace"), {
+        "aria-pressed": String(address.has("hint")),
+      }),
+    game.over && newGame,
+    button(
+      isWrongLead ? text.tryAgain : text.undo,
+      undo !== null && (() => after(game.played.slice(0, undo))),
+      main(isWrongLead),
+    ),
+    !hasPoints &&
+      game.undo !== null &&
+      html("a", { class: "button", href: address.with({ review: true, hint: false }).link }, text.review),
+    game.over ? "record" in game && game.record && saveRecordButton(game.record) : newGame,
   );
   const isProgramsTurn = game.turn === "against" && !isExploring && !isWrongLead;
-  const isItalian = address.flags.rules === "italian";
   return {
-    title: address.has("puzzle") ? text.puzzle : isItalian ? "Sette e mezzo" : text.games[name].name,
+    title: address.has("puzzle")
+      ? text.puzzle
+      : name === "siete"
+        ? sieteName(address.flags.rules)
+        : text.games[name].name,
     tools: [rulesButton(name), optionsButton(name, { address: address.with({ wait: isExploring }), signal })],
     content: box("columns", table, box("side", controls, box("panel", words, !isExploring && runningScore(game)))),
     next: isProgramsTurn ? () => programsMove(game, { address: address.with({ wait: false }), signal }) : undefined,

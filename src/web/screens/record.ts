@@ -14,17 +14,25 @@ const EXAMPLE = "AS JS TS 5S AH AD KD KC QC 9C 6C 4C 3C\n3S KH AH\n7H 3C 5C 7S\n
 export function recordForm(path: string, signal: AbortSignal): HTMLElement {
   const [field, problem] = [html("textarea", { rows: 7, spellcheck: "false", placeholder: EXAMPLE }), box("")];
   const open = async (input: string | Uint8Array) => {
-    const { table, dealt } = await ask<GermanNext>({ address: new Address("advise/german", { next: "" }), signal }, input);
+    const { table, dealt } = await ask<GermanNext>(
+      { address: new Address("advise/german", { next: "" }), signal },
+      input,
+    );
     if (path === "review/german" && !table) await ask({ address: new Address(path), signal }, input);
     field.closest("dialog")?.close();
     go(new Address(path).with({ record: table?.record ?? dealt }));
   };
-  const read = (input: string | Uint8Array) => void open(input).catch((error: unknown) => problem.replaceChildren(explanation(error)));
+  const read = (input: string | Uint8Array) =>
+    void open(input).catch((error: unknown) => problem.replaceChildren(explanation(error)));
   return box(
     "form",
     html("label", {}, text.record, field),
     paragraph("quiet", text.recordHelp),
     problem,
-    box("buttons", button(text.open, () => read(field.value), { class: "button primary" }), fileChooser(read)),
+    box(
+      "buttons",
+      button(text.open, () => read(field.value), { class: "button primary" }),
+      fileChooser(read),
+    ),
   );
 }

@@ -8,7 +8,7 @@ import { explanation } from "../page/failure.ts";
 import { saveRecordButton } from "../page/files.ts";
 import type { Side, TrickAdvice, TrickGame, TrickPlay, TrickTable } from "../page/replies.ts";
 import { hand, pile } from "../tables/tricks.ts";
-import { reasonText, tricksText, worthTable } from "../tables/worth.ts";
+import { inAll, reasonText, tricksText, worthTable } from "../tables/worth.ts";
 import { list, text } from "../text/index.ts";
 import { graph, isExact, isMistake, trickOf } from "./graph.ts";
 import { recordForm } from "./record.ts";
@@ -18,8 +18,13 @@ type Before = (play: TrickPlay) => Address | undefined;
 
 async function position(play: TrickPlay, before: Address | undefined, signal: AbortSignal): Promise<Child> {
   // A review with open hands lists no position, so the game is asked for it.
-  const game = !play.moves && before ? await ask<TrickGame>({ address: before.with({ wait: true, hint: true }), signal }) : undefined;
-  const advice: TrickAdvice = game?.hint ?? { moves: play.moves ?? [], exact: isExact(play), best: play.reason?.card ?? null };
+  const game =
+    !play.moves && before
+      ? await ask<TrickGame>({ address: before.with({ wait: true, hint: true }), signal })
+      : undefined;
+  const advice: TrickAdvice = game?.hint
+    ? inAll(game.hint, game)
+    : { moves: play.moves ?? [], exact: isExact(play), best: play.reason?.card ?? null };
   const cardsOf = (side: Side) => game?.[side].flatMap((name) => name ?? []);
   const cards = play.hand ?? cardsOf(play.player) ?? [];
   const shown = (label: string, name?: string | null) => name && pile(label, card(trickFace(name)));
@@ -29,13 +34,20 @@ async function position(play: TrickPlay, before: Address | undefined, signal: Ab
     box(
       "felt",
       other && hand(label(play.player !== "hand"), other),
-      box("trick", shown(text.faceUpCard, play.up), shown(text.ledCard, play.led ?? game?.led), shown(text.playedCard, play.card)),
+      box(
+        "trick",
+        shown(text.faceUpCard, play.up),
+        shown(text.ledCard, play.led ?? game?.led),
+        shown(text.playedCard, play.card),
+      ),
       paragraph("name", label(play.player === "hand")),
       hand(label(play.player === "hand"), cards, { hint: advice }),
     ),
     play.reason && paragraph("advice", reasonText(play.reason)),
     worthTable(advice),
-    before && play.player === "hand" && box("buttons", html("a", { class: "button", href: before.link }, text.tryFromHere)),
+    before &&
+      play.player === "hand" &&
+      box("buttons", html("a", { class: "button", href: before.link }, text.tryFromHere)),
   ];
 }
 
@@ -59,20 +71,31 @@ function review({ address, signal }: Visit, table: TrickTable, plays: TrickPlay[
     moveCursor(at);
     slider.valueAsNumber = at;
     slider.ariaValueText = words.textContent = verdict(play, at);
-    void position(play, before(play), signal).catch(explanation).then((shown) => {
-      if (at === chosen) detail.replaceChildren(...nodes(shown));
-    });
+    void position(play, before(play), signal)
+      .catch(explanation)
+      .then((shown) => {
+        if (at === chosen) detail.replaceChildren(...nodes(shown));
+      });
   };
   const [picture, moveCursor] = graph(plays, select);
   slider.oninput = () => select(slider.valueAsNumber);
   const mistakes = plays.filter((play) => play.player === "hand" && isMistake(play)).sort((a, b) => b.lost - a.lost);
   const shortcuts = mistakes.slice(0, 3).map((play) => {
     const at = plays.indexOf(play);
-    return button(text.mistake(trickOf(play, at), short(play.card), tricksText(play.lost, isExact(play))), () => select(at));
+    return button(text.mistake(trickOf(play, at), short(play.card), tricksText(play.lost, isExact(play))), () =>
+      select(at),
+    );
   });
-  const step = (label: string, sign: string, by: number) => button(sign, () => select(chosen + by), { "aria-label": label });
+  const step = (label: string, sign: string, by: number) =>
+    button(sign, () => select(chosen + by), { "aria-label": label });
   const summary = paragraph("advice", text.score(...table.taken), ". ", text.mistakes(mistakes.length));
-  const overview = box("panel", summary, picture, box("steps", step(text.previous, "‹", -1), slider, step(text.next, "›", 1)), box("buttons", shortcuts));
+  const overview = box(
+    "panel",
+    summary,
+    picture,
+    box("steps", step(text.previous, "‹", -1), slider, step(text.next, "›", 1)),
+    box("buttons", shortcuts),
+  );
   const first = Number.parseInt(address.flags.at ?? "") - 1;
   select(Number.isNaN(first) ? plays.findIndex((play) => play === mistakes[0]) : first);
   return { title: text.review, tools, content: box("columns even", overview, box("panel", words, detail)) };
@@ -88,7 +111,8 @@ export async function reviewOfGame(visit: Visit): Promise<Screen> {
 
 export async function reviewOfRecord(visit: Visit): Promise<Screen> {
   const { address, signal } = visit;
-  if (!address.has("record")) return { title: text.reviewRecord, content: box("panel narrow", recordForm(address.path, signal)) };
+  if (!address.has("record"))
+    return { title: text.reviewRecord, content: box("panel narrow", recordForm(address.path, signal)) };
   const { table, plays } = await ask<{ table: TrickTable; plays: TrickPlay[] }>(visit);
   return review(visit, table, plays, () => undefined);
 }

@@ -19,7 +19,14 @@ export function runningScore({ game, seed, over, winner, result }: GameState): C
   }
   const results = Object.values(all[game] ?? {});
   const count = (side: Side | null) => results.filter((one) => one.winner === side).length;
-  const gain = game === "siete" && ` · ${text.bets(signed(results.reduce((sum, one) => sum + one.result, 0), 0))}`;
+  const gain =
+    game === "siete" &&
+    ` · ${text.bets(
+      signed(
+        results.reduce((sum, one) => sum + one.result, 0),
+        0,
+      ),
+    )}`;
   const reset = () => {
     keep("results", { ...all, [game]: {} });
     seedInPlay = undefined;

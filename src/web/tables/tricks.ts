@@ -55,15 +55,34 @@ function middle({ tricks, led, leader, up, stock }: TrickTable): HTMLElement {
   const drawn = last?.winner === "hand" ? last.up : last?.drew;
   return box(
     "middle",
-    box("aside", stock > 0 && pile(text.stock(stock), card(backFace()), up ? card(trickFace(up), { label: text.faceUp(trickFace(up).name) }) : place())),
+    box(
+      "aside",
+      stock > 0 &&
+        pile(
+          text.stock(stock),
+          card(backFace()),
+          up ? card(trickFace(up), { label: text.faceUp(trickFace(up).name) }) : place(),
+        ),
+    ),
     box("trick", cardOf("against"), cardOf("hand")),
-    box("aside past", led && last ? pile(text.lastTrick, card(trickFace(last.lead)), card(trickFace(last.reply))) : drawn && pile(text.youDrew, card(trickFace(drawn)))),
+    box(
+      "aside past",
+      led && last
+        ? pile(text.lastTrick, card(trickFace(last.lead)), card(trickFace(last.reply)))
+        : drawn && pile(text.youDrew, card(trickFace(drawn))),
+    ),
   );
 }
 
 function scoreboard({ taken, counting, trump, tricks, hand: cards }: TrickTable, all: number): HTMLElement {
   const suit = FRENCH[trump ?? ""];
-  const mark = suit && svg("svg", { viewBox: "-12 -12 24 24", class: `sign ${suit}`, role: "img", "aria-label": text.suits[suit] }, sign(suit, 0, 0, 19));
+  const mark =
+    suit &&
+    svg(
+      "svg",
+      { viewBox: "-12 -12 24 24", class: `sign ${suit}`, role: "img", "aria-label": text.suits[suit] },
+      sign(suit, 0, 0, 19),
+    );
   return box(
     "scoreboard",
     html("span", {}, text.trickOf(Math.min(all, tricks.length + Math.min(1, cards.length)), all)),

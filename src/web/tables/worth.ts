@@ -2,13 +2,19 @@
 
 import { short } from "../cards/faces.ts";
 import { type Child, announcement, html, paragraph, table } from "../page/dom.ts";
-import type { Reason, TrickAdvice } from "../page/replies.ts";
+import type { Reason, TrickAdvice, TrickGame } from "../page/replies.ts";
 import { number, percent, text } from "../text/index.ts";
 
 /** A smaller number of tricks would be written as 0.0. */
 const LEAST_TRICKS = 0.05;
 
 export const tricksText = (tricks: number, isExact: boolean) => (isExact ? number(tricks) : `≈${number(tricks, 1)}`);
+
+/** Advice with open hands leaves out the tricks that have been taken, and German whist's has them. */
+export function inAll(hint: TrickAdvice, { record, taken, turn }: TrickGame): TrickAdvice {
+  const before = record === null ? taken[turn === "hand" ? 0 : 1] : 0;
+  return { ...hint, moves: hint.moves.map((move) => ({ ...move, tricks: before + move.tricks })) };
+}
 
 export function worthOf(card: string, { moves, best, exact = true }: TrickAdvice) {
   const [own, most] = [card, best].map((name) => moves.find((move) => move.card === name)?.tricks);
@@ -24,7 +30,7 @@ export function reasonText({ why, card, takes, up, worth, rival, margin }: Reaso
     card: short(card),
     rival: rival && short(rival),
     // A chance that is not certain is never rounded to look so.
-    takes: percent(takes === 1 ? 1 : Math.min(takes, 0.99)),
+    takes: takes === 1 ? null : percent(Math.min(takes, 0.99)),
     margin: margin < LEAST_TRICKS ? null : number(margin, why === "exact" ? 0 : 1),
   };
   const prize = up && why !== "only" ? text.prize(short(up), Math.sign(worth), number(Math.abs(worth), 1)) : "";

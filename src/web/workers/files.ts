@@ -36,8 +36,11 @@ export async function load<T>(
   tell: (news: News) => void,
 ): Promise<T> {
   const url = new URL(FILES[part].name, location.href);
-  // A browser may refuse storage, and has none on a host without HTTPS.
-  const store = "caches" in self ? await caches.open(STORE).catch(() => undefined) : undefined;
+  const refused = (): undefined => {
+    tell({ warning: "storage" });
+  };
+  // A browser has no such storage on a host without HTTPS.
+  const store = "caches" in self ? await caches.open(STORE).catch(refused) : undefined;
   const kept = await store?.match(url);
   const packed = kept ? await kept.blob() : await download(part, url, tell);
   let opened: T;
@@ -48,6 +51,6 @@ export async function load<T>(
     await store?.delete(url);
     throw new Failure("damaged", `${part}: the file is damaged`);
   }
-  if (!kept) await store?.put(url, new Response(packed)).catch(() => tell({ warning: "storage" }));
+  if (!kept) await store?.put(url, new Response(packed)).catch(refused);
   return opened;
 }
