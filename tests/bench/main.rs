@@ -10,6 +10,7 @@ mod report;
 #[path = "../support/mod.rs"]
 mod support;
 mod tables;
+mod ways_in;
 mod workload;
 
 fn main() {
@@ -27,4 +28,6 @@ fn main() {
     answers::whole_decks(&workloads);
     tables::rows(&scratch);
     german::levels();
+    ways_in::python();
+    ways_in::page(&workloads);
 }

@@ -1,5 +1,5 @@
 /* Answers the files of tests/cases through every C function, on several threads. It is C99 and C++.
- * Usage: answers GAME FILE.in FILE.out */
+ * Usage: answers answer GAME FILE.in FILE.out. With any other words, it prints the reply to that request. */
 #include <assert.h>
 #include <pthread.h>
 #include <stdio.h>
@@ -105,14 +105,37 @@ static void refuse_what_cannot_be(void) {
     assert(cardbase_answer("whist", "S / AS / KS", text, 2) == 1);
 }
 
+static void *print_reply(void *words) {
+    const char *const *word = (const char *const *)words, *texts[2];
+    size_t length = 0;
+    while (word[length]) length++;
+    assert(cardbase_request(length, word, NULL, 0, texts) == 0 && !texts[1][0]);
+    puts(texts[0]);
+    return NULL;
+}
+
+static void answer_and_refuse_requests(void) {
+    const char *words[2] = {"whist", "cases.in"}, *texts[2];
+    assert(cardbase_request(1, words, "S / AS / KS\nS / 2S / 3S", 23, texts) == 0 && !strcmp(texts[0], "1\n0"));
+    assert(cardbase_request(1, words, "S / AS / AS", 11, texts) == CARDBASE_IMPOSSIBLE && strstr(texts[0], "line 1"));
+    assert(cardbase_request(2, words, NULL, 0, texts) == CARDBASE_USAGE && strstr(texts[0], "opens no file"));
+    assert(cardbase_request(0, words, NULL, 0, texts) == CARDBASE_USAGE);
+    assert(cardbase_request(1, words, NULL, 1, texts) == CARDBASE_NULL);
+    assert(cardbase_request(1, words, NULL, 0, NULL) == CARDBASE_NULL);
+}
+
 int main(int words, char **word) {
     pthread_t threads[THREADS];
     pthread_attr_t least_stack;
-    assert(words == 4);
-    game = word[1], count = read_lines(word[2], 5, cases);
-    assert(count > 0 && read_lines(word[3], 1, answers) == count);
-    refuse_what_cannot_be();
     assert(!pthread_attr_init(&least_stack) && !pthread_attr_setstacksize(&least_stack, 128 << 10));
+    if (words != 5 || strcmp(word[1], "answer")) {
+        assert(!pthread_create(&threads[0], &least_stack, print_reply, word + 1));
+        return pthread_join(threads[0], NULL);
+    }
+    game = word[2], count = read_lines(word[3], 5, cases);
+    assert(count > 0 && read_lines(word[4], 1, answers) == count);
+    refuse_what_cannot_be();
+    answer_and_refuse_requests();
     for (int at = 0; at < THREADS; at++) assert(!pthread_create(&threads[at], &least_stack, answer_all, NULL));
     for (int at = 0; at < THREADS; at++) pthread_join(threads[at], NULL);
     return 0;

@@ -1,6 +1,12 @@
-"""The installed Python package gives the answers of tests/cases. `.ci/bindings` runs this."""
+"""The installed Python package gives the answers of tests/cases, and the replies of the program that
+CARDBASE names. `.ci/bindings` runs this.
+"""
 
 import doctest
+import json
+import os
+import subprocess
+import sys
 import tracemalloc
 import unittest
 from array import array
@@ -84,6 +90,32 @@ class Package(unittest.TestCase):
         ]:
             self.assertRaisesRegex(error, cause, call, *arguments)
 
+    def test_replies_are_the_terminals(self):
+        record = (PROJECT / "tests/fixtures/record-1.txt").read_text()
+        for words, reply in [
+            ("advise siete --against F x 2 --bank 5", cardbase.advise("siete", against="F x 2", bank=5)),
+            ("stats siete --swap no --max-bet 3 --seen 7 7", cardbase.stats("siete", swap=False, max_bet=3, seen=[7, 7])),
+            ("play german --seed 7 --played 2H --hint", cardbase.play("german", seed=7, played=["2H"], hint=True)),
+            ("play orko --seed 1", cardbase.play("orko", seed=1, played=[], second=False)),
+            ("review german --level easy", cardbase.review("german", level="easy", record=record)),
+        ]:
+            command = [os.environ["CARDBASE"], *words.split(), "--json"]
+            self.assertEqual(reply, json.loads(subprocess.check_output(command, input=record, text=True)))
+
+    def test_a_failed_request_raises_with_the_cause(self):
+        for error, cause, flags in [
+            (ValueError, "move 1", {"seed": 7, "played": ["AS"]}),
+            (ValueError, "opens no file", {"save": "game.txt"}),
+            (ValueError, "--colour", {"colour": "red"}),
+            (TypeError, "dict", {"played": {}}),
+        ]:
+            self.assertRaisesRegex(error, cause, cardbase.play, "german", **flags)
+
+    def test_the_manuals_bot_plays_both_real_games(self):
+        bot = (PROJECT / "src/manual/BINDINGS.md").read_text().split("```python\n")[1].split("```")[0]
+        self.assertLessEqual(len(bot.splitlines()), 10)
+        self.assertRegex(subprocess.check_output([sys.executable, "-c", bot], text=True), r"^german \d+\nsiete -?[12]\n$")
+
     def test_the_manuals_lines_run(self):
         for page in ("README.md", "src/manual/BINDINGS.md"):
             lines = (PROJECT / page).read_text().split("```pycon\n")[1].split("```")[0]
@@ -94,6 +126,7 @@ class Package(unittest.TestCase):
     def test_it_has_the_crates_version_and_needs_nothing(self):
         self.assertIn(f'\nversion = "{version("cardbase")}"\n', (PROJECT / "Cargo.toml").read_text())
         self.assertIsNone(requires("cardbase"))
+        self.assertTrue(Path(cardbase.__file__).with_name("py.typed").exists())
 
 
 if __name__ == "__main__":

@@ -1,8 +1,10 @@
 // The module for other pages, what is downloaded, working offline, and what can go wrong.
 
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { type Page, expect } from "@playwright/test";
-import { built, expectAccessible, press, terminal, test } from "./site.ts";
+import { PROJECT, built, expectAccessible, press, terminal, test } from "./site.ts";
 
 function request(page: Page, words: string[], input = ""): Promise<string> {
   const call = JSON.stringify([words, input]);
@@ -21,6 +23,8 @@ test("replies are the terminal's", async ({ page, site }) => {
     "play german --seed 18446744073709551615 --second --hint",
     "play whist --seed 3 --tricks 16 --second --hint --review",
     "stats orko --sample 50 --ranks 7",
+    "advise german --threads 4 --record AJT5.A.AK.KQ9643 / 3S KH AH / 7H",
+    "stats whist --threads 4 --sample 300 --tricks 15",
     "info",
   ]) {
     expect(await request(page, command.split(" "))).toBe(terminal([...command.split(" "), "--json"]));
@@ -125,7 +129,8 @@ for (const part of ["engine-", "german-"]) {
 }
 
 test("a long search can be stopped, or left behind", async ({ page, site }) => {
-  const link = "#/play/german?seed=7&samples=100000&review&played=2H+4H+KH+AH";
+  const record = readFileSync(join(PROJECT, "tests/fixtures/record-1.txt"), "utf8");
+  const link = `#/review/german?samples=100000&record=${encodeURIComponent(record)}`;
   await site.open("#/play/german?seed=7&hint");
   const startSearch = async () => {
     await page.evaluate((hash) => (location.hash = hash), link);
@@ -148,7 +153,7 @@ test("a bad link gets a message, in which its text stays text", async ({ page, s
     ["play/siete?colour=%E0%A4%A", "--colour"],
     ["play/orko?seed=<img+src=x>", "<img"],
     ["advise/german?record=<b>x</b>", "<b>"],
-    ["play/orko?time-limit=1", "--time-limit"],
+    ["play/orko?time-limit=1&hint", "--time-limit"],
   ] as const) {
     await site.open(`#/${link}`);
     await expect(page.getByRole("alert")).toContainText(new RegExp(`This link cannot be opened.*${cause}`));

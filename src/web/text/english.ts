@@ -201,7 +201,7 @@ export const english = {
   exactNote: "The figures on the cards are exact: the tricks that this hand ends with under perfect play.",
   estimateNote:
     "Estimates from imagined deals, with their standard error. It leaves out how the opponent really plays.",
-  worthColumns: ["Card", "Tricks", "Takes this trick", "Wins the game"],
+  worthColumns: ["Card", "Tricks", "Cannot be beaten", "Wins the game"],
   prize: (card: string, sign: number, worth: string) =>
     sign === 0
       ? `The face-up ${card} is not clearly better or worse than an unseen card.`

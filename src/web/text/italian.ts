@@ -195,7 +195,7 @@ export const italian: Text = {
   exactNote: "I numeri sulle carte sono esatti: le prese finali di quella mano con gioco perfetto.",
   estimateNote:
     "Stime da smazzate immaginate, con il loro errore standard. Non tiene conto di come gioca davvero l'avversario.",
-  worthColumns: ["Carta", "Prese", "Fa questa presa", "Vince la partita"],
+  worthColumns: ["Carta", "Prese", "Non si supera", "Vince la partita"],
   prize: (card, sign, worth) =>
     sign === 0
       ? `La carta scoperta, ${card}, non è chiaramente migliore né peggiore di una ignota.`

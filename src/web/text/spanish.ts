@@ -195,7 +195,7 @@ export const spanish: Text = {
   exactNote: "Las cifras de las cartas son exactas: las bazas con que acaba esa mano con juego perfecto.",
   estimateNote:
     "Estimaciones a partir de repartos imaginados, con su error típico. No incluye cómo juega de verdad el rival.",
-  worthColumns: ["Carta", "Bazas", "Gana esta baza", "Gana la partida"],
+  worthColumns: ["Carta", "Bazas", "No la superan", "Gana la partida"],
   prize: (card, sign, worth) =>
     sign === 0
       ? `La descubierta, ${card}, no es claramente mejor ni peor que una carta sin ver.`
