@@ -71,6 +71,7 @@ fn the_weights_are_tuned_only_on_request_and_threads_change_no_byte() {
         .ok()
     };
     assert_ne!(ask(scratch.path()), ask("tables"));
+    assert_eq!(ask(scratch.path()), ask("tests/fixtures/format-5"));
 }
 
 #[test]

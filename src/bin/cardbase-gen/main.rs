@@ -35,7 +35,9 @@ const LEFT_OUT: &str =
 /// Makes or checks one table in a folder, and gives a line to print.
 type Plan = Box<dyn Fn(&Args, &Path) -> Result<String, Failure>>;
 
-const SYNTAX: Syntax<fn(&Args) -> Result<Plan, Failure>> = Syntax {
+type Planner = fn(&Args) -> Result<Plan, Failure>;
+
+const SYNTAX: Syntax<Planner> = Syntax {
     about: "Solves every state of a game, or of all but german, and writes the tables.",
     flags: &[
         OUT,

@@ -28,7 +28,7 @@ pub fn text(GermanReview { table, plays, .. }: &GermanReview) -> String {
     let heading = match mistakes.len() {
         0 => "None of your cards was a clear mistake.".into(),
         1 => "Your one mistake:".into(),
-        ..=MISTAKES_SHOWN => "Your mistakes, from the costliest:".into(),
+        2..=MISTAKES_SHOWN => "Your mistakes, from the costliest:".into(),
         all => format!("The costliest of your {all} mistakes:"),
     };
     let shown = String::from_iter(mistakes.into_iter().take(MISTAKES_SHOWN).map(mistake));
