@@ -44,8 +44,10 @@ export function judge(game: keyof typeof EXAMPLES, { address, signal }: Visit): 
     { rows: 10, spellcheck: "false", wrap: "off", placeholder: EXAMPLES[game] },
     recall("drafts")?.[game],
   );
-  field.oninput = () =>
+  field.oninput = () => {
     keep("drafts", { ...recall("drafts"), [game]: field.value.length > LONGEST_DRAFT ? "" : field.value });
+    example.disabled = field.value !== "";
+  };
   const ranks = game === "orko" ? control(["ranks", upTo(13)], address) : undefined;
   const result = box("panel form", paragraph("quiet", text.answersHere));
   let last = new AbortController();
@@ -59,13 +61,14 @@ export function judge(game: keyof typeof EXAMPLES, { address, signal }: Visit): 
         (error: unknown) => [explanation(error)],
       )
       .then((shown) => {
-        if (!own.aborted) result.replaceChildren(...shown);
+        if (own.aborted) return;
+        result.replaceChildren(...shown);
+        result.scrollIntoView({ block: "nearest" });
       });
   };
-  const example = () => {
-    field.value = EXAMPLES[game];
-    answer(field.value);
-  };
+  // It never replaces what the visitor has typed.
+  const example = button(text.example, () => answer((field.value = EXAMPLES[game])));
+  example.disabled = field.value !== "";
   const form = box(
     "panel form",
     html("label", {}, text.input, field),
@@ -75,7 +78,7 @@ export function judge(game: keyof typeof EXAMPLES, { address, signal }: Visit): 
       "buttons",
       button(text.answer, () => answer(field.value), { class: "button primary" }),
       fileChooser(answer),
-      button(text.example, example),
+      example,
     ),
   );
   const tools = [

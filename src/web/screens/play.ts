@@ -2,13 +2,13 @@
 
 import { freshSeed, run } from "../engine/client.ts";
 import type { Game } from "../engine/messages.ts";
-import { type Address, amend, go } from "../page/address.ts";
+import { Address, amend, go } from "../page/address.ts";
 import { type Screen, type Visit, ask } from "../page/ask.ts";
-import { type Field, HOUSE_RULES, SWITCH, flagsButton, rulesButton, upTo } from "../page/dialogs.ts";
+import { rulesButton } from "../page/dialogs.ts";
 import { type Child, announcement, box, button, html } from "../page/dom.ts";
 import { saveRecordButton } from "../page/files.ts";
 import type { GameState, PointGame, TrickGame } from "../page/replies.ts";
-import { keepUnfinished } from "../page/storage.ts";
+import { keepUnfinished, recall } from "../page/storage.ts";
 import {
   pointNews,
   pointReview,
@@ -22,30 +22,11 @@ import {
 import { trickNews, trickTable } from "../tables/tricks.ts";
 import { inAll, trickHint } from "../tables/worth.ts";
 import { signed, text } from "../text/index.ts";
+import { nextDeal, optionsButton, positionButton } from "./options.ts";
 import { runningScore } from "./score.ts";
 
 /** How long the table stays as it is before the program moves: to read a finished trick, or a card. */
 const PAUSE_MS = { trick: 1400, card: 450, points: 800 };
-const TRUMPS = ["S", "H", "D", "C", "NT"];
-const OPTIONS: Record<Game, Field[]> = {
-  german: [
-    ["level", ["easy", "normal", "best"]],
-    ["second", SWITCH],
-    ["score", ["last", "all"]],
-  ],
-  siete: [["bank", SWITCH], ...HOUSE_RULES],
-  whist: [
-    ["tricks", upTo(26)],
-    ["trump", [undefined, ...TRUMPS]],
-    ["second", SWITCH],
-  ],
-  orko: [
-    ["ranks", upTo(13)],
-    ["second", SWITCH],
-  ],
-  seven: [],
-};
-const POSITION: Field[] = [["hand"], ["against"], ["led"]];
 
 function tricks(game: TrickGame, address: Address, move: (card: string) => void): [Child, Child] {
   const prompt =
@@ -94,24 +75,6 @@ async function programsMove(game: GameState, { address, signal }: Visit): Promis
   go(address.with({ played: played.slice(0, game.played.length + 1) }), "replace");
 }
 
-function optionsButton(name: Game, { address, signal }: Visit): Child {
-  const fresh = address.with({ seed: false, played: false });
-  if (address.has("wait") && (name === "whist" || name === "orko")) {
-    const fields: Field[] = name === "whist" ? [["trump", [undefined, ...TRUMPS]], ...POSITION] : POSITION;
-    const check = (to: Address) => ask({ address: to.with({ hint: false }), signal });
-    return flagsButton(text.position, fields, fresh.with({ tricks: false, ranks: false, second: false }), check);
-  }
-  const fields: Field[] = address.has("puzzle")
-    ? [
-        ["tricks", upTo(13).slice(1)],
-        ["trump", [undefined, ...TRUMPS]],
-      ]
-    : OPTIONS[name];
-  return (
-    fields.length > 0 && flagsButton(text.options, fields, fresh.with({ hand: false, against: false, led: false }))
-  );
-}
-
 export async function play(name: Game, { address: given, signal }: Visit): Promise<Screen> {
   const address = (given.flags.seed ?? "random") === "random" ? amend(given.with({ seed: freshSeed() })) : given;
   const hasPoints = name === "siete" || name === "seven";
@@ -119,8 +82,10 @@ export async function play(name: Game, { address: given, signal }: Visit): Promi
   // The visitor can look at the hand while these come. If that fails, the first move asks again.
   if (name === "german") run({ load: ["german", "whist"] }).catch(() => undefined);
   const isExploring = address.has("wait") && !hasPoints && name !== "german";
-  if (!isExploring && !address.has("puzzle")) {
-    keepUnfinished(address.path, game.over || game.undo === null ? undefined : address.link);
+  // The link to another game that is over must not end the one that was left.
+  const isTheOneLeft = Address.parse(recall("unfinished")?.[address.path] ?? "").flags.seed === address.flags.seed;
+  if (!isExploring && !address.has("puzzle") && (!game.over || isTheOneLeft)) {
+    keepUnfinished(address.path, game.over ? undefined : address.link);
   }
 
   const after = (played: string[]) => go(address.with({ played }));
@@ -129,9 +94,8 @@ export async function play(name: Game, { address: given, signal }: Visit): Promi
     "tricks" in game ? tricks(game, address.with({ wait: isExploring }), move) : points(game, move);
   const undo = isExploring ? (game.played.length > 0 ? game.played.length - 1 : null) : game.undo;
   const isWrongLead = game.solved === false && game.played.length === 1;
-  const again = address.with({ seed: false, played: false, hand: false, against: false, led: false, deck: false });
   const main = (isMain: boolean) => (isMain ? { class: "button primary", "data-move": true } : {});
-  const newGame = button(hasPoints ? text.nextHand : text.newGame, () => go(again), main(game.over));
+  const newGame = button(hasPoints ? text.nextHand : text.newGame, () => go(nextDeal(address)), main(game.over));
   const controls = box(
     "buttons",
     !game.over &&
@@ -156,7 +120,10 @@ export async function play(name: Game, { address: given, signal }: Visit): Promi
       : name === "siete"
         ? sieteName(address.flags.rules)
         : text.games[name].name,
-    tools: [rulesButton(name), optionsButton(name, { address: address.with({ wait: isExploring }), signal })],
+    tools: [
+      rulesButton(name),
+      isExploring && "tricks" in game ? positionButton(game, { address, signal }) : optionsButton(name, address),
+    ],
     content: box("columns", table, box("side", controls, box("panel", words, !isExploring && runningScore(game)))),
     next: isProgramsTurn ? () => programsMove(game, { address: address.with({ wait: false }), signal }) : undefined,
   };

@@ -94,7 +94,7 @@ function review({ address, signal }: Visit, table: TrickTable, plays: TrickPlay[
     summary,
     picture,
     box("steps", step(text.previous, "‹", -1), slider, step(text.next, "›", 1)),
-    box("buttons", shortcuts),
+    box("buttons shortcuts", shortcuts),
   );
   const first = Number.parseInt(address.flags.at ?? "") - 1;
   select(Number.isNaN(first) ? plays.findIndex((play) => play === mistakes[0]) : first);

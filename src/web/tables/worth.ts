@@ -34,7 +34,8 @@ export function reasonText({ why, card, takes, up, worth, rival, margin }: Reaso
     margin: margin < LEAST_TRICKS ? null : number(margin, why === "exact" ? 0 : 1),
   };
   const prize = up && why !== "only" ? text.prize(short(up), Math.sign(worth), number(Math.abs(worth), 1)) : "";
-  return `${prize} ${text.reasons[why](figures)}`.trim();
+  const isContrary = prize && worth !== 0 && worth > 0 !== (why === "cheapest" || why === "stronger");
+  return [prize, isContrary && text.evenSo, text.reasons[why](figures)].filter(Boolean).join(" ");
 }
 
 export function worthTable({ moves, exact = true }: TrickAdvice): Child {

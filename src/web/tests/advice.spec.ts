@@ -118,6 +118,7 @@ for (const [game, name] of [
 test("any ending can be explored for both sides", async ({ page, site }) => {
   await site.open("#/advise/whist?tricks=4");
   await press(page, "Position");
+  await expect(page.getByLabel("Your cards")).toHaveValue(/^(\w\w ){3}\w\w$/);
   await page.getByLabel("Trumps").last().selectOption("Spades");
   await page.getByLabel("Your cards").fill("AH KH");
   await page.getByLabel("The other hand").fill("2H AH");

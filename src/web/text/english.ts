@@ -206,6 +206,7 @@ export const english = {
     sign === 0
       ? `The face-up ${card} is not clearly better or worse than an unseen card.`
       : `The face-up ${card} is worth about ${tricks(worth)} ${sign > 0 ? "more" : "less"} than an unseen card.`,
+  evenSo: "Even so:",
   reasons: {
     only: ({ card }: Figures) => `${card} is the only card that may be played.`,
     exact: ({ card, rival, margin }: Figures) =>
@@ -313,7 +314,7 @@ export const english = {
   noLoss: "No card was better.",
   noClearLoss: "No card was clearly better.",
   mistakes: (count: number) =>
-    count === 0 ? "You made no mistake." : `You made ${count} ${count === 1 ? "mistake" : "mistakes"}.`,
+    count === 0 ? "You made no clear mistake." : `You made ${count} ${count === 1 ? "mistake" : "mistakes"}.`,
   mistake: (trick: number, card: string, lost: string) => `Trick ${trick}: ${card} cost ${lost}`,
   tryFromHere: "Try again from here",
   nothingPlayed: "There is no card to review yet.",

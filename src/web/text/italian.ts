@@ -200,6 +200,7 @@ export const italian: Text = {
     sign === 0
       ? `La carta scoperta, ${card}, non è chiaramente migliore né peggiore di una ignota.`
       : `La carta scoperta, ${card}, vale circa ${tricks(worth)} ${sign > 0 ? "più" : "meno"} di una ignota.`,
+  evenSo: "Tuttavia:",
   reasons: {
     only: ({ card }) => `${card} è l'unica carta che si può giocare.`,
     exact: ({ card, rival, margin }) =>
@@ -313,7 +314,7 @@ export const italian: Text = {
   noLoss: "Nessuna carta era migliore.",
   noClearLoss: "Nessuna carta era chiaramente migliore.",
   mistakes: (count) =>
-    count === 0 ? "Non hai fatto errori." : `Hai fatto ${count} ${count === 1 ? "errore" : "errori"}.`,
+    count === 0 ? "Non hai fatto errori evidenti." : `Hai fatto ${count} ${count === 1 ? "errore" : "errori"}.`,
   mistake: (trick, card, lost) => `Presa ${trick}: ${card} costa ${lost}`,
   tryFromHere: "Riprova da qui",
   nothingPlayed: "Non c'è ancora nessuna carta da analizzare.",

@@ -200,6 +200,7 @@ export const spanish: Text = {
     sign === 0
       ? `La descubierta, ${card}, no es claramente mejor ni peor que una carta sin ver.`
       : `La descubierta, ${card}, vale unas ${tricks(worth)} ${sign > 0 ? "más" : "menos"} que una carta sin ver.`,
+  evenSo: "Aun así:",
   reasons: {
     only: ({ card }) => `${card} es la única carta que se puede jugar.`,
     exact: ({ card, rival, margin }) =>
@@ -308,7 +309,7 @@ export const spanish: Text = {
   noLoss: "Ninguna carta era mejor.",
   noClearLoss: "Ninguna carta era claramente mejor.",
   mistakes: (count) =>
-    count === 0 ? "No cometiste errores." : `Cometiste ${count} ${count === 1 ? "error" : "errores"}.`,
+    count === 0 ? "No cometiste errores claros." : `Cometiste ${count} ${count === 1 ? "error" : "errores"}.`,
   mistake: (trick, card, lost) => `Baza ${trick}: ${card} costó ${lost}`,
   tryFromHere: "Reintentar desde aquí",
   nothingPlayed: "Aún no hay ninguna carta que analizar.",
