@@ -29,7 +29,7 @@ pub const SOLUTIONS: &[Solution] = &[
     ("leaves the leader out of its key", WRONG, &[["&memo[leader]", "&memo[0]"]]),
     (
         "takes 104 MB",
-        RIGHT,
+        CRASH,
         &[[
             "char line[99];",
             "char line[99]; static volatile char room[104 << 20];

@@ -12,7 +12,7 @@ pub const SOLUTIONS: &[Solution] = &[
     ("is plain", RIGHT, &[]),
     ("rounds halves to even", RIGHT, &[[ROUND, "(int)rint(100 * chance)"]]),
     ("rounds with a tolerance", RIGHT, &[[ROUND, "(int)(100 * chance + 0.5 + 1e-9)"]]),
-    ("spaces its output oddly", RIGHT, &[["%d%% %d%%\\n", " %d%%\\t%d%% \\r\\n\\n"]]),
+    ("spaces its output oddly", WRONG, &[["%d%% %d%%\\n", " %d%%\\t%d%% \\r\\n\\n"]]),
     ("has a 24 MB local array", RIGHT, &[["char first;", "char first; volatile char room[24 << 20]; room[0] = room[9] = 1;"]]),
     ("recurses 250 MB deep", RIGHT, &[
         [MAIN, "int deep(int n) { volatile char room[1 << 20]; room[0] = 0; return n ? deep(n - 1) + room[0] : 0; }

@@ -110,19 +110,18 @@ fn a_failure_that_cannot_be_repeated_is_called_that() {
 #[ignore = "slow; .ci/run runs it"]
 fn a_layout_that_the_judge_refuses_is_a_wrong_answer() {
     for (game, filter, judge, cause, cases) in [
-        ("seven", "tr '\\n' ' '", "Jutge would say PE", "one line of its own", 1),
-        ("seven", "sed 's/$/ /'", "Jutge would say PE", "line 1 ends in a space", 1),
-        ("seven", "sed 's/ /  /'", "Jutge would say PE", "one space between words", 1),
-        ("seven", "sed G", "Jutge would say PE", "line 2 is blank", 1),
-        ("seven", "head -c -1", "Jutge would say PE", "no line feed", 1),
-        ("seven", "tr ' ' '\\f'", "Jutge would say IC", "u{c}", 1),
-        ("orko", "tr '\\n' ' '", "DMOJ would say WA", "one line of its own", 2),
+        ("seven", "tr '\\n' ' '", "PE", "line 1 ends in a space", 1),
+        ("seven", "sed 's/$/ /'", "PE", "line 1 ends in a space", 1),
+        ("seven", "sed 's/ /  /'", "PE", "one space between words", 1),
+        ("seven", "sed G", "PE", "line 2 is blank", 1),
+        ("seven", "head -c -1", "PE", "no line feed", 1),
+        ("seven", "tr ' ' '\\f'", "IC", "u{c}", 1),
+        ("orko", "tr '\\n' ' '", "WA", "one line of its own", 2),
     ] {
-        let (flags, code) =
-            (format!("{game} --count 9 --time-limit 60"), &judge[judge.len() - 2..]);
+        let flags = format!("{game} --count 9 --time-limit 60");
         let solution = format!("cardbase {game} | {filter}");
         let outcome = trial("", &flags, &solution);
-        assert_eq!(verdicts(&outcome), format!("1 wrong-answer {code}"), "{filter}");
+        assert_eq!(verdicts(&outcome), format!("1 wrong-answer {judge}"), "{filter}");
         assert_eq!(field(&outcome.stdout, "expected").lines().count(), cases, "{outcome:?}");
         assert!(outcome.stdout.contains(cause), "{outcome:?}");
     }

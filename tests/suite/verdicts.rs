@@ -23,7 +23,8 @@ fn gives_each_its_verdict(game: &str, solutions: &[Solution]) {
             assert_eq!(feed(&[game], &input).ok(), expected, "{name}");
             let file = scratch.write("failure.in", input);
             let alone = run(&mut script(&format!("ulimit -c 0; timeout 2 '{program}' < '{file}'")));
-            assert!(alone.status != Some(0) || alone.stdout != expected, "{name}");
+            let is_too_large = field(&trial.stdout, "judge") == "MLE";
+            assert_eq!(alone.status == Some(0) && alone.stdout == expected, is_too_large, "{name}");
         }
     }
 }
