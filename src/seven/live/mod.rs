@@ -19,7 +19,6 @@ use crate::base::cpu;
 
 /// Certainty, in millionths of a percent.
 const MILLIONTHS: u64 = 100_000_000;
-const _: () = assert!(2 * MILLIONTHS < 1 << exact::WEIGHT_BITS);
 
 pub fn answer(case: &Case) -> Answer {
     let start = case.first.halves();
@@ -56,6 +55,7 @@ pub fn is_near_half(case: &Case) -> bool {
 
 /// Whether a chance, in percent, is within a millionth of a half. The judge sends no such case.
 pub fn is_excluded(case: &Case) -> bool {
+    const { assert!(2 * MILLIONTHS < 1 << exact::WEIGHT_BITS) };
     let start = case.first.halves();
     let sides = [[MILLIONTHS, 0, 0], [0, MILLIONTHS, 0]];
     chances(start, &case.deck).into_iter().zip(sides).any(|(chance, side)| {

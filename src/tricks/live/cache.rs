@@ -20,7 +20,6 @@ const KEY_BITS: u32 = 54;
 const FIELD_BITS: u32 = 5;
 const FIELD: u64 = (1 << FIELD_BITS) - 1;
 const TAG_SHIFT: u32 = 4 * FIELD_BITS;
-const TAG_BITS: u32 = u64::BITS - TAG_SHIFT;
 
 /// A cache starts at 32 KiB, as clearing it must not outlast a small search, and ends at 32 MiB.
 const FIRST_BUCKET_BITS: u32 = 10;
@@ -32,7 +31,7 @@ const SPARE_BYTES: usize = 3 << 20;
 // The last 924 numbers are of the trump suit, so the least suit of a class has none of them.
 const _: () =
     assert!((Sunk::END as u64 - 924) * (Sunk::END as u64).pow(SUITS as u32 - 1) < 1 << KEY_BITS);
-const _: () = assert!(FIRST_BUCKET_BITS + TAG_BITS >= KEY_BITS, "the whole key is kept");
+const _: () = assert!(FIRST_BUCKET_BITS + u64::BITS - TAG_SHIFT >= KEY_BITS, "no key is cut");
 const _: () = assert!(2 * MOST_RANKS as u64 <= FIELD, "a field holds any number of tricks");
 
 /// The same for all classes that differ only in the order of suits, and for no others.
