@@ -54,29 +54,30 @@ pub fn live_seven(workloads: &Workloads) {
 }
 
 pub fn live_tricks(workloads: &Workloads) {
-    let compare =
-        |of: &Workload, count: usize, name: &str, baseline: &dyn Fn(&str) -> Option<u8>| {
-            let Workload { game, path, cases, answers } = &workloads.part(of, count);
-            let theirs = || {
-                for (case, answer) in cases.iter().zip(answers.lines()) {
-                    assert!(baseline(case).is_none_or(|tricks| tricks.to_string() == answer));
-                }
-            };
-            let times = medians(3, [&|| run(&[CARDBASE, game, "--live", path]), &theirs]);
-            row(&format!("{game} --live: {count} deals"), name, Seconds, times);
+    let compare = |work: Workload, kind: &str, name: &str, baseline: &dyn Fn(&str) -> u8| {
+        let Workload { game, path, cases, answers } = &work;
+        let theirs = || {
+            for (case, answer) in cases.iter().zip(answers.lines()) {
+                assert_eq!(baseline(case).to_string(), answer);
+            }
         };
-    compare(&workloads.orko, 50, "memoised minimax", &|case| {
+        let times = medians(3, [&|| run(&[CARDBASE, game, "--live", path]), &theirs]);
+        row(&format!("{game} --live: {} {kind}", cases.len()), name, Seconds, times);
+    };
+    compare(workloads.part(&workloads.orko, 50), "deals", "memoised minimax", &|case| {
         let deal: orko::Position = case.parse().unwrap();
-        Some(Oracle::default().tricks(deal.hand(), deal.against()))
+        Oracle::default().tricks(deal.hand(), deal.against())
     });
     #[cfg(feature = "dds")]
     {
         use crate::support::dds::tricks;
-        compare(&workloads.orko, 2000, "DDS", &|case| {
-            tricks(&case.parse::<orko::Position>().unwrap())
+        compare(workloads.part(&workloads.orko, 2000), "deals", "DDS", &|case| {
+            tricks(&case.parse::<orko::Position>().unwrap()).unwrap()
         });
-        compare(&workloads.whist, 200, "DDS", &|case| {
-            tricks(&case.parse::<cardbase::whist::Position>().unwrap())
+        // With more tricks, DDS may be short of cards for its two idle hands.
+        let endings = workloads.dealt("whist", "--tricks=9", 2000);
+        compare(endings, "endings of 9 tricks", "DDS", &|case| {
+            tricks(&case.parse::<cardbase::whist::Position>().unwrap()).unwrap()
         });
     }
 }

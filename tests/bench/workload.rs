@@ -35,6 +35,12 @@ impl<'a> Workloads<'a> {
         Workload::new(self.scratch, of.game, of.cases[..count].to_vec())
     }
 
+    /// Deals of another size than the large file's.
+    #[cfg(feature = "dds")]
+    pub fn dealt(&self, game: &'static str, size: &str, count: usize) -> Workload {
+        Workload::new(self.scratch, game, deals(game, size, count))
+    }
+
     pub fn save(&self, name: &str, cases: &[String]) -> String {
         save(self.scratch, name, cases)
     }
