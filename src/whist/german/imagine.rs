@@ -2,7 +2,7 @@
 
 use super::dealer::Dealer;
 use super::features::{Features, distinct_cards, next_down};
-use super::policy::{Game, Policy, shares};
+use super::policy::{Game, Policy, Shared, shares};
 use super::state::State;
 use crate::base::random::Random;
 use crate::whist::cards::Card;
@@ -21,6 +21,7 @@ impl Dealer<'_> {
     pub(super) fn imagine_likely<'a>(
         &self,
         opponents: &'a [Policy],
+        shared: &mut Shared,
         random: &mut Random,
     ) -> Game<'a> {
         let (mut games, mut chances) = (Vec::with_capacity(CANDIDATES), [1.0f32; CANDIDATES]);
@@ -28,7 +29,7 @@ impl Dealer<'_> {
             let mut state = State::new(&self.deal(random));
             for card in self.view.played() {
                 if state.mover != self.view.side() {
-                    *chance *= LEAST_CHANCE + chance_of(card, &state, opponent);
+                    *chance *= LEAST_CHANCE + chance_of(card, &state, opponent, shared);
                 }
                 state.play(card);
             }
@@ -40,14 +41,14 @@ impl Dealer<'_> {
 
 /// That the player to move plays this card, or one that is as good.
 #[inline(always)]
-fn chance_of(card: Card, state: &State, policy: &Policy) -> f32 {
+fn chance_of(card: Card, state: &State, policy: &Policy, shared: &mut Shared) -> f32 {
     let Some(features) = Features::new(state) else { return 1.0 };
     let card = next_down(distinct_cards(state), card);
     match features.choices.cards().position(|choice| choice == card) {
         None => 0.0,
         Some(_) if features.choices.len() == 1 => 1.0,
         Some(at) => {
-            let mut ratings = policy.ratings(&features);
+            let mut ratings = policy.ratings(&features, shared);
             ratings.iter_mut().for_each(|rating| *rating *= TRUST);
             shares(&ratings)[at]
         }

@@ -71,12 +71,17 @@ pub struct Game<'a> {
     pub opponent: &'a Policy,
 }
 
-/// What the cards of one turn share.
+/// What the cards of one turn share. Loops reuse one, as WebAssembly is slow to clear or move it.
 pub struct Shared {
     /// Both halves of each suit.
     pub suits: [[Row; 2]; SUITS],
     pub sum: Row,
     mixed: Row,
+}
+
+impl Shared {
+    pub const ZERO: Self =
+        Self { suits: [[Row::ZERO; 2]; SUITS], sum: Row::ZERO, mixed: Row::ZERO };
 }
 
 impl Policy {
@@ -88,11 +93,12 @@ impl Policy {
         Self(rows)
     }
 
+    /// Overwrites all of `shared`, for a new turn.
     #[inline(always)]
-    pub fn shared(&self, features: &Features) -> Shared {
+    pub fn prepare(&self, features: &Features, shared: &mut Shared) {
         let rows = &self.0[..ROWS];
-        let (mut suits, mut sum, mut mixed) = ([[Row::ZERO; 2]; SUITS], Row::ZERO, Row::ZERO);
-        for (suit, halves) in suits.iter_mut().enumerate() {
+        let (mut sum, mut mixed) = (Row::ZERO, Row::ZERO);
+        for (suit, halves) in shared.suits.iter_mut().enumerate() {
             let (mut first, mut second) = (Row::ZERO, Row::ZERO);
             features.suit_rows(
                 suit,
@@ -105,13 +111,14 @@ impl Policy {
             sum.add(1.0, &first.clipped());
             *halves = [first, second];
         }
+        shared.sum = sum;
         for row in features.prize_rows() {
             mixed.add(1.0, &rows[row]);
         }
-        for (&times, row) in sum.0.iter().zip(&rows[MIXING..OF_SUITS]) {
+        for (&times, row) in shared.sum.0.iter().zip(&rows[MIXING..OF_SUITS]) {
             mixed.add(times, row);
         }
-        Shared { suits, sum, mixed }
+        shared.mixed = mixed;
     }
 
     /// A card's last layer, and its rating: the logarithm of its odds of being played.
@@ -129,24 +136,24 @@ impl Policy {
 
     /// Those of the choices, in order.
     #[inline(always)]
-    pub fn ratings(&self, features: &Features) -> Vec<f32> {
-        let (shared, mut ratings) =
-            (self.shared(features), Vec::with_capacity(features.choices.len()));
+    pub fn ratings(&self, features: &Features, shared: &mut Shared) -> Vec<f32> {
+        self.prepare(features, shared);
+        let mut ratings = Vec::with_capacity(features.choices.len());
         for card in features.choices {
-            ratings.push(self.rate(features, &shared, card).1);
+            ratings.push(self.rate(features, shared, card).1);
         }
         ratings
     }
 
     /// The card with the highest rating, or `None` once the stock is gone.
     #[inline(always)]
-    pub fn choose(&self, state: &State) -> Option<Card> {
+    pub fn choose(&self, state: &State, shared: &mut Shared) -> Option<Card> {
         let features = Features::new(state)?;
         let (mut best, mut highest) = (features.choices.cards().next()?, f32::MIN);
         if features.choices.len() > 1 {
-            let shared = self.shared(&features);
+            self.prepare(&features, shared);
             for card in features.choices {
-                let rating = self.rate(&features, &shared, card).1;
+                let rating = self.rate(&features, shared, card).1;
                 (best, highest) = if rating > highest { (card, rating) } else { (best, highest) };
             }
         }
@@ -159,9 +166,10 @@ impl Policy {
         cpu::with_wide_vectors(
             #[inline(always)]
             || {
+                let mut shared = Shared::ZERO;
                 for Game { state, side, opponent } in games.iter_mut() {
                     let of = |mover: Side| if mover == *side { self } else { *opponent };
-                    while let Some(card) = of(state.mover).choose(state) {
+                    while let Some(card) = of(state.mover).choose(state, &mut shared) {
                         state.play(card);
                     }
                 }

@@ -9,7 +9,7 @@ use std::convert::Infallible;
 
 use super::dealer::Dealer;
 use super::features::{Features, distinct_cards, next_down};
-use super::policy::{Game, Policy};
+use super::policy::{Game, Policy, Shared};
 use super::state::{Score, State};
 use super::view::View;
 use crate::base::cpu;
@@ -95,9 +95,9 @@ impl<'a> Trial<'a> {
             cpu::with_wide_vectors(
                 #[inline(always)]
                 || {
-                    let mut games = Vec::with_capacity(count);
+                    let (mut games, mut shared) = (Vec::with_capacity(count), Shared::ZERO);
                     while games.len() < count {
-                        games.push(dealer.imagine_likely(policies, &mut random));
+                        games.push(dealer.imagine_likely(policies, &mut shared, &mut random));
                     }
                     games
                 },
@@ -212,7 +212,10 @@ impl<'a> Trial<'a> {
         let games = (tricks.len() / 4).max(GAMES_PER_JOB).min(tricks.len());
         let end_trick = |Game { state, opponent, .. }: &mut Game| {
             state.play(*card);
-            if let Some(reply) = state.position.led.and_then(|_| opponent.choose(state)) {
+            let mut shared = Shared::ZERO;
+            if let Some(reply) =
+                state.position.led.and_then(|_| opponent.choose(state, &mut shared))
+            {
                 state.play(reply);
             }
         };
@@ -241,7 +244,8 @@ impl<'a> Trial<'a> {
 /// Each distinct card with the edge that the policy expects of it.
 fn guesses(state: &State, policy: &Policy, score: Score) -> Vec<Try> {
     let Some(features) = Features::new(state) else { return Vec::new() };
-    let shared = policy.shared(&features);
+    let mut shared = Shared::ZERO;
+    policy.prepare(&features, &mut shared);
     let rating = |card| f64::from(policy.rate(&features, &shared, card).1);
     let guess = |card: Card| match next_down(features.choices, card) {
         choice if choice == card => rating(card),

@@ -92,7 +92,8 @@ impl Lesson<'_> {
     /// Adds the slope of one turn, in which each choice gave so many tricks, and gives their shares.
     #[inline(always)]
     fn learn(&mut self, features: &Features, tricks: &[u8]) -> Vec<f32> {
-        let (weights, shared) = (&self.policy.0, self.policy.shared(features));
+        let (weights, mut shared) = (&self.policy.0, Shared::ZERO);
+        self.policy.prepare(features, &mut shared);
         let (layers, ratings): (Vec<_>, Vec<_>) =
             features.choices.cards().map(|card| self.policy.rate(features, &shared, card)).unzip();
         let shares = shares(&ratings);
