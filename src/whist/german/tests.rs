@@ -4,6 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::dealer::Dealer;
+use super::policy::Shared;
 use super::round::Round;
 use super::state::{Deck, Score, State, all_cards, shuffled};
 use super::view::View;
@@ -86,17 +87,18 @@ fn an_opponent_is_more_often_imagined_to_play_as_he_has() {
     let (weights, mut random) = (Weights::embedded(), Random::new(1));
     let policies = weights.table.as_ref().unwrap().policies(Score::Last);
     let [if_good, if_beginner] = policies.each_ref().map(|real| {
-        let mut good = 0;
+        let (mut good, mut shared) = (0, Shared::ZERO);
         for _ in 0..100 {
             let deck = shuffled(&mut random);
             let (mut state, mut round) = (State::new(&deck), Round::new(deck));
             while state.tricks < 10 {
-                let card = real.choose(&state).unwrap();
+                let card = real.choose(&state, &mut shared).unwrap();
                 state.play(card);
                 round.play(card).unwrap();
             }
             let dealer = Dealer::new(round.view(state.mover));
-            let opponents = (0..20).map(|_| dealer.imagine_likely(policies, &mut random).opponent);
+            let opponents =
+                (0..20).map(|_| dealer.imagine_likely(policies, &mut shared, &mut random).opponent);
             good += opponents.filter(|&opponent| std::ptr::eq(opponent, &policies[0])).count();
         }
         good
