@@ -33,6 +33,7 @@ struct Node {
 pub struct Dealer<'a> {
     pub view: &'a View,
     events: Vec<Event>,
+    unseen: Vec<Card>,
     /// Each comes after those that follow from it, so the start of the game is the last.
     nodes: Vec<Node>,
     /// For each node and place, the decks in which the card comes from there.
@@ -58,10 +59,18 @@ fn events(view: &View) -> Vec<Event> {
     events
 }
 
+/// Removes and gives the place that has so many older ones.
+#[inline(always)]
+fn take_place(places: &mut u64, older: usize) -> usize {
+    let place = (0..older).fold(*places, |left, _| left & (left - 1)).trailing_zeros();
+    *places ^= 1 << place;
+    place as usize
+}
+
 impl<'a> Dealer<'a> {
     pub fn new(view: &'a View) -> Self {
-        let mut dealer =
-            Self { view, events: events(view), nodes: Vec::new(), weights: Vec::new() };
+        let (events, unseen) = (events(view), Vec::from_iter(view.unseen));
+        let mut dealer = Self { view, events, unseen, nodes: Vec::new(), weights: Vec::new() };
         dealer.node(0, vec![all_cards(); HELD], &mut HashMap::new());
         let decks = dealer.decks(Hand::default());
         let weights =
@@ -150,24 +159,24 @@ impl<'a> Dealer<'a> {
     pub fn deal(&self, random: &mut Random) -> Deck {
         let (mut deck, mut node) = (self.view.deck, self.nodes.len() - 1);
         let first = HELD * self.view.side().other() as usize;
-        let mut places = Vec::from_iter(first..first + HELD);
+        // A bit for each of his places, which are oldest first in the deck too.
+        let mut places = ((1u64 << HELD) - 1) << first;
         for event in &self.events {
             match *event {
                 Event::Plays(card) => {
                     let at = random.weighted(&self.weights[node]);
-                    deck[places.remove(at)] = card;
+                    deck[take_place(&mut places, at)] = card;
                     node = self.nodes[node].next[at].unwrap_or(node);
                 }
-                Event::Draws(place) => places.push(place),
+                Event::Draws(place) => places |= 1 << place,
                 Event::Lacks(_) => {}
             }
         }
         // The oldest places come first, so a card that fits is always left.
-        let mut rest = Vec::from_iter(self.view.unseen);
+        let mut rest = self.unseen.clone();
         let stock = (self.view.next_place..deck.len()).map(|place| (place, all_cards()));
-        for (place, can_be) in
-            places.into_iter().zip(self.nodes[node].held.iter().copied()).chain(stock)
-        {
+        let held = self.nodes[node].held.iter().map(|&can_be| (take_place(&mut places, 0), can_be));
+        for (place, can_be) in held.chain(stock) {
             let mut at = random.below(rest.len() as u64) as usize;
             while !can_be.contains(rest[at]) {
                 at = random.below(rest.len() as u64) as usize;

@@ -50,7 +50,7 @@ fn chance_of(card: Card, state: &State, policy: &Policy, shared: &mut Shared) ->
         Some(at) => {
             let mut ratings = policy.ratings(&features, shared);
             ratings.iter_mut().for_each(|rating| *rating *= TRUST);
-            shares(&ratings)[at]
+            shares(ratings)[at]
         }
     }
 }

@@ -182,10 +182,14 @@ impl Policy {
 }
 
 /// The chance of playing each card that has one of these ratings.
-pub fn shares(ratings: &[f32]) -> Vec<f32> {
-    let highest = ratings.iter().copied().fold(f32::MIN, f32::max);
-    // Nearly the exponential, which differs from machine to machine.
-    let odds = |rating: &f32| (0..6).fold(1.0 + (rating - highest).max(-20.0) / 64.0, |x, _| x * x);
-    let sum: f32 = ratings.iter().map(odds).sum();
-    ratings.iter().map(|rating| odds(rating) / sum).collect()
+pub fn shares(mut ratings: Vec<f32>) -> Vec<f32> {
+    // In WebAssembly, `f32::max` is a call.
+    let max = |a: f32, b: f32| if a > b { a } else { b };
+    let (highest, mut sum) = (ratings.iter().copied().fold(f32::MIN, max), 0.0);
+    for rating in &mut ratings {
+        // Nearly the exponential, which differs from machine to machine.
+        *rating = (0..6).fold(1.0 + max(*rating - highest, -20.0) / 64.0, |x, _| x * x);
+        sum += *rating;
+    }
+    ratings.into_iter().map(|odds| odds / sum).collect()
 }

@@ -96,7 +96,7 @@ impl Lesson<'_> {
         self.policy.prepare(features, &mut shared);
         let (layers, ratings): (Vec<_>, Vec<_>) =
             features.choices.cards().map(|card| self.policy.rate(features, &shared, card)).unzip();
-        let shares = shares(&ratings);
+        let shares = shares(ratings.clone());
         let gain = |at: usize| f32::from(tricks[at]) - self.tricks_per_point * ratings[at];
         let mean: f32 = shares.iter().enumerate().map(|(at, share)| share * gain(at)).sum();
 
