@@ -30,17 +30,20 @@ impl Draft {
                 file => file?,
             };
             let draft = Self(path);
-            return file.write_all(bytes).and_then(|()| file.sync_all()).map(|()| draft);
+            return file.write_all(bytes).and_then(|()| sync(&file)).map(|()| draft);
         }
         Err(ErrorKind::AlreadyExists.into())
     }
 
-    /// Gives them a name in that folder. A reader sees the old file of that name, or the new one.
+    /// Gives them a name in that folder, and the mode of any file that has it. A reader sees the old
+    /// file of that name, or the new one.
     ///
     /// # Errors
     ///
     /// The name cannot be taken.
     pub fn replace(mut self, path: &Path) -> io::Result<()> {
+        // Some disks have no modes.
+        let _ = path.metadata().and_then(|old| fs::set_permissions(&self.0, old.permissions()));
         fs::rename(&self.0, path).map(|()| self.0.clear())
     }
 }
@@ -49,6 +52,16 @@ impl Drop for Draft {
     fn drop(&mut self) {
         let _ = fs::remove_file(&self.0);
     }
+}
+
+/// A disk that cannot be asked, such as a network share on macOS, must still take the file.
+fn sync(file: &File) -> io::Result<()> {
+    // On macOS std has no kind for ENOTSUP, or for the ENOTTY of its `fcntl`.
+    let is_unsupported = |error: &io::Error| {
+        matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput)
+            || cfg!(target_os = "macos") && matches!(error.raw_os_error(), Some(25 | 45))
+    };
+    file.sync_all().or_else(|error| if is_unsupported(&error) { Ok(()) } else { Err(error) })
 }
 
 /// One that stays does no harm.

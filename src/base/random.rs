@@ -4,9 +4,9 @@ use std::hash::{BuildHasher, RandomState};
 
 const STEP: u64 = 0x9E37_79B9_7F4A_7C15;
 
-/// A seed that differs from run to run, and is short enough to type.
+/// A seed that differs from run to run. With fewer bits, a hand would give its deal away.
 pub fn fresh_seed() -> u64 {
-    RandomState::new().hash_one(()) % 1_000_000_000
+    RandomState::new().hash_one(())
 }
 
 /// A source of random cards. A seed gives the same ones on every machine and in every release.

@@ -77,7 +77,6 @@ impl Judge {
         match (self, code, ending) {
             (Self::Jutge, Code::TimeLimit | Code::MemoryLimit | Code::RuntimeError, _)
             | (Self::Jutge, _, Ending::Flooded) => ["EE", "execution error"],
-            (Self::Dmoj, _, Ending::Flooded) => Code::OutputLimit.names(),
             (Self::Dmoj, Code::RuntimeError, Ending::Failure { is_signal: false, .. }) => {
                 ["IR", "invalid return"]
             }

@@ -19,16 +19,17 @@ use crate::base::work::Work;
 
 /// A source of judge input.
 pub struct Input<R> {
-    reader: R,
+    pub(crate) reader: R,
     is_interactive: bool,
-    as_file: fn(&R) -> Option<&File>,
+    /// Another handle on the reader, with the same position.
+    file: Option<File>,
     on_title: OnTitle,
 }
 
 impl<R: Read> Input<R> {
     /// Input that is read to its end, so that stray cases are noticed. It needs no buffering.
     pub fn new(reader: R) -> Self {
-        Self { reader, is_interactive: false, as_file: |_| None, on_title: Box::new(|_, _| ()) }
+        Self { reader, is_interactive: false, file: None, on_title: Box::new(|_, _| ()) }
     }
 
     /// Input that a person types: the run ends with the last announced case, or the stars.
@@ -42,8 +43,13 @@ impl<R: Read> Input<R> {
         Self { on_title: Box::new(on_title), ..self }
     }
 
-    pub(crate) fn with_file(self, as_file: fn(&R) -> Option<&File>) -> Self {
-        Self { as_file, ..self }
+    /// The same, whatever its reader.
+    pub fn boxed<'a>(self) -> Input<Box<dyn Read + 'a>>
+    where
+        R: 'a,
+    {
+        let Self { reader, is_interactive, file, on_title } = self;
+        Input { reader: Box::new(reader), is_interactive, file, on_title }
     }
 }
 
@@ -56,7 +62,7 @@ impl<R> fmt::Debug for Input<R> {
 impl Input<File> {
     /// Like [`Self::new`], but all cores read at once if the file is large and on a disk.
     pub fn file(file: File) -> Self {
-        Self::new(file).with_file(|file| Some(file))
+        Self { file: file.try_clone().ok(), ..Self::new(file) }
     }
 }
 
@@ -112,9 +118,7 @@ pub fn run<F: Format, R: Read>(
             Next::Starved => {
                 run.pending.flush(&run.format, work, &mut output)?;
                 let unread = lines.unread().len();
-                if let Some(file) =
-                    (input.as_file)(lines.input()).filter(|_| streak >= streak_wanted)
-                {
+                if let Some(file) = input.file.as_ref().filter(|_| streak >= streak_wanted) {
                     let answered = run.share_file(file, unread, work, &mut output)?;
                     answered.inspect(|&answered| lines.restart(answered));
                     (streak, streak_wanted) = (0, streak_wanted.saturating_mul(2));

@@ -4,7 +4,7 @@ use std::io::ErrorKind;
 
 use serde::Serialize;
 
-use super::context::{Request, Source, Streams};
+use super::context::{Request, Streams};
 use super::failure::Failure;
 use super::json::json;
 use super::reply::Reply;
@@ -38,12 +38,9 @@ impl Batch<'_> {
     pub fn answer(
         &self,
         request: Request,
-        Streams { input, output }: Streams,
+        Streams { input, is_whole: mut may_have_title, output }: Streams,
     ) -> Result<Reply, Failure> {
-        // Nobody waits for the reply to a line on a disk.
-        let is_on_disk = input.file().is_some_and(|it| it.metadata().is_ok_and(|it| it.is_file()));
-        let mut may_have_title = is_on_disk || matches!(input, Source::Bytes(_));
-        let (mut reader, work) = (LineReader::new(input), request.args.work()?);
+        let (mut reader, work) = (LineReader::new(input.reader), request.args.work()?);
         let (mut first_refusal, mut refusals, mut written) = (None, 0, Ok(()));
         while written.is_ok()
             && let mut lines @ [_, ..] = &reader.read()?[..]

@@ -1,15 +1,14 @@
 //! The commands that a request can name, with their flags and help.
 
-use std::ffi::OsStr;
-
 use super::context::{Request, Streams};
 use super::failure::Failure;
 use super::games::{german, orko, seven, siete, tricks, whist};
 use super::grammar::flag::*;
-use super::grammar::{Args, Operands, Part, Syntax, suggestion, unexpected};
+use super::grammar::{Operands, Part, Syntax, suggestion};
 use super::reply::Reply;
 use super::{answers, games};
-use crate::base::text::words::one_of;
+use crate::base::error::StateError;
+use crate::base::text::words::choices;
 use crate::orko::Orko;
 use crate::table::Game;
 use crate::whist::Whist;
@@ -23,28 +22,9 @@ pub const ALL: [&Command; 8] =
 
 pub(super) fn named(name: &str) -> Result<&'static Command, Failure> {
     let names = ALL.map(|command| command.name);
-    let name = one_of(name, &names)
-        .map_err(|it| Failure::Usage(format!("{it}{}", suggestion(name, names))))?;
-    Ok(ALL.into_iter().find(|command| command.name == name).unwrap_or(&INFO))
-}
-
-/// Whether the command reads input with these flags.
-pub fn reads_input(command: &Command, args: &Args) -> bool {
-    let has_record = command.operands == Operands::GameAndFile
-        && matches!(args.game(Game::ALL), Ok(Some(Game::German)));
-    command.whole.is_some() || args.has(BATCH) || has_record && !args.has(RECORD)
-}
-
-/// The file that the words name as the input. `-` names none.
-///
-/// # Errors
-///
-/// The command reads no input.
-pub fn file<'a>(command: &Command, args: &'a Args) -> Result<Option<&'a OsStr>, Failure> {
-    match args.operands.get(usize::from(command.whole.is_none())) {
-        Some(file) if !reads_input(command, args) => Err(unexpected(file)),
-        file => Ok(file.filter(|&file| file != "-").map(AsRef::as_ref)),
-    }
+    let unknown = StateError::unexpected(name, choices(&names));
+    let known = ALL.into_iter().find(|command| command.name.eq_ignore_ascii_case(name.trim()));
+    known.ok_or_else(|| Failure::Usage(format!("{unknown}{}", suggestion(name, names))))
 }
 
 const SEVEN: Command = Syntax {
@@ -90,13 +70,14 @@ Example:
     ..Syntax::PLAIN
 };
 
-const ADVISE: Command = Syntax {
+/// `advise`.
+pub const ADVISE: Command = Syntax {
     about: "Says what to play in any position, and why.",
     name: "advise",
     operands: Operands::GameAndFile,
     flags: &[JSON, THREADS, LIVE, TABLES],
     parts: &[
-        Part(
+        Part::new(
             Game::Seven,
             seven::advise,
             ["[--hand CARDS | --chart] [OPTIONS]", "--hand F 3"],
@@ -107,7 +88,7 @@ const ADVISE: Command = Syntax {
                 BATCH.about("Answer each line HAND [/ DECK] in JSON"),
             ],
         ),
-        Part(
+        Part::new(
             Game::Orko,
             tricks::advise::<Orko>,
             ["--hand CARDS [OPTIONS]", "--hand R1 R3 G2 --against R4 G1 --led R2"],
@@ -120,7 +101,7 @@ const ADVISE: Command = Syntax {
                 BATCH.about("Answer each line HAND [/ AGAINST [/ LED]] in JSON"),
             ],
         ),
-        Part(
+        Part::new(
             Game::Whist,
             tricks::advise::<Whist>,
             [
@@ -136,7 +117,7 @@ const ADVISE: Command = Syntax {
                 BATCH.about("Answer each line TRUMP / HAND / AGAINST [/ LED] in JSON"),
             ],
         ),
-        Part(
+        Part::new(
             Game::Siete,
             siete::advise,
             ["[--hand CARDS | --against CARDS --bank CARDS]", "--hand 4 F"],
@@ -157,7 +138,7 @@ const ADVISE: Command = Syntax {
                 BATCH.about("Answer each line [BET] PLAYER [/ BANK] in JSON"),
             ],
         ),
-        Part(
+        Part::new(
             Game::German,
             german::advise,
             ["[FILE | --record TEXT] [OPTIONS]", "--record AJT5.A.AK.KQ9643 / 3S KH"],
@@ -178,7 +159,7 @@ Colour is used on a terminal, unless NO_COLOR is set.",
     ..Syntax::PLAIN
 };
 
-/// `play`, whose flags a terminal needs for its dialogue.
+/// `play`, to which a terminal adds its dialogue and its files.
 pub const PLAY: Command = Syntax {
     about: "Plays a game against you, and then reviews it.",
     name: "play",
@@ -194,30 +175,30 @@ pub const PLAY: Command = Syntax {
         TABLES,
     ],
     parts: &[
-        Part(Game::Seven, games::play, ["[OPTIONS]", ""], &[HAND, DECK]),
-        Part(
+        Part::new(Game::Seven, games::play, ["[OPTIONS]", ""], &[HAND, DECK]),
+        Part::new(
             Game::Orko,
             games::play,
             ["[OPTIONS]", "--ranks 3 --second"],
             &[HAND, REST, LED, RANKS, SECOND, TIME_LIMIT],
         ),
-        Part(
+        Part::new(
             Game::Whist,
             games::play,
             ["[OPTIONS]", "--tricks 5"],
             &[ANY_TRUMP, TRICKS, HAND, AGAINST, LED, SECOND, PUZZLE, TIME_LIMIT],
         ),
-        Part(
+        Part::new(
             Game::Siete,
             games::play,
             ["[OPTIONS]", "--rules italian --bank"],
             &[AS_BANK, SEEN, RULES, DOUBLE, SWAP, WILD, ROYAL, MAX_BET],
         ),
-        Part(
+        Part::new(
             Game::German,
             games::play,
-            ["[OPTIONS]", "--level easy --save game.txt"],
-            &[LEVEL, SAMPLES, SCORE, SECOND, SAVE, RESUME],
+            ["[OPTIONS]", "--level easy"],
+            &[LEVEL, SAMPLES, SCORE, SECOND],
         ),
     ],
     notes: "The game tells you its rules, and what you can type.",
@@ -230,25 +211,25 @@ const REVIEW: Command = Syntax {
     operands: Operands::GameAndFile,
     flags: &[JSON, THREADS, LIVE, TABLES],
     parts: &[
-        Part(
+        Part::new(
             Game::Seven,
             seven::review,
             ["--played CARDS [OPTIONS]", "--played 5 F 3"],
             &[PLAYED.about("The cards that you got, in order"), DECK],
         ),
-        Part(
+        Part::new(
             Game::Orko,
             tricks::review::<Orko>,
             ["--played CARDS [OPTIONS]", "--hand R1 R3 --against R2 G1 --played R1 R2"],
             &[PLAYED, HAND, REST, RANKS, TIME_LIMIT],
         ),
-        Part(
+        Part::new(
             Game::Whist,
             tricks::review::<Whist>,
             ["--trump T --played CARDS [OPTIONS]", "--trump S --played 2S QH AH KH"],
             &[PLAYED, TRUMP, HAND, AGAINST, TIME_LIMIT],
         ),
-        Part(
+        Part::new(
             Game::German,
             german::review,
             ["[FILE] [OPTIONS]", "game.txt"],
@@ -273,20 +254,20 @@ const STATS_OF_GAME: Command = Syntax {
     name: "stats",
     flags: &[JSON, THREADS, LIVE, TABLES],
     parts: &[
-        Part(Game::Seven, seven::stats, ["[OPTIONS]", ""], &[DECK]),
-        Part(
+        Part::new(Game::Seven, seven::stats, ["[OPTIONS]", ""], &[DECK]),
+        Part::new(
             Game::Orko,
             orko::stats,
             ["[--sample N] [OPTIONS]", "--ranks 13 --sample 200"],
             &[RANKS, SAMPLE, SEED, TIME_LIMIT],
         ),
-        Part(
+        Part::new(
             Game::Whist,
             whist::stats,
             ["--sample N [OPTIONS]", "--sample 100000"],
             &[ANY_TRUMP, TRICKS, SAMPLE, SEED, TIME_LIMIT],
         ),
-        Part(
+        Part::new(
             Game::Siete,
             siete::stats,
             ["[OPTIONS]", "--max-bet 5"],

@@ -1,8 +1,7 @@
 //! All that a command is given by its caller.
 
 use std::fmt::Display;
-use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{Read, Write};
 use std::sync::Arc;
 
 use super::failure::Failure;
@@ -11,6 +10,7 @@ use crate::base::control::Control;
 use crate::base::quote::quote;
 use crate::base::random::fresh_seed;
 use crate::games::Solvers;
+use crate::judge::Input;
 use crate::solver::{Solvable, Solver};
 
 /// A command's flags, its tables, and where it tells of its work.
@@ -27,36 +27,13 @@ pub struct Request<'a> {
 }
 
 /// The input of a command, and the output of one that answers line by line.
-#[allow(missing_docs)]
 pub struct Streams<'a> {
-    pub input: Source<'a>,
+    /// The input.
+    pub input: Input<Box<dyn Read + 'a>>,
+    /// Whether all of it is there already, so that nobody waits for the reply to a line.
+    pub is_whole: bool,
+    /// The output.
     pub output: &'a mut dyn Write,
-}
-
-/// Input that the caller has or has opened.
-#[derive(Debug)]
-pub enum Source<'a> {
-    /// All of it.
-    Bytes(&'a [u8]),
-    /// A file or a pipe. All cores read a large file.
-    File(File),
-    /// A terminal, at which the last case ends the run.
-    Typed(File),
-}
-
-impl Source<'_> {
-    pub(super) fn file(&self) -> Option<&File> {
-        if let Self::File(file) = self { Some(file) } else { None }
-    }
-}
-
-impl Read for Source<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        match self {
-            Self::Bytes(bytes) => bytes.read(buffer),
-            Self::File(file) | Self::Typed(file) => file.read(buffer),
-        }
-    }
 }
 
 impl Solvers {

@@ -53,7 +53,7 @@ impl fmt::Display for Failure {
                 f,
                 "no {game} table is embedded; run cardbase-gen {game} and build again, or use --tables"
             ),
-            Self::Output(error) => write!(f, "cannot write to standard output: {error}"),
+            Self::Output(error) => write!(f, "cannot write: {error}"),
         }
     }
 }

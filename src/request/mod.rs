@@ -26,14 +26,16 @@ pub mod reply;
 
 use std::sync::{Arc, LazyLock};
 
-pub use self::context::{Request, Source, Streams};
+pub use self::context::{Request, Streams};
 pub use self::failure::Failure;
 pub use self::games::deal;
+pub use self::games::tricks::OpenGame;
 use self::grammar::{Args, flag};
 pub use self::json::json;
 pub use self::play::{Deal, Wanted};
 pub use self::reply::Reply;
 use crate::games::Solvers;
+use crate::judge::Input;
 
 /// Does a command with the embedded tables. Any thread may call.
 ///
@@ -64,8 +66,8 @@ impl Solvers {
             Err(Failure::Help(text)) => return Ok(Reply::Text(text)),
             args => args?,
         };
-        args.forbid(&[flag::TABLES, flag::SAVE, flag::RESUME], "a request, which opens no file")?;
-        if commands::file(syntax, &args)?.is_some() {
+        args.forbid(&[flag::TABLES], "a request, which opens no file")?;
+        if args.operands.iter().skip(syntax.whole.is_none().into()).any(|word| word != "-") {
             return Err(Failure::Usage(
                 "a request opens no file; give it the text as input".into(),
             ));
@@ -76,7 +78,8 @@ impl Solvers {
         let (solvers, mut output) = (own.as_ref().unwrap_or(self), Vec::new());
         let request =
             Request { args: &args, solvers, progress: &|_| (), on_note: &(Arc::new(on_note) as _) };
-        let streams = Streams { input: Source::Bytes(input), output: &mut output };
+        let streams =
+            Streams { input: Input::new(input).boxed(), is_whole: true, output: &mut output };
         match args.handler(syntax)?(request, streams) {
             Ok(Reply::Written) => {}
             Err(Failure::Line(summary)) if args.has(flag::BATCH) => request.note(summary),

@@ -1,7 +1,11 @@
 //! A game against the program, which is nothing but a deal and a list of moves.
 
+use std::fmt::Display;
+
 use super::context::Request;
 use super::failure::Failure;
+use super::grammar::Args;
+use super::grammar::flag::{HINT, WAIT, WITH_REVIEW};
 use super::reply::{GameState, Reply, Table};
 use crate::base::error::StateError;
 use crate::table::Game;
@@ -9,6 +13,7 @@ use crate::tricks::Side;
 
 /// What `play` needs of a game. [`Side::Hand`] is the user.
 pub trait InProgress: Clone + 'static {
+    type Move: Copy + Display;
     const GAME: Game;
     /// Whether nothing is hidden, so that the user may be told all about the program's turn.
     const IS_OPEN: bool = false;
@@ -16,16 +21,17 @@ pub trait InProgress: Clone + 'static {
     fn turn(&self) -> Option<Side>;
 
     /// The moves of the side whose turn it is.
-    fn legal(&self) -> Vec<String>;
+    fn legal(&self) -> Vec<Self::Move>;
 
     /// What that side knows, as a line of a batch.
     fn position(&self) -> String;
 
-    /// Makes a move as it has been typed, and gives its usual name.
-    fn play(&mut self, typed: &str) -> Result<String, StateError>;
+    fn read(&self, typed: &str) -> Result<Self::Move, StateError>;
+
+    fn play(&mut self, play: Self::Move) -> Result<(), StateError>;
 
     /// The program's move.
-    fn choose(&self, request: Request) -> Result<String, Failure>;
+    fn choose(&self, request: Request) -> Result<Self::Move, Failure>;
 
     /// Of a game that is over: what the user got, and by how much that is ahead of a draw.
     fn result(&self) -> [i32; 2];
@@ -50,6 +56,13 @@ pub struct Wanted {
     pub hint: bool,
     pub review: bool,
     pub wait: bool,
+}
+
+impl Wanted {
+    /// As the flags ask.
+    pub fn of(args: &Args) -> Self {
+        Self { hint: args.has(HINT), review: args.has(WITH_REVIEW), wait: args.has(WAIT) }
+    }
 }
 
 type Replay = dyn Fn(Request, &[String], Wanted) -> Result<GameState, Failure>;
@@ -88,15 +101,24 @@ fn replay<G: InProgress>(
 ) -> Result<GameState, Failure> {
     let (mut played, mut undo) = (Vec::new(), None);
     loop {
-        let typed = match (moves.get(played.len()), game.turn()) {
-            (Some(typed), _) => typed.clone(),
-            (None, Some(Side::Against)) if !wanted.wait => game.choose(request)?,
-            _ => break,
+        let (number, turn) = (played.len() + 1, game.turn());
+        let play = match moves.get(played.len()) {
+            Some(typed) => game.read(typed),
+            None if turn == Some(Side::Against) && !wanted.wait => Ok(game.choose(request)?),
+            None => break,
         };
-        if game.turn() == Some(Side::Hand) && game.legal().len() > 1 {
+        if turn == Some(Side::Hand) && game.legal().len() > 1 {
             undo = Some(played.len());
         }
-        played.push(game.play(&typed).map_err(|cause| Failure::Move(played.len() + 1, cause))?);
+        let play = play.and_then(|play| game.play(play).map(|()| play.to_string()));
+        played.push(play.map_err(|cause| match turn {
+            // The cause could tell of his cards.
+            Some(Side::Against) if !G::IS_OPEN => Failure::Move(
+                number,
+                StateError::impossible("the other side cannot make that move"),
+            ),
+            _ => Failure::Move(number, cause),
+        })?);
     }
     let (turn, end) = (game.turn(), game.turn().is_none().then(|| game.result()));
     let is_shown = turn.is_some_and(|side| side == Side::Hand || G::IS_OPEN);
@@ -105,7 +127,7 @@ fn replay<G: InProgress>(
         game: G::GAME,
         seed: seed.to_string(),
         played,
-        legal: if is_shown { game.legal() } else { Vec::new() },
+        legal: game.legal().iter().filter(|_| is_shown).map(ToString::to_string).collect(),
         position: is_shown.then(|| game.position()),
         over: end.is_some(),
         result: end.map(|[result, _]| result),
@@ -122,8 +144,4 @@ fn replay<G: InProgress>(
 
 pub fn user_if(is_user: bool) -> Side {
     if is_user { Side::Hand } else { Side::Against }
-}
-
-pub fn names(all: impl IntoIterator<Item = impl ToString>) -> Vec<String> {
-    all.into_iter().map(|one| one.to_string()).collect()
 }

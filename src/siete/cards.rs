@@ -20,8 +20,12 @@ pub fn times(a: &ByCard, b: &ByCard) -> ByCard {
     by_card(|card| a[card] * b[card])
 }
 
+/// In two lanes, as the processor adds.
+#[inline]
 pub fn dot(a: &ByCard, b: &ByCard) -> f64 {
-    a.iter().zip(b).map(|(a, b)| a * b).sum()
+    let part = |at: usize| a[at] * b[at];
+    let lane = |at: usize| (part(at) + part(at + 2)) + (part(at + 4) + part(at + 6));
+    lane(0) + lane(1) + part(WILD)
 }
 
 /// How many there are of each kind.

@@ -16,6 +16,8 @@ use crate::points::values::{LIMIT, in_points};
 const SLIP: f64 = 1e-6;
 /// Against one open card or none, a rule of the bank is safe if no hand loses more of the bet by it.
 const SAFE_LOSS: f64 = 0.12;
+/// If every rule loses more than this, the chart has none.
+const MOST_LOSS: f64 = 0.15;
 
 /// The best start with one first card.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -34,7 +36,7 @@ pub struct FirstCard {
 }
 
 /// How many least bets a side gives away in an average hand, if it keeps to a [`Chart`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Loss {
     /// Against perfect play.
@@ -63,12 +65,13 @@ pub struct BankRule {
     pub bet: Option<Move>,
     /// How his last card came, or `None` for either way.
     pub last: Option<LastCard>,
-    /// The least total on which the bank stands.
-    pub stands_on: f64,
+    /// The least total on which the bank stands. It is `None` if that depends on the cards so much
+    /// that no total is within 0.15 of the bet of the advice. The chart's losses then count the advice.
+    pub stands_on: Option<f64>,
 }
 
 /// Simple rules for both sides, with no mixing.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Chart {
     /// The player's start.
@@ -95,13 +98,27 @@ fn totals<S: Serializer>(rows: &[(f64, Move)], output: S) -> Result<S::Ok, S::Er
     output.collect_seq(rows.iter().map(|&(total, best)| Row { total, best }))
 }
 
-/// What the bank's rules tell apart: the open total, whether the bet is the largest, and the last card.
-type Cell = (usize, bool, Option<LastCard>);
+/// What the bank's rules tell apart.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Cell {
+    /// The total of the open cards, in half points.
+    open: usize,
+    is_max: bool,
+    last: Option<LastCard>,
+}
 
-fn cell(open: Cards, bet: Option<Move>, has_hit: bool) -> Cell {
-    let last = if has_hit { LastCard::Up } else { LastCard::Down };
-    // A player who stands has less than 7½, whatever the wild card makes of his open cards.
-    (open.total().min(LIMIT - 1), bet == Some(Move::Max), (open.len() > 0).then_some(last))
+impl Cell {
+    fn new(open: Cards, bet: Option<Move>, last: LastCard) -> Self {
+        // A player who stands has less than 7½, whatever the wild card makes of his open cards.
+        let (is_max, last) = (bet == Some(Move::Max), (open.len() > 0).then_some(last));
+        Self { open: open.total().min(LIMIT - 1), is_max, last }
+    }
+}
+
+/// A total for the bank to stand on, and the most of the bet that any hand loses by it.
+struct Threshold {
+    least: usize,
+    loss: f64,
 }
 
 /// Where perfect play goes, in stakes.
@@ -125,20 +142,16 @@ fn best(count: usize, gain: impl Fn(usize) -> f64) -> usize {
 }
 
 /// A rule for each cell, but one for all those of a total, a last card or a bet that agree.
-fn bank_rules(least: &BTreeMap<Cell, usize>) -> Vec<BankRule> {
-    let rule = |(&(open, is_max, last), &own): (&Cell, &usize)| {
-        let differ =
-            |a: Cell, b: Cell| least.get(&a).zip(least.get(&b)).is_some_and(|(a, b)| a != b);
-        let of_total = || least.iter().filter(|(other, _)| other.0 == open);
-        let by_bet = of_total().any(|(&other, _)| differ(other, (open, !other.1, other.2)));
-        let by_last = of_total().any(|(other, &its)| its != own && (!by_bet || other.1 == is_max));
+fn bank_rules(least: &BTreeMap<Cell, Option<usize>>) -> Vec<BankRule> {
+    let rule = |(&Cell { open, is_max, last }, &own): (&Cell, &Option<usize>)| {
+        let of_total = || least.iter().filter(|(other, _)| other.open == open);
+        let with_other_bet = |cell: &Cell| least.get(&Cell { is_max: !cell.is_max, ..*cell });
+        let by_bet = of_total().any(|(cell, its)| with_other_bet(cell).is_some_and(|it| it != its));
+        let by_last =
+            of_total().any(|(cell, &its)| its != own && (!by_bet || cell.is_max == is_max));
         let bet = by_bet.then_some(if is_max { Move::Max } else { Move::Min });
-        BankRule {
-            open: in_points(open),
-            bet,
-            last: last.filter(|_| by_last),
-            stands_on: in_points(own),
-        }
+        let (open, last) = (in_points(open), last.filter(|_| by_last));
+        BankRule { open, bet, last, stands_on: own.map(in_points) }
     };
     let mut rules = Vec::new();
     least.iter().map(rule).for_each(|rule| rules.extend((!rules.contains(&rule)).then_some(rule)));
@@ -178,19 +191,23 @@ impl Strategy {
         }
         let least = |&cell: &Cell| {
             // The last card is told apart only where one rule for both would not be safe.
-            let both = traffic
-                .standing
-                .range((cell.0, cell.1, None)..=(cell.0, cell.1, Some(LastCard::Down)));
-            match self.least_to_stand(both.flat_map(|(_, nodes)| nodes)) {
-                (least, true) => (cell, least),
-                _ => (cell, self.least_to_stand(traffic.standing[&cell].iter()).0),
+            let both = Cell { last: None, ..cell }..=Cell { last: Some(LastCard::Down), ..cell };
+            let mut rule =
+                self.threshold(traffic.standing.range(both).flat_map(|(_, nodes)| nodes));
+            if rule.loss > SAFE_LOSS {
+                rule = self.threshold(traffic.standing[&cell].iter());
             }
+            (cell, (rule.loss <= MOST_LOSS).then_some(rule.least))
         };
         let least = BTreeMap::from_iter(traffic.standing.keys().map(least));
-        let by_chart = |position: &Position, _: &Node| {
-            let open = Cards::of(&position.players_cards(None));
-            let cell = cell(open, position.bet, !position.hit.is_empty());
-            self.standing_from(least.get(&cell).map_or(LIMIT, |&least| least))
+        let by_chart = |position: &Position, node: &Node| {
+            let last = if position.hit.is_empty() { LastCard::Down } else { LastCard::Up };
+            let cell = Cell::new(Cards::of(&position.players_cards(None)), position.bet, last);
+            least
+                .get(&cell)
+                .copied()
+                .flatten()
+                .map_or_else(|| node.stands(), |it| self.standing_from(it))
         };
         let player = play(&simple, &|_, node| node.stands(), &mut |_| ());
         let (bank, gain) = (play(self, &by_chart, &mut |_| ()), self.bounds.gain());
@@ -214,9 +231,8 @@ impl Strategy {
         hands(self.rules).iter().map(|hand| f64::from(hand.total >= least)).collect()
     }
 
-    /// The best total for the bank to stand on at these nodes, by what it believes at each, and
-    /// whether that is safe.
-    fn least_to_stand<'a>(&self, nodes: impl Iterator<Item = (&'a u16, &'a f64)>) -> (usize, bool) {
+    /// The best total for the bank to stand on at these nodes, by what it believes at each.
+    fn threshold<'a>(&self, nodes: impl Iterator<Item = (&'a u16, &'a f64)>) -> Threshold {
         let (hands, mut gains, mut worst) = (hands(self.rules), [0.0; LIMIT], [SAFE_LOSS; LIMIT]);
         for (&node, weight) in nodes {
             let (node, open) = (self.at(node), hands[usize::from(self.at(node).open)].cards);
@@ -234,7 +250,7 @@ impl Strategy {
         let safest = worst.into_iter().fold(f64::MAX, f64::min);
         let below =
             best(LIMIT, |below| if worst[below] > safest { f64::MIN } else { gains[below] });
-        (below + 1, safest <= SAFE_LOSS)
+        Threshold { least: below + 1, loss: safest }
     }
 
     fn traffic(&self) -> Traffic {
@@ -245,13 +261,14 @@ impl Strategy {
             self.follow(
                 root,
                 0,
-                (bet, false),
+                bet,
+                LastCard::Down,
                 &self.dealt(0, |card| stake * shares[card].max(SLIP)),
                 &mut traffic,
             );
             for shown in (1..hands).filter(|_| self.rules.swap()) {
                 let weights = self.dealt(shown, |_| traffic.swapping[shown]);
-                self.follow(self.swaps[shown], shown, (bet, false), &weights, &mut traffic);
+                self.follow(self.swaps[shown], shown, bet, LastCard::Down, &weights, &mut traffic);
             }
         }
         traffic
@@ -272,13 +289,14 @@ impl Strategy {
         &self,
         number: u16,
         open: usize,
-        (bet, has_hit): (Option<Move>, bool),
+        bet: Option<Move>,
+        last: LastCard,
         weights: &ByCard,
         traffic: &mut Traffic,
     ) {
         let (hands, node, mut hitting) =
             (hands(self.rules), self.at(number), [[0.0; KINDS]; KINDS]);
-        let cell = cell(hands[open].cards, bet, has_hit);
+        let cell = Cell::new(hands[open].cards, bet, last);
         for &(card, held) in hands[open].next.iter().filter(|&&(card, _)| weights[card] > 0.0) {
             let [stands, hits, swaps] =
                 node.hidden[card].shares.map(|share| weights[card] * real(share).max(SLIP));
@@ -294,7 +312,7 @@ impl Strategy {
         for &(drawn, next) in &hands[open].next {
             let weights = by_card(|card| hitting[card][drawn]);
             if weights != [0.0; KINDS] {
-                self.follow(node.next[drawn], next, (bet, true), &weights, traffic);
+                self.follow(node.next[drawn], next, bet, LastCard::Up, &weights, traffic);
             }
         }
     }

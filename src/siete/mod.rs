@@ -10,7 +10,7 @@
 //! assert_eq!(solver.advise(Rules::SPANISH, &"F x 2 / 2".parse()?)?.best, Move::Hit);
 //!
 //! // No table has these rules, so they are solved now, and kept.
-//! let bounds = solver.bounds(Rules::SPANISH.with_swap(false));
+//! let bounds = solver.bounds(Rules::SPANISH.with_swap(false))?;
 //! assert!(bounds.high < -0.15 && bounds.high - bounds.low < 1e-6);
 //! # Ok::<(), cardbase::StateError>(())
 //! ```
@@ -22,7 +22,7 @@ mod chart;
 mod generate;
 mod moves;
 mod plain;
-mod position;
+pub(crate) mod position;
 mod replies;
 mod round;
 mod rules;

@@ -68,22 +68,27 @@ impl Position {
         [&self.shown, hidden.as_slice(), &self.hit].concat()
     }
 
-    /// Refuses a position that cannot arise, or in which the hand is over.
-    pub(super) fn check(&self, rules: Rules) -> Result<(), StateError> {
+    /// The cards in sight, if these rules can deal them.
+    pub(crate) fn check_cards(&self, rules: Rules) -> Result<Cards, StateError> {
         let known = self.players_cards(self.hidden);
         let (seen, deck) = (Cards::of(known.iter().chain(&self.bank)), Cards::deck(rules));
         match (0..KINDS).find(|&kind| seen.0[kind] > deck.0[kind]) {
-            Some(WILD) if !rules.wild() => return refuse(NO_WILD),
+            Some(WILD) if !rules.wild() => refuse(NO_WILD),
             Some(kind) => {
                 let seen_before = rules.seen().iter().filter(|card| card.0 == kind).count();
                 let [held, all] = [seen, deck].map(|cards| cards.0[kind] + seen_before);
-                return Err(too_many(Card(kind), held, all));
+                Err(too_many(Card(kind), held, all))
             }
             None if !rules.swap() && !self.shown.is_empty() => {
-                return refuse("these rules have no swap, so the hidden card is the first");
+                refuse("these rules have no swap, so the hidden card is the first")
             }
-            None => {}
+            None => Ok(seen),
         }
+    }
+
+    /// Refuses a position that cannot arise, or in which the hand is over.
+    pub(super) fn check(&self, rules: Rules) -> Result<(), StateError> {
+        let (known, seen) = (self.players_cards(self.hidden), self.check_cards(rules)?);
         total_in_play("the bank", &self.bank)?;
         let fits = |kind: usize| {
             let total = total_in_play("", &self.players_cards(Some(Card(kind))));
@@ -139,7 +144,7 @@ impl Rules {
     ///
     /// It is mistyped.
     pub fn read_position(self, text: &str) -> Result<Position, StateError> {
-        read(text, Some(self.wild()))
+        read_line(text, Some(self.wild()))
     }
 }
 
@@ -147,16 +152,26 @@ impl FromStr for Position {
     type Err = StateError;
 
     fn from_str(text: &str) -> Result<Self, StateError> {
-        read(text, None)
+        read_line(text, None)
     }
 }
 
-fn read(text: &str, has_wild: Option<bool>) -> Result<Position, StateError> {
+fn read_line(text: &str, has_wild: Option<bool>) -> Result<Position, StateError> {
     let (player, bank) =
         text.split_once('/').map_or((text, None), |(player, bank)| (player, Some(bank)));
+    read(None, player, bank, has_wild)
+}
+
+/// A bet may also come before the player's cards.
+pub(crate) fn read(
+    bet: Option<Move>,
+    player: &str,
+    bank: Option<&str>,
+    has_wild: Option<bool>,
+) -> Result<Position, StateError> {
     let mut cards = names::cards(player);
-    let bet = cards.first().and_then(|card| named(card.name, &[Move::Min, Move::Max]));
-    cards.drain(..bet.iter().len());
+    let own = cards.first().and_then(|card| named(card.name, &[Move::Min, Move::Max]));
+    let bet = bet.or_else(|| own.inspect(|_| _ = cards.remove(0)));
     let marks =
         Vec::from_iter((0..cards.len()).filter(|&at| cards[at].name.starts_with(['x', 'X'])));
     let (at, name) = match (&marks[..], cards.first()) {

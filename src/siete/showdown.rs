@@ -87,7 +87,9 @@ impl Showdown {
         orders[0] = 1.0;
         for (at, hand) in self.hands.iter().enumerate() {
             let drawing = orders[at] * (1.0 - stands[at]);
-            hand.next.iter().for_each(|&(_, to)| orders[to] += drawing);
+            if drawing > 0.0 {
+                hand.next.iter().for_each(|&(_, to)| orders[to] += drawing);
+            }
         }
         orders
     }
@@ -95,6 +97,7 @@ impl Showdown {
     /// The player's gain with each hidden card.
     pub fn gains(&self, stands: &[f64]) -> ByCard {
         let endings = self.orders(stands).into_iter().zip(stands).zip(&self.wins);
+        let endings = endings.filter(|&((orders, stands), _)| orders * stands > 0.0);
         endings.fold([1.0; KINDS], |gains, ((orders, stands), wins)| {
             by_card(|hidden| gains[hidden] - 2.0 * orders * stands * wins[hidden])
         })

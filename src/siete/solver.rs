@@ -104,7 +104,8 @@ impl Solvable for Siete {
         *rules = rules.with_royal(words[4] == 1).with_seen(&seen).ok()?;
         let coverage =
             Coverage(strategies.first().map(|first| first.rules).filter(|_| strategies.len() == 1));
-        let is_sound = stored.header.version == Game::Siete.format_version()
+        // Format 4 differs only in that it has no small beliefs.
+        let is_sound = matches!(stored.header.version, 4 | 6)
             && stored.header.coverage == coverage.words()
             && strategies.iter().map(|strategy| strategy.rules).eq(coverage.rules())
             && strategies.iter().all(Strategy::is_sound);
@@ -146,26 +147,25 @@ impl Solver<'_> {
     ///
     /// # Errors
     ///
-    /// Rounding has kept it from bounds as close as the advice promises. No such rules are known.
-    /// With them there would be no advice, no first cards, an empty chart and endless bounds.
+    /// Rounding has kept it from advice as sound as it promises. No such rules are known.
     pub fn solve(&self, rules: Rules) -> Result<(), StateError> {
         self.strategy(rules).map(drop)
     }
 
-    /// What the player gains on average.
-    pub fn bounds(&self, rules: Rules) -> Bounds {
-        let unknown = Bounds { low: f64::NEG_INFINITY, high: f64::INFINITY };
-        self.strategy(rules).map_or(unknown, |strategy| strategy.bounds)
+    /// What the player gains on average. It fails as [`Self::solve`] does.
+    pub fn bounds(&self, rules: Rules) -> Result<Bounds, StateError> {
+        Ok(self.strategy(rules)?.bounds)
     }
 
-    /// The best bet and move with each first card, and what the player gains with it.
-    pub fn first_cards(&self, rules: Rules) -> Vec<FirstCard> {
-        self.strategy(rules).map(|strategy| strategy.first_cards()).unwrap_or_default()
+    /// The best bet and move with each first card, and what the player gains with it. It fails as
+    /// [`Self::solve`] does.
+    pub fn first_cards(&self, rules: Rules) -> Result<Vec<FirstCard>, StateError> {
+        Ok(self.strategy(rules)?.first_cards())
     }
 
-    /// Rules that are simple enough to learn, and what they give away.
-    pub fn chart(&self, rules: Rules) -> Chart {
-        self.strategy(rules).map(|strategy| strategy.chart()).unwrap_or_default()
+    /// Rules that are simple enough to learn, and what they give away. It fails as [`Self::solve`] does.
+    pub fn chart(&self, rules: Rules) -> Result<Chart, StateError> {
+        Ok(self.strategy(rules)?.chart())
     }
 
     fn strategy(&self, rules: Rules) -> Result<Arc<Strategy>, StateError> {

@@ -9,8 +9,13 @@ use crate::base::serial::checked;
 
 /// Shares, beliefs and gains are whole numbers, of which this many make 1.
 pub const ONE: u32 = 1 << 29;
+const SMALL_BELIEF: f64 = 1e-3;
 /// No gain is as much as this many bets.
 const MOST_GAIN: u32 = 3;
+/// In any position, the advised move may gain this much less than the best, in least bets.
+pub const MOST_LOSS: f64 = 0.01;
+/// For each unit of the bet, rounding to whole numbers moves a gain by less than this.
+pub const ROUNDING: f64 = 2e-8;
 /// The bounds may be this far apart, in largest bets.
 const WIDEST_GAP: f64 = 1e-5;
 
@@ -20,6 +25,16 @@ pub fn stored(number: f64) -> i32 {
 
 pub fn real(number: i32) -> f64 {
     f64::from(number) / f64::from(ONE)
+}
+
+/// A small belief needs its digits too, since the bank may draw every likelier card. It is stored
+/// as the upper half of its `f64`, with a minus sign.
+pub fn stored_belief(belief: f64) -> i32 {
+    if belief < SMALL_BELIEF { -((belief.to_bits() >> 32) as i32) } else { stored(belief) }
+}
+
+pub fn real_belief(belief: i32) -> f64 {
+    if belief < 0 { f64::from_bits(u64::from(belief.unsigned_abs()) << 32) } else { real(belief) }
 }
 
 /// What the player gains on average, in least bets, lies between these.
@@ -101,7 +116,7 @@ impl Hidden {
 
 impl Node {
     pub fn belief(&self) -> ByCard {
-        self.hidden.map(|hidden| real(hidden.belief))
+        self.hidden.map(|hidden| real_belief(hidden.belief))
     }
 
     /// The bank's share of standing on each hand, and a few zeros more.
@@ -142,7 +157,7 @@ impl Strategy {
 
     /// The choices that a node holds: one for each hidden card, and each hand of the bank.
     pub fn entries(&self, node: &Node) -> u64 {
-        (node.hidden.iter().filter(|hidden| hidden.belief > 0).count() + hands(self.rules).len()
+        (node.hidden.iter().filter(|hidden| hidden.belief != 0).count() + hands(self.rules).len()
             - 1) as u64
     }
 
@@ -153,7 +168,8 @@ impl Strategy {
         let is_share = |share: &i32| (0..=ONE as i32).contains(share);
         let is_sound = |node: &Node| {
             let is_sound = |Hidden { shares, gains, belief }: &Hidden| {
-                shares.iter().chain([belief]).all(is_share)
+                shares.iter().all(is_share)
+                    && (0.0..=1.0).contains(&real_belief(*belief))
                     && gains.iter().all(|gain| gain.unsigned_abs() < MOST_GAIN * ONE)
             };
             usize::from(node.open) < hands

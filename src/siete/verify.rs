@@ -7,15 +7,13 @@ use super::plain::BankHand;
 use super::position::Position;
 use super::replies::{Visit, play};
 use super::rules::Rules;
-use super::strategy::{Bounds, Strategy, real};
+use super::strategy::{Bounds, MOST_LOSS, Strategy, real};
 use crate::base::work::Work;
 use crate::points::values::LIMIT;
 use crate::verify::{Mismatch, Report};
 
 /// A stored number may be this far from the one that is worked out.
 const ROUNDING: f64 = 1e-6;
-/// In any position, the advised move may gain this much less than the best, in least bets.
-const MOST_LOSS: f64 = 0.01;
 
 pub fn verify(strategies: &[Arc<Strategy>], work: Work) -> Report {
     let (mut report, meter) = (Report::default(), work.meter(strategies.len() as u64));

@@ -12,7 +12,7 @@ use super::fault::TableFault;
 use super::game::Game;
 
 const MAGIC: [u8; 8] = *b"CARDBASE";
-const LATEST_VERSION: u32 = 5;
+const LATEST_VERSION: u32 = 6;
 /// One cache line, so that an aligned file has an aligned payload.
 pub const HEADER_BYTES: usize = 64;
 pub const CHECKSUM_BYTES: usize = 4;

@@ -45,7 +45,7 @@ impl Game {
             Game::Seven => 1,
             Game::Orko => 2,
             Game::Whist => 3,
-            Game::Siete => 4,
+            Game::Siete => 6,
             Game::German => 5,
         }
     }

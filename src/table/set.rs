@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::{fmt, fs};
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::base::serial::displayed;
 
 use super::error::TableError;
 use super::fault::TableFault;
@@ -153,6 +155,7 @@ pub struct TableInfo {
     /// The game that it answers.
     pub game: Game,
     /// Its file, or `None` if it is embedded or was given as bytes.
+    #[serde(serialize_with = "write_path")]
     pub path: Option<PathBuf>,
     /// What it covers, in words for people.
     pub coverage: String,
@@ -162,6 +165,19 @@ pub struct TableInfo {
     pub bytes: u64,
     /// The version of the file format.
     pub format_version: u32,
-    /// The CRC-32 that ends the file.
+    /// The CRC-32 that ends the file. It is serialised as eight hexadecimal digits.
+    #[serde(serialize_with = "write_checksum", deserialize_with = "read_checksum")]
     pub checksum: u32,
+}
+
+fn write_path<S: Serializer>(path: &Option<PathBuf>, output: S) -> Result<S::Ok, S::Error> {
+    displayed(&path.as_ref().map(|path| path.display()), output)
+}
+
+fn read_checksum<'de, D: Deserializer<'de>>(source: D) -> Result<u32, D::Error> {
+    u32::from_str_radix(&String::deserialize(source)?, 16).map_err(serde::de::Error::custom)
+}
+
+fn write_checksum<S: Serializer>(checksum: &u32, output: S) -> Result<S::Ok, S::Error> {
+    output.collect_str(&format_args!("{checksum:08x}"))
 }

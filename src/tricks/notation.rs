@@ -89,3 +89,22 @@ impl<'de, G: Notation> Deserialize<'de> for Position<G> {
         parsed(source)
     }
 }
+
+/// For serde's `with`: a hand as a list of cards, and not as text.
+pub mod as_list {
+    use serde::{Deserializer, Serializer};
+
+    use crate::tricks::cards::Card;
+    use crate::tricks::hand::Hand;
+    use crate::tricks::notation::Notation;
+
+    pub fn serialize<S: Serializer>(hand: &Hand<impl Notation>, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_seq(Vec::from_iter(*hand))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>, G: Notation>(
+        from: D,
+    ) -> Result<Hand<G>, D::Error> {
+        crate::base::serial::checked(from, |cards: Vec<Card<G>>| Hand::new(cards))
+    }
+}

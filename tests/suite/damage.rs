@@ -48,7 +48,7 @@ fn each_cause_has_its_own_message_in_every_command() {
             (edited(|file| file.push(0)), "stray bytes"),
             (b"a text file".to_vec(), "not a cardbase table"),
             (fixture(other), "another game"),
-            (forged(sound.clone(), |file| file[VERSION] = 6), "format version 6"),
+            (forged(sound.clone(), |file| file[VERSION] = 7), "format version 7"),
             (forged(sound.clone(), |file| file[REVISION] = 0), "other rules or indexing"),
             (forged(sound.clone(), |file| file[COVERAGE..LENGTH.start].fill(0x3B)), "do not fit"),
             (forged(sound.clone(), |file| file[COVERAGE] += 1), "do not fit"),

@@ -129,7 +129,8 @@ fn files_of_each_present_format_pass_the_check_and_older_ones_do_not() {
     check("format-1", &["orko", "--endgame=6"]).fails(1, &["older format; generate it again"]);
     check("format-2", &["orko", "--endgame=6"]).ok();
     check("format-3", &["whist", "--endgame=6"]).ok();
-    check("format-4", &["siete", "--double=never", "--swap=no"]).ok();
+    check("format-4", &["siete", "--double=never", "--swap=no"]).fails(1, &["older format"]);
+    check("format-6", &["siete", "--double=never", "--swap=no"]).ok();
 }
 
 #[test]

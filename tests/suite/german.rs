@@ -166,9 +166,9 @@ fn a_review_marks_only_clear_losses_and_judges_the_end_exactly() {
     let (round, you) = (game(3, 52), Side::Against);
     let plays = review(&round.view(you).to_string());
     let (early, late) = plays.split_at(13);
-    assert!(
-        early.iter().all(|it| !it.exact && it.player == you && (it.lost >= 0.1 || !it.mistake))
-    );
+    assert!(early.iter().all(|it| !it.exact
+        && it.player == you
+        && (it.lost >= 0.1 || it.trick > 10 && it.lost_win > 0.0 || !it.mistake)));
     assert!(early.iter().any(|it| it.lost > 0.0 && !it.mistake));
     assert!(late.len() == 26 && late.iter().all(|it| it.exact && it.mistake == (it.lost > 0.0)));
     for pair in late.windows(2) {
@@ -203,9 +203,10 @@ fn a_puzzle_is_won_by_one_lead_alone() {
         assert_eq!((ending.tricks(), winning.count()), (tricks, 1), "{shown}");
         assert!(shown.contains(&format!("play whist --seed {seed} --puzzle")));
     }
-    run_line("play whist --puzzle --tricks 24 --seed 1 --time-limit 0.000001", "")
+    run_line("play whist --puzzle --tricks 16 --seed 1 --time-limit 0.000001", "")
         .fails(1, &["time limit"]);
     run_line("play whist --puzzle --tricks 1", "").fails(2, &["at least 2"]);
+    run_line("play whist --puzzle --tricks 17", "").fails(2, &["at most 16"]);
     run_line("play whist --puzzle --second", "").fails(2, &["--second"]);
 }
 
@@ -257,6 +258,7 @@ fn the_reason_says_what_the_figures_do() {
                     && rival.is_some_and(|it| it.takes >= 0.5 && cost(it.card) < cost(best.card))
             }
             Why::Duck => best.takes < 0.5 && rival.is_some_and(|it| it.takes >= 0.5),
+            Why::Safer => rival.is_some_and(|it| it.win < best.win && it.tricks > best.tricks),
             _ => likely.count() == 0,
         };
         assert!(
@@ -266,7 +268,7 @@ fn the_reason_says_what_the_figures_do() {
         assert!(reason.sentence(|card| card.to_string()).contains(&best.card.to_string()));
         kinds.extend((!kinds.contains(&reason.why)).then_some(reason.why));
     }
-    assert_eq!(kinds.len(), 6, "{kinds:?}");
+    assert_eq!(kinds.len(), 7, "{kinds:?}");
 
     let worth = |tricks: &str| {
         let view = format!("KS QS 5S 4S AH 9H 3H AD 8D 2D KC 7C 6C / {tricks}").parse().unwrap();
@@ -304,31 +306,117 @@ fn the_figures_agree_with_each_other_and_their_errors_hold_at_every_effort() {
     let truths = Vec::from_iter(views.iter().map(|view| advise(view, 2000, 999).unwrap()));
     for (samples, repeats, most_bias) in [(1, 40, 0.25), (24, 30, 0.08), (200, 3, 0.06)] {
         // Of the best card, and of the others.
-        let (mut biases, mut squares) = ([Vec::new(), Vec::new()], Vec::new());
+        let (mut biases, mut squares, mut chances) =
+            ([Vec::new(), Vec::new()], Vec::new(), Vec::new());
         for (seed, (view, truth)) in
             views.iter().zip(&truths).cycle().take(26 * repeats).enumerate()
         {
-            let (advice, score) =
-                (advise(view, samples, seed as u64).unwrap(), view.score().unwrap_or_default());
+            let advice = advise(view, samples, seed as u64).unwrap();
             let best = advice.moves.iter().find(|option| option.card == advice.best).unwrap();
-            let (all, needed) = (f64::from(score.tricks()), f64::from(score.tricks() / 2 + 1));
+            // The last trick of the stock is counted, and so is the same at every effort.
+            if view.stock() == 2 {
+                assert_eq!(advice.moves, truth.moves);
+                continue;
+            }
             for (option, right) in advice.moves.iter().zip(&truth.moves) {
-                let possible = needed * option.win - 1e-9
-                    ..=needed - 1.0 + (all - needed + 1.0) * option.win + 1e-9;
                 assert!(
-                    option.tricks <= best.tricks && possible.contains(&option.tricks),
+                    (option.win, option.tricks) <= (best.win, best.tricks),
                     "{view}: {option:?}"
                 );
+                chances.push(option.win - right.win);
                 let off = option.tricks - right.tricks;
                 biases[usize::from(option.card != best.card)].push(off);
                 squares.push(off * off / (option.error.powi(2) + right.error.powi(2)));
             }
         }
-        let [best, others, squares] = [&biases[0], &biases[1], &squares]
+        let [best, others, squares, chance] = [&biases[0], &biases[1], &squares, &chances]
             .map(|all| all.iter().sum::<f64>() / all.len() as f64);
         assert!(best.abs().max(others.abs()) < most_bias, "{samples}: {best} {others}");
+        assert!(chance.abs() < most_bias / 3.0, "{samples}: {chance}");
         assert!((0.3..1.5).contains(&squares), "{samples}: {squares}");
     }
+}
+
+/// Whether a card wins the game in this deal, whatever the opponent does.
+fn wins_for_sure(solver: &Solver, round: &Round, you: Side, card: Card) -> bool {
+    let mut after = round.clone();
+    after.play(card).unwrap();
+    let view = movers_view(&after);
+    if view.stock() > 0 {
+        return view.legal_cards().cards().all(|reply| wins_for_sure(solver, &after, you, reply));
+    }
+    let (score, against) = (view.score().unwrap_or_default(), view.known_against());
+    let rest =
+        solver.answer(&Position::new(Some(view.trump()), view.hand(), against, None).unwrap());
+    2 * (view.taken(you, score) + if view.side() == you { rest } else { 13 - rest })
+        > score.tricks()
+}
+
+#[test]
+fn no_certain_win_is_given_up_at_the_last_trick_of_the_stock_and_a_review_marks_one_that_is() {
+    let (solver, mut random, mut marked) = (Solver::embedded(), Random::new(1), 0);
+    let player = Player::new(&solver).with_samples(2).unwrap();
+    for seed in 0..80 {
+        let score = [Score::Last, Score::All][seed as usize / 2 % 2];
+        let round = game(seed, 24 + seed as usize % 2).with_score(score);
+        let (view, mut deals) = (
+            movers_view(&round),
+            Vec::from_iter((0..300).map(|_| movers_view(&round).deal(&mut random))),
+        );
+        deals.sort_by_key(|deal| deal.view(view.side().other()).hand().bits());
+        deals.dedup_by_key(|deal| deal.view(view.side().other()).hand());
+        let advice = player.advise(view).unwrap();
+        assert_eq!((advice.samples as usize, player.choose(view)), (deals.len(), Ok(advice.best)));
+        let is_certain =
+            |card| deals.iter().all(|deal| wins_for_sure(&solver, deal, view.side(), card));
+        for option in &advice.moves {
+            assert_eq!(option.win == 1.0, is_certain(option.card), "{view}: {option:?}");
+            assert!(option.win < 1.0 || is_certain(advice.best), "{view}");
+            if option.win < 1.0 && is_certain(advice.best) {
+                let mut after = round.clone();
+                after.play(option.card).unwrap();
+                assert!(player.review(after.view(view.side()))[12].mistake, "{view}: {option:?}");
+                marked += 1;
+            }
+        }
+    }
+    assert!(marked > 10, "{marked}");
+
+    let record = "AS 8S 7S AH QH 5H KD QC JC 8C 7C 5C 4C / 6S 8H QH / 4H 4C 6C TS / 7H 4D KD / 9S JC 2S TH / \
+                  9C 2D 5H 2C / 3S QD 6S / JD 5C 9C KC / 8D JS 7S 6D / 2H 4H 7H / AD QC 3H / 5D 2H JH 9H / QS 8D AD / TC";
+    let advice = player.advise(&record.parse().unwrap()).unwrap();
+    assert_eq!((advice.best.to_string(), advice.samples), ("6D".into(), 11));
+}
+
+#[test]
+fn a_review_never_marks_the_card_that_the_advice_plays() {
+    let solver = Solver::embedded();
+    for (seed, samples) in (0..12).zip([1, 8, 40].into_iter().cycle()) {
+        let (player, mut round) =
+            (Player::new(&solver).with_samples(samples).unwrap(), game(seed, 0));
+        while round.turn().is_some() {
+            round.play(player.advise(movers_view(&round)).unwrap().best).unwrap();
+        }
+        let plays = player.review(round.view(Side::Hand));
+        assert!(plays.iter().all(|it| !it.mistake && it.lost == 0.0 && it.best.contains(it.card)));
+    }
+}
+
+#[test]
+fn the_first_estimates_of_the_two_seats_add_up_to_all_the_tricks() {
+    let solver = Solver::embedded();
+    let player = Player::new(&solver).with_samples(24).unwrap();
+    let both = |seed| {
+        let mut round = game(seed, 0);
+        [(); 2].map(|()| {
+            let advice = player.advise(movers_view(&round)).unwrap();
+            round.play(advice.best).unwrap();
+            advice.moves.iter().find(|it| it.card == advice.best).unwrap().tricks
+        })
+    };
+    // The standard error is about 0.06.
+    let mean = (0..800).flat_map(both).sum::<f64>() / 800.0;
+    assert!((mean - 13.0).abs() < 0.2, "{mean}");
 }
 
 /// A guard against a broken player, with a margin of many standard errors. The benchmark measures strength.

@@ -250,6 +250,9 @@ fn what_dmoj_allows_a_runtime_is_allowed() {
     let limits = |solution: &str| field(&trial("", "orko --count 1", solution).stdout, "got");
     assert_eq!(limits("ulimit -d; ulimit -v"), "16384\n81920\n");
     assert_eq!(limits("ulimit -d; ulimit -v; : python3"), "18432\n147456\n");
+    assert_eq!(limits("ulimit -d; ulimit -v; : racket"), "20480\n147456\n");
+    assert_eq!(limits("ulimit -d; ulimit -v; : dart"), "16384\n540672\n");
+    assert_eq!(limits("ulimit -d; ulimit -v; : lua5.4"), "16384\n147456\n");
     let scratch = Scratch::new();
     let go = scratch.write("solution", b"\x7fELF\xff Go buildinf:");
     assert_eq!(limits(&format!("ulimit -d; ulimit -v; : {go}")), "114688\n802816\n");
@@ -257,9 +260,12 @@ fn what_dmoj_allows_a_runtime_is_allowed() {
     let source = "#include <pthread.h>\n#include <stdlib.h>\n\
         void *answer(void *none) { exit(system(\"cardbase orko\") != 0); }\n\
         int main(void) { pthread_t t; return pthread_create(&t, 0, answer, 0) || pthread_join(t, 0); }";
-    for (compiler, flags) in [("cc -w", ""), ("cc -w -fsanitize=address", "--memory-limit 512")] {
+    for (compiler, flags, verdict) in [
+        ("cc -w", "", "1 runtime-error RTE"),
+        ("cc -w -fsanitize=address", "--memory-limit 512", "0 accepted AC"),
+    ] {
         let program = compile(&format!("{compiler} -pthread"), source, &scratch);
         let outcome = trial("", &format!("orko --count 1 --time-limit 60 {flags}"), &program);
-        assert_eq!(verdicts(&outcome), "0 accepted AC", "{outcome:?}");
+        assert_eq!(verdicts(&outcome), verdict, "{outcome:?}");
     }
 }

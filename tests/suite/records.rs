@@ -49,7 +49,7 @@ fn a_file_is_read_as_people_write_it() {
         .fails(1, &["standard input: line 5: trick 2", "ZZ"]);
     advise(&format!("{}\n{lines}", &HAND[3..])).fails(1, &["line 1", "13 cards, not 12"]);
     advise(&format!("{HAND}\n1,3S,KH,AH\n3,7H")).fails(1, &["line 3", "the number 2"]);
-    advise(&format!("{HAND}\n{}", "2S 3S\n".repeat(100_000))).fails(1, &["line 3: trick 1"]);
+    advise(&format!("{HAND}\n{}", "2S 3S\n".repeat(100_000))).fails(1, &["line 2: trick 1"]);
     run_line("review whist game.txt", "").fails(2, &["unexpected argument"]);
 }
 
@@ -90,7 +90,7 @@ fn a_saved_game_goes_on_as_if_it_had_never_stopped() {
     );
     resume("tests/fixtures/record-1.txt", "").fails(1, &["no deal to go on with"]);
     resume(&scratch.write("other", text.replace("--seed 5", "--seed 6")), "")
-        .fails(1, &["does not fit"]);
+        .fails(1, &["other: ", "does not fit"]);
 }
 
 #[test]
@@ -114,4 +114,43 @@ fn a_record_says_that_all_tricks_count_and_an_older_one_still_opens() {
     review(&format!("{file} --score last")).fails(2, &["score all"]);
     assert_eq!(review(old).ok().matches("\"mistake\"").count(), 39);
     assert_ne!(review(old).ok(), review(&format!("{old} --score all")).ok());
+}
+
+#[test]
+fn a_line_that_lacks_a_card_is_the_one_that_is_blamed() {
+    for flags in ["", "--next"] {
+        let advise = |text: String| run_line(&format!("advise german --samples 1 {flags}"), text);
+        advise(format!("{}\n3S KH AH\n7H", &HAND[3..])).fails(1, &["line 1: ", "13 cards, not 12"]);
+        advise(format!("{} / 3S AS 2S", &HAND[3..])).fails(1, &["line 1: ", "13 cards, not 12"]);
+        advise(format!("{HAND}\n3S 3C 5C\n\n7H")).fails(1, &["line 2: trick 1", "that you drew"]);
+        advise(format!("{HAND}\n3S KH\n7H")).fails(1, &["line 2: trick 1", "reply is missing"]);
+    }
+}
+
+#[test]
+fn a_resumed_file_keeps_its_link_its_mode_and_its_comments_however_it_was_saved() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let (scratch, (typed, _)) = (Scratch::new(), moves_of_a_whole_game(false));
+    let [file, link] = ["game", "link"].map(|name| format!("{}/{name}", scratch.path()));
+    play(&file, &[], &typed[..6]).ok();
+    let saved = fs::read_to_string(&file).unwrap().replace(' ', "\u{a0}");
+    let mut lines = Vec::from_iter(saved.lines().map(|line| line.as_bytes().to_vec()));
+    lines[2].extend(b" # caf\xe9");
+    lines.insert(0, "Sunday with Dad".into());
+    lines.push("# so far so good".into());
+    fs::write(&file, lines.join(&b'\r')).unwrap();
+    fs::set_permissions(&file, fs::Permissions::from_mode(0o600)).unwrap();
+    symlink(&file, &link).unwrap();
+    for more in [&typed[6..12], &typed[12..]] {
+        feed(&["play", "german", "--resume", &link], more).ok();
+    }
+    let text = String::from_utf8_lossy(&fs::read(&file).unwrap()).into_owned();
+    let lines = Vec::from_iter(text.lines());
+    assert_eq!(
+        [lines[1], lines[4], lines[7]],
+        ["Sunday with Dad", "# caf\u{fffd}", "# so far so good"]
+    );
+    assert!(lines.len() == 31 && fs::symlink_metadata(&link).unwrap().is_symlink(), "{text}");
+    assert_eq!(fs::metadata(&file).unwrap().permissions().mode() & 0o777, 0o600);
 }

@@ -240,3 +240,42 @@ fn the_rounds_of_the_real_games_are_saved_and_read_back_and_refuse_an_illegal_mo
         }
     });
 }
+
+#[test]
+fn a_refused_move_of_the_other_side_tells_nothing_of_its_cards() {
+    let cards = "SHDC"
+        .chars()
+        .flat_map(|suit| "23456789TJQKA".chars().map(move |it| format!("{it}{suit}")));
+    let refusals = cards.chain(["Q".into(), "?".into()]).filter_map(|card| {
+        Some(ask(&format!("play german --seed 1 --wait --played 2C {card}"), "").err()?.to_string())
+    });
+    let mut refusals = Vec::from_iter(refusals);
+    refusals.dedup();
+    assert_eq!(refusals, ["move 2: the other side cannot make that move"]);
+}
+
+#[test]
+fn a_fresh_seed_has_64_bits() {
+    let fresh =
+        |_| field(&ask("play seven", "").unwrap().to_string(), "seed").parse::<u64>().unwrap();
+    assert_eq!((0..64).map(fresh).fold(0, |all, seed| all | seed), u64::MAX);
+}
+
+#[test]
+fn two_people_play_each_other_with_one_seed_and_one_list_of_moves() {
+    for (game, other, all) in [("german", "--second", 13), ("siete", "--bank", 0)] {
+        let mut played = Vec::new();
+        let results = loop {
+            let seats = ["--wait".into(), format!("--wait {other}")];
+            let [first, second] =
+                seats.map(|seat: String| play(&format!("{game} {seat}"), 5, &played));
+            assert!(first.played == played && second.played == played);
+            match (&first.legal[..], &second.legal[..]) {
+                ([], []) => break [first.result.unwrap(), second.result.unwrap()],
+                ([next, ..], []) | ([], [next, ..]) => played.push(next.clone()),
+                _ => panic!("both are to move"),
+            }
+        };
+        assert_eq!(results[0] + results[1], all);
+    }
+}

@@ -1,18 +1,21 @@
 //! Siete y media: its table, its advice and its commands.
 
 use std::fs;
+use std::sync::atomic::{AtomicU32, Ordering};
 
-use cardbase::siete::{BankRule, Double, LastCard, Move, Position, Round, Rules, Side, Solver};
+use cardbase::siete::{
+    BankRule, Coverage, Double, LastCard, Move, Position, Round, Rules, Side, Solver,
+};
 use cardbase::{Random, Selection, Tables, Work};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::Index;
 
-use crate::helpers::all_fixtures;
 use crate::helpers::forge::{PAYLOAD, forged};
 use crate::helpers::json::{field, fields};
 use crate::helpers::random::for_all;
 use crate::helpers::run::{cardbase, generator, run_line};
+use crate::helpers::{all_fixtures, project};
 use crate::support::scratch::Scratch;
 use crate::support::siete_oracle;
 
@@ -22,12 +25,40 @@ fn number(json: &str, name: &str) -> f64 {
 
 fn is_equilibrium(rules: Rules) {
     let solver = Solver::embedded();
-    let ([low, high], bounds) = (siete_oracle::bounds(&solver, rules), solver.bounds(rules));
+    let ([low, high], bounds) =
+        (siete_oracle::bounds(&solver, rules), solver.bounds(rules).unwrap());
     assert!(
         bounds.low <= low && low <= high + 1e-12 && high <= bounds.high,
         "{rules}: {low} {high}"
     );
     assert!(bounds.high - bounds.low < 1e-5 * f64::from(rules.max_bet()));
+}
+
+/// A solver whose table has these rules, and has passed `verify`.
+fn verified(rules: Rules) -> Solver<'static> {
+    let file = cardbase::siete::generate(Coverage::new(rules), Work::default());
+    let solver = Solver::owning(Tables::from_bytes(file.bytes()).unwrap()).unwrap();
+    let report = solver.verify(Selection::All, Work::default()).unwrap();
+    assert_eq!(report.wrong, 0, "{report:?}");
+    solver
+}
+
+#[test]
+fn a_bank_that_has_drawn_all_that_it_believed_in_still_plays_its_better_move() {
+    let rules = "--rules italian --seen F F F F F 1 2 3 4 5 6 7".parse().unwrap();
+    let advice = Solver::live().advise(rules, &"x 2 2 / 1 1 1 2".parse().unwrap()).unwrap();
+    let best = advice.moves.iter().find(|it| it.play == advice.best).unwrap();
+    assert!(advice.moves.iter().all(|it| it.gain <= best.gain + 0.01), "{advice:?}");
+}
+
+#[test]
+fn a_table_of_format_4_still_advises_and_verifies() {
+    let rules = Rules::SPANISH.with_swap(false).with_double(Double::Never);
+    let old = Solver::owning(Tables::open(project("tests/fixtures/format-4")).unwrap()).unwrap();
+    assert_eq!(old.info().unwrap().format_version, 4);
+    assert_eq!(old.verify(Selection::All, Work::default()).unwrap().wrong, 0);
+    let [was, is] = [old, Solver::live()].map(|it| it.bounds(rules).unwrap().gain());
+    assert!((was - is).abs() < 1e-7);
 }
 
 /// The bounds are those of a separate solver, by counterfactual regret.
@@ -55,7 +86,7 @@ fn the_gain_lies_within_the_bounds_of_another_method() {
 
 #[test]
 fn the_bank_has_the_edge_up_to_a_largest_bet_of_4() {
-    let bounds = |bet| Solver::live().bounds(Rules::SPANISH.with_max_bet(bet).unwrap());
+    let bounds = |bet| Solver::live().bounds(Rules::SPANISH.with_max_bet(bet).unwrap()).unwrap();
     assert!(bounds(4).high < 0.0 && bounds(5).low > 0.0);
 }
 
@@ -67,7 +98,7 @@ fn no_reply_to_the_advice_does_better_than_the_bounds() {
 }
 
 #[test]
-fn any_deck_that_cannot_run_out_is_solved() {
+fn any_deck_that_cannot_run_out_is_solved_as_soundly_as_the_full_one() {
     let kinds = vec(0..=4usize, 9);
     for_all(24, (kinds, any::<[bool; 3]>(), 1..4u8), |(seen, [swap, wild, royal], bet)| {
         let counts = [3 * seen[0] - seen[0] / 4].into_iter().chain(seen[1..8].iter().copied());
@@ -83,10 +114,8 @@ fn any_deck_that_cannot_run_out_is_solved() {
         match text.parse::<Rules>() {
             Ok(rules) => {
                 assert_eq!(rules.to_string().parse(), Ok(rules));
-                let solver = Solver::live();
-                let bounds = solver.bounds(rules);
-                assert!(bounds.high - bounds.low < 1e-5, "{rules}");
-                assert!(solver.chart(rules).bank_loses.worst < bet.into(), "{rules}");
+                let solver = verified(rules);
+                assert!(most_lost_by_the_chart(&solver, rules) <= 0.15, "{rules}");
             }
             Err(error) => assert!(error.to_string().contains("below 15"), "{error}"),
         }
@@ -96,8 +125,13 @@ fn any_deck_that_cannot_run_out_is_solved() {
         "--swap no --wild yes --seen F 2 5 6",
         "--seen F F F F F F F F F 1 2 2 3 3 3 4 4 5 5 5 5 6 6 6 7 7 7 7",
         "--double never --swap no --max-bet 2 --seen F 7",
+        "--rules italian --seen F F F F F 1 2 3 4 5 6 7",
+        // In these the player has tiny shares, or the first attempt fails.
+        "--double never --swap no --max-bet 2 --seen F 1 1 2 2 3 4 5 6 6",
+        "--double two-cards --swap no --seen F F 1 2 3 4 5",
+        "--seen 2 2 3 4 4 5 5 5 6 6 6 6 7 7 7 7",
     ] {
-        Solver::live().solve(flags.parse().unwrap()).unwrap();
+        verified(flags.parse().unwrap());
     }
     is_equilibrium(
         "--wild yes --royal yes --seen F F F F F F F F 1 1 1 2 2 2 3 3 4 7 7 7".parse().unwrap(),
@@ -174,16 +208,19 @@ fn hands_played_by_the_advice_gain_what_the_bounds_say() {
     });
     // A hand's gain has a standard deviation below 1.5.
     let mean = gains.sum::<f64>() / HANDS;
-    assert!((mean - solver.bounds(rules).gain()).abs() < 3.0 * 1.5 / HANDS.sqrt(), "{mean}");
+    assert!(
+        (mean - solver.bounds(rules).unwrap().gain()).abs() < 3.0 * 1.5 / HANDS.sqrt(),
+        "{mean}"
+    );
 }
 
 #[test]
 fn advice_says_the_same_in_words_in_json_and_in_a_batch() {
-    let lines = ["4", "F x3 2", "F x 2 / 5", "7 F / 6", "sota, Rey"];
+    let lines = ["4", "F x3 2", "F x / 5", "7 F / 6", "sota, Rey"];
     let flags = [
         "--hand 4",
         "--hand F x3 2",
-        "--against F x 2 --bank 5",
+        "--against F x --bank 5",
         "--against 7 F --bank 6",
         "--hand F F",
     ];
@@ -194,10 +231,10 @@ fn advice_says_the_same_in_words_in_json_and_in_a_batch() {
     assert_eq!(number(&alone[3], "gain"), -2.0);
 
     let words = run_line(&format!("advise siete {}", flags[2]), "").ok();
-    let hits = 10.0 * (1.0 - number(&alone[2], "share"));
+    let stands = 10.0 * number(&alone[2], "share");
     let loss = -number(&alone[2], "gain");
     let mix = format!(
-        "Hit {hits:.0} times in 10, and otherwise stand. Either way you lose {loss:.2} bets"
+        "Stand {stands:.0} times in 10, and otherwise hit. Either way you lose {loss:.2} bets"
     );
     assert!(words.starts_with("Siete y media") && words.contains(&mix), "{words}");
 
@@ -224,6 +261,7 @@ fn a_hand_that_cannot_arise_is_refused_with_the_cause() {
         ("--against x --bank 5 5", 1, "the bank is bust"),
         ("--hand x4 x1", 1, "only one card is hidden"),
         ("--hand 7 --seen 7 7 7 7", 1, "5 cards \"7\", and the deck has only 4"),
+        ("--next --hand 7 7 7 7 7 7", 1, "6 cards \"7\""),
         ("--seen 2 2 2 2 2", 1, "5 cards \"2\""),
         ("--seen W", 1, "no wild card"),
         ("--seen 7 7 7 7 6 6 6 6 5 5 5 5 4 4 4 4 3 3 3 3 2 2", 1, "add up to 14"),
@@ -242,7 +280,7 @@ fn a_hand_that_cannot_arise_is_refused_with_the_cause() {
 
 #[test]
 fn the_chart_follows_the_advice_and_says_what_it_gives_away() {
-    let chart = Solver::embedded().chart(Rules::SPANISH);
+    let chart = Solver::embedded().chart(Rules::SPANISH).unwrap();
     let first = Vec::from_iter(chart.first.iter().map(|first| first.best));
     assert_eq!(first, [[Move::Swap; 4], [Move::Stand; 4]].concat());
     let text = run_line("advise siete", "").ok().replace('\n', " ");
@@ -290,62 +328,76 @@ fn a_table_of_house_rules_is_made_checked_verified_and_used() {
 }
 
 #[test]
-fn nonsense_under_a_valid_checksum_is_refused_or_advised_on_without_a_panic() {
+fn nonsense_under_a_valid_checksum_causes_no_panic_and_passes_verify_only_if_it_is_harmless() {
     let rules = Rules::SPANISH.with_swap(false).with_double(Double::Never);
+    let gains = |solver: &Solver| {
+        ["F F 1", "x F 2 / 3 F", "6"].map(|line| {
+            let advice = solver.advise(rules, &line.parse().unwrap()).unwrap();
+            advice.moves.iter().map(|it| it.share * it.gain).sum::<f64>()
+        })
+    };
+    let open = |file| Solver::owning(Tables::from_bytes(file).unwrap());
+    let (right, caught) = (gains(&open(all_fixtures()[4].1.clone()).unwrap()), AtomicU32::new(0));
     for_all(40, vec((any::<Index>(), 1..128u8), 1..3), |flips| {
         let file = forged(all_fixtures()[4].1.clone(), |file| {
             let length = file.len() - PAYLOAD;
             flips.iter().for_each(|(at, bits)| file[PAYLOAD + at.index(length)] ^= bits);
         });
-        let Ok(solver) = Solver::owning(Tables::from_bytes(file).unwrap()) else { return };
-        for line in ["F F 1", "x F 2 / 3 F", "6"] {
-            let advice = solver.advise(rules, &line.parse().unwrap()).unwrap();
-            assert!(advice.moves.iter().all(|it| it.gain.is_finite() && it.share <= 1.0));
-        }
-        if flips[0].1 % 8 == 0 {
-            assert!(solver.chart(rules).bank_loses.worst.is_finite());
-            assert_ne!(solver.verify(Selection::All, Work::default()).unwrap().checked, 0);
+        let Ok(solver) = open(file) else { return };
+        let is_same = gains(&solver).iter().zip(right).all(|(a, b)| (a - b).abs() < 0.01);
+        if flips[0].1 % 4 == 0 {
+            solver.chart(rules).unwrap();
+            let wrong = solver.verify(Selection::All, Work::default()).unwrap().wrong;
+            assert!(wrong > 0 || is_same);
+            caught.fetch_add((wrong > 0).into(), Ordering::Relaxed);
         }
     });
+    assert!(caught.into_inner() > 0);
+}
+
+/// The most of the bet that a rule of the bank loses beside the advice, against one open card.
+fn most_lost_by_the_chart(solver: &Solver, rules: Rules) -> f64 {
+    let (chart, cards) = (solver.chart(rules).unwrap(), ["F", "1", "2", "3", "4", "5", "6", "7"]);
+    let bets =
+        if rules.max_bet() > 1 { vec![Some(Move::Min), Some(Move::Max)] } else { vec![None] };
+    let starts = bets.into_iter().flat_map(|bet| [(bet, LastCard::Up), (bet, LastCard::Down)]);
+    let mut most = 0.0f64;
+    for ((bet, last), open) in starts.flat_map(|start| cards.map(|open| (start, open))) {
+        let player = if last == LastCard::Up { format!("x {open}") } else { format!("{open} x") };
+        let fits = |rule: &&BankRule| {
+            rule.open == open.parse().unwrap_or(0.5)
+                && rule.bet.or(bet) == bet
+                && rule.last.unwrap_or(last) == last
+        };
+        for bank in cards.iter().flat_map(|card| [card.to_string(), format!("{card} F")]) {
+            let line =
+                format!("{} {player} / {bank}", bet.map(|it| it.to_string()).unwrap_or_default());
+            let position: Position = line.parse().unwrap();
+            let Ok(advice) = solver.advise(rules, &position) else { continue };
+            let [rule] = Vec::from_iter(chart.bank.iter().filter(fits))[..] else {
+                panic!("{rules}: {line}")
+            };
+            let Some(least) = rule.stands_on else { continue };
+            let best = advice.moves.iter().map(|it| it.gain).fold(f64::MIN, f64::max);
+            let ours = advice.moves[usize::from(advice.total < least)].gain;
+            most = most.max((best - ours) / position.stake(rules));
+        }
+    }
+    most
 }
 
 #[test]
-fn no_rule_for_the_bank_loses_much_against_one_open_card() {
-    let solver = Solver::embedded();
+fn no_rule_for_the_bank_loses_much_against_one_open_card_and_where_all_would_there_is_none() {
+    let (solver, plain) = (Solver::embedded(), Rules::SPANISH.with_swap(false));
     let raised = |rules: Rules, bet| rules.with_max_bet(bet).unwrap();
-    let (plain, mut most) = (Rules::SPANISH.with_swap(false), 0.0f64);
-    for rules in
-        [Rules::SPANISH, Rules::ITALIAN, plain, raised(Rules::SPANISH, 10), raised(plain, 3)]
-    {
-        let (chart, cards) = (solver.chart(rules), ["F", "1", "2", "3", "4", "5", "6", "7"]);
-        let bets =
-            if rules.max_bet() > 1 { vec![Some(Move::Min), Some(Move::Max)] } else { vec![None] };
-        let starts = bets.into_iter().flat_map(|bet| [(bet, LastCard::Up), (bet, LastCard::Down)]);
-        for ((bet, last), open) in starts.flat_map(|start| cards.map(|open| (start, open))) {
-            let player =
-                if last == LastCard::Up { format!("x {open}") } else { format!("{open} x") };
-            let fits = |rule: &&BankRule| {
-                rule.open == open.parse().unwrap_or(0.5)
-                    && rule.bet.or(bet) == bet
-                    && rule.last.unwrap_or(last) == last
-            };
-            for bank in cards.iter().flat_map(|card| [card.to_string(), format!("{card} F")]) {
-                let line = format!(
-                    "{} {player} / {bank}",
-                    bet.map(|it| it.to_string()).unwrap_or_default()
-                );
-                let position: Position = line.parse().unwrap();
-                let Ok(advice) = solver.advise(rules, &position) else { continue };
-                let [rule] = Vec::from_iter(chart.bank.iter().filter(fits))[..] else {
-                    panic!("{rules}: {line}")
-                };
-                let best = advice.moves.iter().map(|it| it.gain).fold(f64::MIN, f64::max);
-                let ours = advice.moves[usize::from(advice.total < rule.stands_on)].gain;
-                most = most.max((best - ours) / position.stake(rules));
-            }
-        }
-        assert!(most <= 0.15, "{rules}: {most}");
+    let thin = "--seen 1 2 2 3 4 4 4 5 5 F F F F F F";
+    let others = [plain, raised(Rules::SPANISH, 10), raised(plain, 3), thin.parse().unwrap()];
+    for rules in [Rules::SPANISH, Rules::ITALIAN].into_iter().chain(others) {
+        assert!(most_lost_by_the_chart(&solver, rules) <= 0.15, "{rules}");
     }
+    let chart = |flags: &str| run_line(&format!("advise siete {flags}"), "").ok();
+    assert!(chart(&format!("{thin} --json")).contains("\"stands_on\": null"));
+    assert!(chart(thin).contains("depends on the cards"));
 }
 
 #[test]

@@ -10,12 +10,12 @@ const REVIEW: &str = "review orko --hand R1 R3 --against R2 G1 --played";
 #[test]
 fn an_orko_review_as_json() {
     assert_eq!(
-        run_line(&format!("{REVIEW} R1 R2 G1 --json"), "").ok().trim_end(),
+        run_line(&format!("{REVIEW} R1 R2 G1 --json"), "").ok().split(", \"table").next().unwrap(),
         concat!(
             r#"{"tricks": 2, "plays": ["#,
             r#"{"card": "R1", "player": "hand", "tricks": 0, "lost": 2, "best": ["R3"]}, "#,
             r#"{"card": "R2", "player": "against", "tricks": 0, "lost": 0, "best": ["R2"]}, "#,
-            r#"{"card": "G1", "player": "against", "tricks": 0, "lost": 0, "best": ["G1"]}]}"#
+            r#"{"card": "G1", "player": "against", "tricks": 0, "lost": 0, "best": ["G1"]}], "start": "R1 R3 / R2 G1""#
         )
     );
 }
@@ -186,7 +186,7 @@ fn a_review_takes_its_leader_and_if_need_be_its_hands_from_the_cards() {
     let review = |flags: &str| run_line(&format!("review {flags} --json"), "").ok();
     let second = review("orko --hand R2 G1 --against R1 R3 --played R1 R2 G1 R3");
     assert_eq!(fields(&second, "player"), ["against", "hand", "hand", "against"]);
-    assert_eq!(fields(&second, "tricks"), ["0", "2", "2", "2", "2"]);
+    assert_eq!(fields(&second, "tricks")[..5], ["0", "2", "2", "2", "2"]);
     assert_eq!(fields(&second, "lost"), ["2", "0", "0", "0"]);
 
     let whole = review("whist --trump H --hand 2S TH --against 4S 5H --played 2S 4S 5H TH");

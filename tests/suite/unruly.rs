@@ -4,6 +4,7 @@ use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::time::Duration;
 use std::{fs, thread};
 
+use crate::helpers::compile::compile;
 use crate::helpers::json::field;
 use crate::helpers::run::{Outcome, cardbase, command, has_program, run, script};
 use crate::support::CARDBASE;
@@ -135,4 +136,54 @@ fn a_command_that_cannot_start_says_what_to_do_and_no_shell_reads_it() {
         let mut trial = command(CARDBASE, &["test", "seven", "--json", "--", program]);
         assert_eq!(run(trial.current_dir(scratch.path())).fails(1, &["cannot start", advice]), "");
     }
+}
+
+#[test]
+fn dmoj_lets_a_compiled_solution_start_no_thread_but_a_script_may_start_it() {
+    if !has_program("cc", "a solution with a thread") {
+        return;
+    }
+    let source = cardbase(&["submission", "orko"]).ok().replace("int main(", "int solve(");
+    for (start, is_fine_in_a_script) in [
+        ("pthread_t id; return pthread_create(&id, 0, run, 0) || pthread_join(id, 0);", false),
+        ("int child = fork(); if (child == 0) run(0); else wait(0); return child < 0;", true),
+    ] {
+        let includes = "#include <pthread.h>\n#include <sys/wait.h>\n#include <unistd.h>";
+        let main = format!(
+            "void *run(void *none) {{ solve(); return none; }}\nint main(void) {{ {start} }}"
+        );
+        let scratch = Scratch::new();
+        let program = compile("cc -pthread -w", &format!("{includes}\n{source}\n{main}"), &scratch);
+        let test =
+            |command: &[&str]| cardbase(&[&["test", "orko", "--count=20", "--"], command].concat());
+        let (alone, started) =
+            (test(&[&program]), test(&["sh", "-c", &format!("{program}; exit $?")]));
+        assert!(alone.stdout.contains("start a thread or a process"), "{alone:?}");
+        assert_eq!(started.stdout.starts_with("accepted"), is_fine_in_a_script, "{started:?}");
+        assert_eq!(started.stdout.contains("start a thread"), !is_fine_in_a_script, "{started:?}");
+    }
+}
+
+#[test]
+fn dmoj_puts_too_much_output_before_a_crash() {
+    for solution in ["head -c 2000000 /dev/zero >&2; exit 3", "yes"] {
+        let trial = cardbase(&["test", "orko", "--json", "--count=1", "--", "sh", "-c", solution]);
+        assert_eq!(field(&trial.stdout, "judge"), "OLE", "{solution}");
+    }
+}
+
+#[test]
+#[ignore = "slow; .ci/run runs it"]
+fn a_solution_that_is_too_slow_for_one_file_still_learns_of_a_wrong_answer() {
+    let sample = Scratch::new();
+    cardbase(&["cases", "seven", "--suite", sample.path()]).ok();
+    let slow = format!(
+        "if cmp -s - {}/01-*.in; then sleep 1000; fi; '{CARDBASE}' seven /dev/stdin",
+        sample.path()
+    );
+    let trial = |more: &str| test(&["--json", "--time-limit=0.5"], &format!("{slow}{more}")).stdout;
+    assert_eq!(field(&trial(""), "verdict"), "time-limit");
+    let wrong = trial(" | sed s/100%/99%/");
+    assert_eq!(field(&wrong, "verdict"), "wrong-answer");
+    assert!(field(&wrong, "warnings").contains("by the clock"), "{wrong}");
 }

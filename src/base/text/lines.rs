@@ -72,10 +72,6 @@ impl<R: Read> Lines<R> {
         self.number += lines;
     }
 
-    pub fn input(&self) -> &R {
-        &self.input
-    }
-
     /// Forgets the unread bytes, once the caller has moved the input past so many lines.
     pub fn restart(&mut self, lines: u64) {
         (self.start, self.searched) = (self.end, 0);

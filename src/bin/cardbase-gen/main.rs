@@ -45,26 +45,26 @@ const SYNTAX: Syntax<Planner> = Syntax {
         THREADS.about("Use N threads (default: all cores); the bytes are the same"),
     ],
     parts: &[
-        Part(Game::Seven, seven, [ANY, "--check"], &[PARTS]),
-        Part(
+        Part::new(Game::Seven, seven, [ANY, "--check"], &[PARTS]),
+        Part::new(
             Game::Orko,
             |it| tricks(it, orko::generate),
             [ANY, "--endgame 13 --out big"],
             &[OF_ORKO],
         ),
-        Part(
+        Part::new(
             Game::Whist,
             |it| tricks(it, whist::generate),
             [ANY, "--endgame 10 --out small"],
             &[ENDGAME],
         ),
-        Part(
+        Part::new(
             Game::Siete,
             siete,
             [ANY, "--max-bet 10 --out ours"],
             &[ONE_SET, DOUBLE, SWAP, WILD, ROYAL, MAX_BET, SEEN],
         ),
-        Part(Game::German, german, [ANY, "--steps 500 --out weak"], &[STEPS]),
+        Part::new(Game::German, german, [ANY, "--steps 500 --out weak"], &[STEPS]),
     ],
     notes: "A table that would take over 1 GB of memory to make is refused.\n\
             -h or --help shows this help, and -V or --version the version.",
@@ -78,17 +78,19 @@ fn main() -> ExitCode {
 fn run() -> Result<(), Failure> {
     let args = Args::parse(PROGRAM, &SYNTAX, env::args_os().skip(1))?;
     let (only, folder) = (args.game(Game::ALL)?, args.path(OUT)?.unwrap_or(Path::new("tables")));
-    let parts =
-        SYNTAX.parts.iter().filter(|it| only.map_or(it.0 != Game::German, |only| it.0 == only));
+    let parts = SYNTAX
+        .parts
+        .iter()
+        .filter(|it| only.map_or(it.game != Game::German, |only| it.game == only));
     // Whatever can be refused is refused before any work starts.
-    let plans: Vec<Plan> = parts.clone().map(|part| part.1(&args)).collect::<Result<_, _>>()?;
+    let plans: Vec<Plan> = parts.clone().map(|part| (part.run)(&args)).collect::<Result<_, _>>()?;
     args.work()?;
     if !args.has(CHECK) {
         let refusal = |path: &Path, what, error| {
             Failure::Fault(format!("{}: cannot {what}: {error}", shown(path)))
         };
         fs::create_dir_all(folder).map_err(|error| refusal(folder, "make the folder", error))?;
-        for path in parts.map(|part| folder.join(format!("{}.bin", part.0))) {
+        for path in parts.map(|part| folder.join(format!("{}.bin", part.game))) {
             let is_folder = path.symlink_metadata().is_ok_and(|facts| facts.is_dir());
             let trial = if is_folder {
                 Err(io::ErrorKind::IsADirectory.into())

@@ -62,6 +62,8 @@ fn main() -> ExitCode {
     let name = words.next().unwrap_or_default();
     let name = &*name.to_string_lossy();
     if let Some(command) = requests::ALL.into_iter().find(|it| it.name.eq_ignore_ascii_case(name)) {
+        let command =
+            if command.name == dialogue::SYNTAX.name { &dialogue::SYNTAX } else { command };
         let args = Args::parse(PROGRAM, command, words);
         return exit_status(args.and_then(|args| commands::ask(command, args)), command.name);
     }

@@ -43,6 +43,9 @@ pub fn exit_status(outcome: Result<(), Failure>, command: &str) -> ExitCode {
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
             return ExitCode::SUCCESS;
         }
+        Err(Failure::Output(error)) => {
+            tell(format_args!("cannot write to standard output: {error}"))
+        }
         Err(Failure::Usage(message)) => {
             let see = if message.ends_with('?') { " See" } else { "; see" };
             tell(format_args!(

@@ -7,8 +7,12 @@ use std::time::{Duration, Instant};
 
 use cardbase::Allocator;
 
+use super::output::tell;
+
 /// The pause between drawings, and before the first, so that a quick job shows none.
 const PAUSE: Duration = Duration::from_millis(100);
+/// The pause between notes, where no line can be drawn.
+const LONG_PAUSE: Duration = Duration::from_secs(30);
 const BAR_WIDTH: usize = 30;
 /// With less memory than any job may want, none is spent on a thread that draws.
 const AMPLE_MEMORY: usize = 1_200_000_000;
@@ -49,17 +53,30 @@ impl Progress {
         if !io::stderr().is_terminal() || !Allocator::has_room(AMPLE_MEMORY) {
             return Self(None);
         }
+        Self::shown(label, PAUSE, Line::draw)
+    }
+
+    /// Where there is no terminal, a note now and then says that the job goes on.
+    #[allow(dead_code, reason = "the generator's jobs are short")]
+    pub fn with_notes(label: String) -> Self {
+        match io::stderr().is_terminal() {
+            true => Self::new(label),
+            false => Self::shown(label, LONG_PAUSE, |_, text| tell(text)),
+        }
+    }
+
+    fn shown(label: String, pause: Duration, show: fn(&mut Line, &str)) -> Self {
         let (line, started) = (Arc::<Mutex<Line>>::default(), Instant::now());
         let shared = Arc::clone(&line);
         let _ = thread::Builder::new().spawn(move || {
             loop {
-                thread::sleep(PAUSE);
+                thread::sleep(pause);
                 let Some(mut line) = shared.lock().ok().filter(|line| !line.is_over) else {
                     return;
                 };
                 let text =
                     format!("{label}{}, {}", line.state, times(started.elapsed(), line.fraction));
-                line.draw(&text);
+                show(&mut line, &text);
             }
         });
         Self(Some(line))

@@ -13,13 +13,8 @@ use super::system;
 /// Runs `command`, a program and its arguments, with `input` to read.
 ///
 /// This program must call [`super::supervise`] when its argument is [`SUPERVISOR`].
-pub fn execute(
-    command: &[OsString],
-    input: &str,
-    limit: Duration,
-    memory: Option<Limits>,
-) -> RunResult {
-    let request = Request { command: command.into(), input: input.into(), limit, memory };
+pub fn execute(command: &[OsString], input: &str, limit: Duration, limits: Limits) -> RunResult {
+    let request = Request { command: command.into(), input: input.into(), limit, limits };
     ask(&request).unwrap_or_else(|error| {
         Err(format!("cannot run a second cardbase to watch over the solution: {error}"))
     })

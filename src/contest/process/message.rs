@@ -18,14 +18,24 @@ pub struct Request {
     pub input: String,
     /// On processor time.
     pub limit: Duration,
-    pub memory: Option<Limits>,
+    pub limits: Limits,
 }
 
-/// On the bytes that a solution has, touched or not.
-#[derive(Clone, Copy, Serialize, Deserialize)]
+/// What a judge denies a solution. By default that is nothing.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub struct Limits {
-    pub data: u64,
-    pub addresses: u64,
+    /// On the bytes of data and of address space that it has, touched or not.
+    pub memory: Option<[u64; 2]>,
+    pub ban: Option<Ban>,
+}
+
+/// A solution may start no thread.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Ban {
+    /// Nor a process. A wrapper has to start one.
+    pub on_processes: bool,
+    /// Whether an attempt kills it. On the judge it only fails.
+    pub is_fatal: bool,
 }
 
 /// A run, or why there was none.

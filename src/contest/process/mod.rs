@@ -4,6 +4,8 @@
 //! it adds nothing to the solution's peak memory, which a process inherits from its parent. Being
 //! apart, it can kill all that the solution has started even if we are killed.
 
+#[cfg(target_os = "linux")]
+mod ban;
 mod capture;
 mod execute;
 mod message;
@@ -14,7 +16,7 @@ mod system;
 mod tree;
 
 pub use execute::execute;
-pub use message::{CLOCK_FACTOR, Ending, Execution, Limits, SUPERVISOR, Usage};
+pub use message::{Ban, CLOCK_FACTOR, Ending, Execution, Limits, SUPERVISOR, Usage};
 pub use runtime::dmoj_limits;
 pub use start::{has_crlf, why_not_started};
 pub use supervisor::supervise;

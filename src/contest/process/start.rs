@@ -10,7 +10,7 @@ use crate::base::quote::printable;
 const COMPILED: [&str; 10] = ["c", "cc", "cpp", "cxx", "c++", "rs", "go", "java", "hs", "pas"];
 
 /// The start of a file's first line, without its line feed.
-fn first_line(path: &Path) -> Option<Vec<u8>> {
+pub fn first_line(path: &Path) -> Option<Vec<u8>> {
     let mut start = Vec::new();
     File::open(path.is_file().then_some(path)?).ok()?.take(256).read_to_end(&mut start).ok()?;
     start.split(|&byte| byte == b'\n').next().map(Vec::from)

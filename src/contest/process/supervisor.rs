@@ -37,7 +37,7 @@ fn run(request: &Request) -> io::Result<Execution> {
     let not_started =
         |error: io::Error| io::Error::other(why_not_started(program, &error.to_string()));
     // It starts before any thread does, while there is least of us for it to inherit.
-    let mut running = Running(system::start(solution, request.memory).map_err(not_started)?);
+    let mut running = Running(system::start(solution, request.limits).map_err(not_started)?);
     let started = Instant::now();
 
     let stdout = Capture::start(stdout, |text| text.len() <= MOST_OUTPUT)?;

@@ -58,7 +58,7 @@ mod unix {
 
     /// Starts a solution with a large stack and no core dump. From then on this process ignores
     /// requests to end, since it has to end the solution first.
-    pub fn start(mut command: Command, memory: Option<Limits>) -> io::Result<Child> {
+    pub fn start(mut command: Command, limits: Limits) -> io::Result<Child> {
         set_soft_limit(RLIMIT_STACK, STACK_BYTES);
         set_soft_limit(RLIMIT_CORE, [0, 0]);
         give_own_group(&mut command);
@@ -77,12 +77,22 @@ mod unix {
             command.pre_exec(move || {
                 #[cfg(target_os = "linux")]
                 prctl(1 /* PR_SET_PDEATHSIG */, SIGKILL as usize);
-                if let Some(Limits { data, addresses }) = memory {
+                if let Some([data, addresses]) = limits.memory {
                     // The address space now bounds the stack. Any other limit on that would also
                     // be the size of each thread's stack, which counts as data.
                     set_soft_limit(RLIMIT_STACK, [u64::MAX; 2]);
                     set_soft_limit(RLIMIT_DATA, [0, data]);
                     set_soft_limit(RLIMIT_AS, [0, addresses]);
+                }
+                #[cfg(target_os = "linux")]
+                if let Some(filter) = limits.ban.and_then(crate::contest::process::ban::filter) {
+                    prctl(38 /* PR_SET_NO_NEW_PRIVS */, 1usize, 0usize, 0usize, 0usize);
+                    // `sock_fprog` is a length and a pointer, and both processors are little-endian.
+                    prctl(
+                        22, /* PR_SET_SECCOMP */
+                        2usize,
+                        &[filter.len(), filter.as_ptr() as usize],
+                    );
                 }
                 if !is_path {
                     return Ok(());
@@ -145,7 +155,7 @@ mod other {
 
     pub fn give_own_group(_: &mut Command) {}
 
-    pub fn start(mut command: Command, _: Option<Limits>) -> std::io::Result<Child> {
+    pub fn start(mut command: Command, _: Limits) -> std::io::Result<Child> {
         command.spawn()
     }
 

@@ -115,6 +115,14 @@ impl<P: Problem> Trial<'_, P> {
         fault: Fault,
         is_first: bool,
     ) -> FailedRun<P::Case> {
+        if self.breaks_ban(&run.input) {
+            let cause = format!(
+                "{}. It tries to start a thread or a process, and {} allows its language none",
+                fault.cause,
+                P::JUDGE
+            );
+            return FailedRun::new::<P>(run, fault, Some(cause));
+        }
         let mistake = |run: &Run<P::Case>| recognise::<P>(run, is_first);
         let kind = |run: &Run<P::Case>| mistake(run).map(|(kind, _)| kind);
         let (first_kind, is_open) = (kind(&run), open_question::<P>(&run).is_some());

@@ -14,6 +14,10 @@ const PATIENCE_IN_LIMITS: u32 = 10;
 /// A smaller input must exceed the limit by this factor, so that it surely fails again.
 const TIME_MARGIN: f64 = 1.5;
 
+pub fn patience(time_limit: Duration) -> Duration {
+    PATIENCE.max(time_limit * PATIENCE_IN_LIMITS)
+}
+
 /// Takes one smaller input after another on which the run `is_alike`, until there is none or
 /// patience runs out. Each has failed with nothing else running.
 pub fn shrink<P: Problem>(
@@ -23,7 +27,7 @@ pub fn shrink<P: Problem>(
     is_alike: impl Fn(&Run<P::Case>) -> bool,
 ) -> Run<P::Case> {
     let (started, mut tried) = (Instant::now(), HashSet::new());
-    let patience = PATIENCE.max(trial.time_limit * PATIENCE_IN_LIMITS);
+    let patience = patience(trial.time_limit);
     let is_slow = failed.fault.as_ref().is_some_and(|fault| fault.verdict == Verdict::TimeLimit);
     let (margin, mut work) = if is_slow { (TIME_MARGIN, Work::ALONE) } else { (1.0, work) };
     loop {

@@ -1,12 +1,18 @@
 //! Runs a solution on a plan of tests, and confirms a failure before it believes it.
 
+use std::time::Instant;
+
 use super::failure::FailedRun;
-use super::verdict::{Run, Trial, Verdict};
+use super::shrink::patience;
+use super::verdict::{Fault, Run, Trial, Verdict};
 use crate::base::work::Work;
 use crate::contest::judges::Code;
 use crate::contest::problem::Problem;
 use crate::contest::process::{Usage, has_crlf, why_not_started};
 use crate::contest::suite::Plan;
+
+/// After so many more slow tests, the rest are taken to be slow too.
+const MOST_SLOW_TESTS: usize = 8;
 
 /// The result of a trial.
 pub struct Outcome<C> {
@@ -18,7 +24,7 @@ pub struct Outcome<C> {
     pub code: Code,
     /// The most that any run has used, if the system tells.
     pub usage: Option<Usage>,
-    /// Failures that went away.
+    /// Failures that went away, and a slow test before a wrong answer.
     pub warnings: Vec<String>,
 }
 
@@ -79,7 +85,12 @@ impl<P: Problem> Trial<'_, P> {
             let again = self.judge_alone(plan, passed)?;
             let (name, sent) = (again.test.name.clone(), again.test.cases.len() as u64);
             if let Some(fault) = again.fault.clone() {
-                let failure = self.examine(work, again, fault, outcome.cases == 0);
+                let is_slow = fault.verdict == Verdict::TimeLimit;
+                let wrong = is_slow.then(|| self.wrong_answer(plan, passed + 1, work)).flatten();
+                let slowness = || format!("the test {name} failed too: {}", fault.cause);
+                outcome.warnings.extend(wrong.is_some().then(slowness));
+                let (run, fault) = wrong.unwrap_or((again, fault));
+                let failure = self.examine(work, run, fault, outcome.cases == 0);
                 return Ok(outcome.failed(sent, failure));
             }
             let what = match suspect.map(|run| (run.fault.clone(), run)) {
@@ -103,6 +114,35 @@ impl<P: Problem> Trial<'_, P> {
             meter.advance(1);
             (passed, work) = (passed + 1, Work::ALONE);
         }
+    }
+
+    /// Looks for one from a test on, as long as patience lasts. No speed would mend that.
+    fn wrong_answer(
+        &self,
+        plan: &Plan<P>,
+        first: usize,
+        work: Work,
+    ) -> Option<(Run<P::Case>, Fault)> {
+        let (end, mut slow) = (Instant::now() + patience(self.time_limit), 0);
+        let judge = |number| {
+            self.judge(plan.test(number), 1.0)
+                .ok()
+                .map(|it| it.fault.clone().map(|fault| (it, fault)))
+        };
+        let verdict = |_: &mut (), at| judge(Some(first + at).filter(|_| Instant::now() < end)?);
+        let mut number = first;
+        let found = work.in_order(plan.tests() - first, work.thread_count(), verdict, |run| {
+            let verdict = run.ok_or(None)?.map(|(_, fault)| fault.verdict);
+            slow += usize::from(verdict == Some(Verdict::TimeLimit));
+            match verdict {
+                Some(Verdict::WrongAnswer) => return Err(Some(number)),
+                _ if slow == MOST_SLOW_TESTS => return Err(None),
+                _ => number += 1,
+            }
+            Ok(())
+        });
+        // It must be wrong alone too.
+        judge(found.err()??)?.filter(|(_, fault)| fault.verdict == Verdict::WrongAnswer)
     }
 
     fn judge_alone(&self, plan: &Plan<P>, number: usize) -> Result<Run<P::Case>, String> {

@@ -8,7 +8,7 @@ use std::time::Duration;
 use crate::base::work::Work;
 use crate::contest::judges::{Code, Judge, words};
 use crate::contest::problem::{MEGABYTE, Problem};
-use crate::contest::process::{CLOCK_FACTOR, Ending, Execution, Limits, dmoj_limits, execute};
+use crate::contest::process::{Ban, CLOCK_FACTOR, Ending, Execution, Limits, dmoj_limits, execute};
 use crate::contest::suite::Test;
 use crate::solver::Solver;
 
@@ -51,7 +51,7 @@ pub struct Trial<'a, P: Problem> {
     /// The runs at once, and where to report progress.
     pub work: Work<'a>,
     /// Worked out from the command when it first runs.
-    pub limits: OnceLock<Option<Limits>>,
+    pub limits: OnceLock<Limits>,
 }
 
 /// Why a run is refused.
@@ -105,13 +105,16 @@ impl<P: Problem> Trial<'_, P> {
         let refusal = match (self.memory_fault(&execution), &execution.ending) {
             _ if is_slow => Some((Code::TimeLimit, slowness)),
             (Some(cause), _) => Some((Code::MemoryLimit, cause)),
+            (_, Ending::Flooded) if P::JUDGE == Judge::Dmoj => {
+                Some((Code::OutputLimit, String::new()))
+            }
+            _ if is_noisy => {
+                Some((Code::OutputLimit, "it wrote over 1 MB to standard error".into()))
+            }
             (_, Ending::Failure { how, .. }) => {
                 Some((Code::RuntimeError, format!("it ended with {how}")))
             }
             _ if needs_more_data => Some((Code::RuntimeError, TOO_MUCH_DATA.into())),
-            _ if is_noisy => {
-                Some((Code::OutputLimit, "it wrote over 1 MB to standard error".into()))
-            }
             _ => P::JUDGE
                 .check(&expected, &got)
                 .map(|(code, layout)| (code, wrong.unwrap_or(layout))),
@@ -132,11 +135,26 @@ impl<P: Problem> Trial<'_, P> {
         Ok(Run { test, input, expected, got, execution, first_wrong, code, fault })
     }
 
+    fn limits(&self) -> Limits {
+        *self.limits.get_or_init(|| match P::JUDGE {
+            Judge::Dmoj => dmoj_limits(self.command, self.memory_limit),
+            Judge::Jutge => Limits::default(),
+        })
+    }
+
+    /// Whether it tries to start a thread or a process that the judge denies it.
+    pub(super) fn breaks_ban(&self, input: &str) -> bool {
+        let ban = self.limits().ban.map(|ban| Ban { is_fatal: true, ..ban });
+        let run = || execute(self.command, input, self.time_limit, Limits { memory: None, ban });
+        // That is by SIGSYS, for which a shell ends with the status 159.
+        ban.is_some()
+            && matches!(run().map(|it| it.ending), Ok(Ending::Failure { how, .. }) if how.contains("SIGSYS") || how.ends_with(" 159"))
+    }
+
     /// Also says whether DMOJ's limits make it crash. The run is then one with no limit.
     fn execute(&self, input: &str, limit: Duration) -> Result<(Execution, bool), String> {
-        let memory = self.memory_limit.filter(|_| P::JUDGE == Judge::Dmoj);
-        let memory = *self.limits.get_or_init(|| dmoj_limits(self.command, memory?));
-        let run = |memory| execute(self.command, input, limit, memory);
+        let limits @ Limits { memory, .. } = self.limits();
+        let run = |memory| execute(self.command, input, limit, Limits { memory, ..limits });
         let crashes = |run: &Execution| matches!(run.ending, Ending::Failure { .. });
         let limited = run(memory)?;
         if memory.is_none() || !crashes(&limited) {

@@ -4,15 +4,15 @@ use super::tricks::{meant, seen_by};
 use crate::base::error::StateError;
 use crate::base::random::Random;
 use crate::request::batch::Batch;
-use crate::request::context::{Request, Source, Streams};
+use crate::request::context::{Request, Streams};
 use crate::request::failure::Failure;
 use crate::request::grammar::Args;
 use crate::request::grammar::flag::{BATCH, LEVEL, NEXT, RECORD, SAMPLES, SCORE, SECOND};
-use crate::request::play::{InProgress, names, user_if};
+use crate::request::play::{InProgress, user_if};
 use crate::request::reply::*;
 use crate::table::Game;
-use crate::whist::german::{Due, German, Player, Record, Round, Score, View, may_be_record};
-use crate::whist::{Hand, Side, Whist};
+use crate::whist::german::{Due, German, Play, Player, Record, Round, Score, View, may_be_record};
+use crate::whist::{Card, Hand, Side, Whist};
 
 /// What the flags ask of a player.
 #[derive(Clone, Copy)]
@@ -50,13 +50,13 @@ impl Setting {
         }
     }
 
-    fn record(self, request: Request, input: Source) -> Result<Record, Failure> {
+    fn record(self, request: Request, streams: Streams) -> Result<Record, Failure> {
         let text = request.args.text(RECORD);
-        let input = text.as_ref().map_or(input, |text| Source::Bytes(text.as_bytes()));
         let is_whole = !request.args.has(NEXT);
         self.scored(match &text {
             Some(line) if !line.contains('\n') => Record::parse(line, is_whole)?,
-            _ => Record::read(input, is_whole, &request.on_title())?,
+            Some(lines) => Record::read(lines.as_bytes(), is_whole, &request.on_title())?,
+            None => Record::read(streams.input.reader, is_whole, &request.on_title())?,
         })
     }
 }
@@ -101,7 +101,7 @@ pub fn advise(request @ Request { args, .. }: Request, streams: Streams) -> Resu
         return Batch { lines_per_job: 1, may_be_position: may_be_record, advise }
             .answer(request, streams);
     }
-    let record = setting.record(request, streams.input)?;
+    let record = setting.record(request, streams)?;
     if !args.has(NEXT) {
         return advice(setting.player(request)?, &record.view()?);
     }
@@ -114,7 +114,7 @@ pub fn advise(request @ Request { args, .. }: Request, streams: Streams) -> Resu
     };
     let hint = (due == Some("play"))
         .then(|| Ok::<_, Failure>(setting.player(request)?.advise(&record.clone().view()?)?));
-    let next = record.next().map(|(card, record)| NextRecord { card, record });
+    let next = record.next().map(|(card, record)| NextRecord { card, record: record.to_string() });
     Ok(Reply::GermanNext(Box::new(GermanNext {
         due,
         next: next.collect(),
@@ -126,16 +126,8 @@ pub fn advise(request @ Request { args, .. }: Request, streams: Streams) -> Resu
 }
 
 fn reviewed(player: Player, view: &View) -> GermanReview {
-    let plays = player.review_in_full(view).into_iter().map(|(play, seen, advice)| GermanPlay {
-        trick: play.trick,
-        card: play.card,
-        player: user_if(play.player == view.side()),
-        exact: play.exact,
-        tricks: play.tricks,
-        error: play.error,
-        lost: play.lost,
-        mistake: play.mistake,
-        best: play.best.cards().collect(),
+    let plays = player.review_in_full(view).into_iter().map(|(play, seen, advice)| Judged {
+        play: Play { player: user_if(play.player == view.side()), ..play },
         hand: seen.hand().listed(),
         up: advice.reason.up,
         led: seen.led(),
@@ -152,7 +144,7 @@ fn reviewed(player: Player, view: &View) -> GermanReview {
 
 pub fn review(request: Request, streams: Streams) -> Result<Reply, Failure> {
     let setting = Setting::new(request.args, request.seed()?)?;
-    let view = setting.record(request, streams.input)?.view()?;
+    let view = setting.record(request, streams)?.view()?;
     Ok(Reply::GermanReview(reviewed(setting.player(request)?, &view)))
 }
 
@@ -181,27 +173,31 @@ impl Session {
 }
 
 impl InProgress for Session {
+    type Move = Card;
     const GAME: Game = Game::German;
 
     fn turn(&self) -> Option<Side> {
         self.round.turn().map(|side| user_if(side == self.you))
     }
 
-    fn legal(&self) -> Vec<String> {
-        names(self.round.legal_cards().listed())
+    fn legal(&self) -> Vec<Card> {
+        self.round.legal_cards().listed()
     }
 
     fn position(&self) -> String {
         self.view().to_string()
     }
 
-    fn play(&mut self, typed: &str) -> Result<String, StateError> {
-        let card = meant(self.view().legal_cards(), typed)?;
-        self.round.play(card).map(|_| card.to_string())
+    fn read(&self, typed: &str) -> Result<Card, StateError> {
+        meant(self.view().legal_cards(), typed)
     }
 
-    fn choose(&self, request: Request) -> Result<String, Failure> {
-        Ok(self.opponent.player(request)?.choose(self.round.view(self.you.other()))?.to_string())
+    fn play(&mut self, card: Card) -> Result<(), StateError> {
+        self.round.play(card).map(drop)
+    }
+
+    fn choose(&self, request: Request) -> Result<Card, Failure> {
+        Ok(self.opponent.player(request)?.choose(self.round.view(self.you.other()))?)
     }
 
     fn result(&self) -> [i32; 2] {
@@ -219,8 +215,12 @@ impl InProgress for Session {
 
     fn review(&self, request: Request) -> Result<(Reply, Vec<f64>), Failure> {
         let review = reviewed(self.adviser().player(request)?, self.view());
-        let mistakes = review.plays.iter().filter(|play| play.mistake && play.player == Side::Hand);
-        let losses = mistakes.map(|play| play.lost).collect();
+        let mistakes = review
+            .plays
+            .iter()
+            .map(|it| it.play)
+            .filter(|play| play.mistake && play.player == Side::Hand);
+        let losses = mistakes.map(|play| play.lost.max(0.0)).collect();
         Ok((Reply::GermanReview(review), losses))
     }
 }

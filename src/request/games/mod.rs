@@ -9,11 +9,10 @@ pub mod whist;
 
 use super::context::{Request, Streams};
 use super::failure::Failure;
-use super::grammar::flag::{HINT, MOVES, SEED, WAIT, WITH_REVIEW};
-use super::play::{Deal, Wanted, names};
+use super::grammar::flag::SEED;
+use super::play::{Deal, Wanted};
 use super::reply::Reply;
 use crate::base::random::fresh_seed;
-use crate::base::text::words::words;
 use crate::orko::Orko;
 use crate::siete::Siete;
 use crate::solver::Solvable;
@@ -31,7 +30,8 @@ pub fn deal(request: Request, seed: Option<u64>) -> Result<Deal, Failure> {
         None if request.args.has(SEED) => request.seed()?,
         seed => seed.unwrap_or_else(fresh_seed),
     };
-    Ok(match request.args.game(Game::ALL)?.unwrap_or(Game::Seven) {
+    let game = request.args.game(Game::ALL)?;
+    Ok(match game.ok_or_else(|| Failure::Usage("name a game".into()))? {
         Game::Seven => Deal::new(seed, seven::deal(request, seed)?),
         Game::Orko => Deal::new(seed, tricks::deal::<Orko>(sound::<Orko>(request)?, seed)?),
         Game::Whist => Deal::new(seed, tricks::deal::<Whist>(sound::<Whist>(request)?, seed)?),
@@ -49,9 +49,6 @@ fn sound<G: Solvable>(request: Request) -> Result<Request, Failure> {
 }
 
 pub fn play(request: Request, _: Streams) -> Result<Reply, Failure> {
-    let [hint, review, wait] = [HINT, WITH_REVIEW, WAIT].map(|flag| request.args.has(flag));
-    let moves = names(words(&request.args.text(MOVES).unwrap_or_default()));
-    Ok(Reply::Game(
-        deal(request, None)?.play(request, &moves, Wanted { hint, review, wait })?.into(),
-    ))
+    let (moves, wanted) = (request.args.moves(), Wanted::of(request.args));
+    Ok(Reply::Game(deal(request, None)?.play(request, &moves, wanted)?.into()))
 }

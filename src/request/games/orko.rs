@@ -1,13 +1,13 @@
 //! Orko's flags.
 
 use super::tricks::{self, OpenGame};
-use crate::base::text::words::{counted, words};
+use crate::base::text::words::words;
 use crate::orko::{Hand, Orko, Position, Ranks, random_deals};
 use crate::request::context::{Request, Streams};
 use crate::request::failure::Failure;
 use crate::request::grammar::Args;
 use crate::request::grammar::flag::{AGAINST, HAND, LED, RANKS, SAMPLE, SEED};
-use crate::request::reply::{Reply, Table, TrickAdvice, TrickReview, TrickTable};
+use crate::request::reply::{Reply, Table, TrickTable, Tricks};
 use crate::verify::Selection;
 
 /// Above this, there are too many deals to solve them all, and one is worth handing to a thread.
@@ -25,15 +25,11 @@ pub fn stats(request @ Request { args, .. }: Request, _: Streams) -> Result<Repl
         None => args.forbid(&[SEED], "all deals: give --sample N").map(|()| Selection::All)?,
     };
     let survey = request.solver::<Orko>()?.survey(ranks, selection, request.control()?)?;
-    let which = if selection == Selection::All { "All" } else { "A sample of" };
-    let title =
-        format!("{which} {} of {} cards", counted(survey.deals, "deal"), ranks.cards().len());
-    tricks::stats(title, survey, selection == Selection::All)
+    tricks::stats(survey, selection == Selection::All)
 }
 
 impl OpenGame for Orko {
-    const ADVICE: fn(TrickAdvice<Self>) -> Reply = Reply::OrkoAdvice;
-    const REVIEW: fn(TrickReview<Self>) -> Reply = Reply::OrkoReview;
+    const REPLY: fn(Tricks<Self>) -> Reply = Reply::Orko;
     const TABLE: fn(TrickTable<Self>) -> Table = Table::Orko;
     const MAY_BE_POSITION: fn(&str) -> bool = |line| {
         let start = Vec::from_iter(words(line.split('/').next().unwrap_or(line)).take(2));
@@ -60,6 +56,6 @@ impl OpenGame for Orko {
     }
 
     fn deal(args: &Args, seed: u64) -> Result<Position, Failure> {
-        random_deals(args.ranks()?, seed).next().map_or_else(|| Self::position(args), Ok)
+        Ok(random_deals(args.ranks()?, seed).next().expect("random deals never end"))
     }
 }

@@ -6,11 +6,10 @@ use crate::points::names::may_be_hand;
 use crate::request::batch::Batch;
 use crate::request::context::{Request, Streams};
 use crate::request::failure::Failure;
-use crate::request::grammar::Args;
 use crate::request::grammar::flag::{BATCH, CHART, DECK, HAND, PLAYED, TABLES};
-use crate::request::play::{InProgress, names, user_if};
+use crate::request::play::{InProgress, user_if};
 use crate::request::reply::*;
-use crate::seven::{self, Card, Deck, Hand, Move, Play, Round, Seven, Side, Strategy};
+use crate::seven::{self, Card, Deck, Hand, Move, Round, Seven, Side, Strategy};
 use crate::table::Game;
 use crate::{siete, tricks};
 
@@ -23,15 +22,9 @@ fn whole_deck(request: Request) -> Result<Deck, Failure> {
     Ok(request.args.parsed(DECK)?.unwrap_or(Deck::FULL))
 }
 
-/// `--hand`, if it is given, and the deck that is left beside it.
-fn hand_and_deck(args: &Args) -> Result<Option<(Hand, Deck)>, Failure> {
-    let (deck, Some(hand)) = (args.parsed(DECK)?, args.parsed(HAND)?) else { return Ok(None) };
-    Ok(Some((hand, deck.map_or_else(|| Deck::FULL.without(&hand), Ok)?)))
-}
-
-fn advice(position @ (hand, deck): (Hand, Deck)) -> Reply {
+fn advice((hand, deck): (Hand, Deck)) -> Reply {
     let seven::Advice { choice, next } = seven::advise(&hand, &deck);
-    Reply::SevenAdvice(SevenAdvice { position, total: hand.total(), choice, next })
+    Reply::SevenAdvice(SevenAdvice { total: hand.total(), choice, next })
 }
 
 pub fn advise(request @ Request { args, .. }: Request, streams: Streams) -> Result<Reply, Failure> {
@@ -47,7 +40,7 @@ pub fn advise(request @ Request { args, .. }: Request, streams: Streams) -> Resu
         let Strategy { win, rules, .. } = seven::strategy(&deck)?;
         return Ok(Reply::SevenChart(SevenChart { deck, win, totals: rules }));
     }
-    let Some(position) = hand_and_deck(args)? else {
+    let Some(position) = args.hand_and_deck()? else {
         let seven::Chart { win, first } = seven::chart(&deck)?;
         return Ok(Reply::SevenFirst(SevenFirst { deck, win, first }));
     };
@@ -56,15 +49,7 @@ pub fn advise(request @ Request { args, .. }: Request, streams: Streams) -> Resu
 
 fn reviewed(round: Round) -> SevenReview {
     let seven::Review { win, plays, last } = seven::review(&round);
-    let plays = plays.into_iter().map(|Play { hand, choice, chose, lost, drew, luck }| SevenPlay {
-        total: hand.total(),
-        chose,
-        lost,
-        choice,
-        drew,
-        luck,
-    });
-    SevenReview { round, win, last, plays: plays.collect() }
+    SevenReview { win, last, plays, round }
 }
 
 pub fn review(request: Request, _: Streams) -> Result<Reply, Failure> {
@@ -90,7 +75,7 @@ struct Session {
 pub fn deal(request: Request, seed: u64) -> Result<impl InProgress + use<>, Failure> {
     let mut random = Random::new(seed);
     let deck = whole_deck(request)?;
-    let round = match hand_and_deck(request.args)? {
+    let round = match request.args.hand_and_deck()? {
         Some((hand, deck)) => Round::new(hand, deck),
         None => Round::deal(deck, &mut random)?,
     };
@@ -104,31 +89,36 @@ impl Session {
 }
 
 impl InProgress for Session {
+    type Move = Move;
     const GAME: Game = Game::Seven;
 
     fn turn(&self) -> Option<tricks::Side> {
         self.round.turn().map(|side| user_if(side == Side::Player))
     }
 
-    fn legal(&self) -> Vec<String> {
-        names(self.round.legal_moves())
+    fn legal(&self) -> Vec<Move> {
+        self.round.legal_moves().into()
     }
 
     fn position(&self) -> String {
         format!("{} / {}", self.held().0, self.round.deck())
     }
 
-    fn play(&mut self, typed: &str) -> Result<String, StateError> {
-        let (option, side) = (typed.parse()?, self.round.turn().unwrap_or(Side::Player));
+    fn read(&self, typed: &str) -> Result<Move, StateError> {
+        typed.parse()
+    }
+
+    fn play(&mut self, option: Move) -> Result<(), StateError> {
+        let side = self.round.turn().unwrap_or(Side::Player);
         let card = self.round.play(option, &mut self.random)?.map(Into::into);
         let play = if option == Move::Hit { siete::Move::Hit } else { siete::Move::Stand };
         let (player, total) = (user_if(side == Side::Player), Some(self.round.total(side)));
         self.events.push(Event { player, play, card, total });
-        Ok(option.to_string())
+        Ok(())
     }
 
-    fn choose(&self, _: Request) -> Result<String, Failure> {
-        Ok(Move::Hit.to_string())
+    fn choose(&self, _: Request) -> Result<Move, Failure> {
+        Ok(Move::Hit)
     }
 
     fn result(&self) -> [i32; 2] {

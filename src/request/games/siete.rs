@@ -9,7 +9,7 @@ use crate::request::context::{Request, Streams};
 use crate::request::failure::Failure;
 use crate::request::grammar::Args;
 use crate::request::grammar::flag::{AGAINST, AS_BANK, BANK, BATCH, BET, CHART, HAND, NEXT};
-use crate::request::play::{InProgress, names, user_if};
+use crate::request::play::{InProgress, user_if};
 use crate::request::reply::*;
 use crate::siete::{self, Move, Position, Round, Rules, Siete, Solver};
 use crate::table::Game;
@@ -18,60 +18,57 @@ use crate::tricks::Side;
 /// A smaller loss, in least bets, is no mistake.
 const LEAST_LOSS: f64 = 0.0005;
 
-/// The rules that the flags ask for, with a solver that has them.
+/// The rules that the flags ask for. They are solved only once a position has passed its check.
 fn house(request: Request<'_>) -> Result<(Rules, &Solver<'static>), Failure> {
-    let (rules, solver) =
-        (request.args.rules()?.unwrap_or(Rules::SPANISH), request.solver::<Siete>()?);
-    solver.solve(rules)?;
-    Ok((rules, solver))
+    Ok((request.args.rules()?.unwrap_or(Rules::SPANISH), request.solver::<Siete>()?))
 }
 
 fn advice((rules, solver): (Rules, &Solver), position: Position) -> Result<SieteAdvice, Failure> {
-    Ok(SieteAdvice { advice: solver.advise(rules, &position)?, position: (rules, position) })
+    Ok(SieteAdvice { advice: solver.advise(rules, &position)?, position })
 }
 
-fn position(args: &Args) -> Result<Option<Position>, Failure> {
-    let cards = match args.text(HAND) {
-        Some(hand) => args.forbid(&[AGAINST, BANK, CHART], "--hand").map(|()| hand.into())?,
+fn position(args: &Args, rules: Rules) -> Result<Option<Position>, Failure> {
+    let (player, bank) = match args.text(HAND) {
+        Some(hand) => {
+            args.forbid(&[AGAINST, BANK, CHART], "--hand").map(|()| (hand.into(), None))?
+        }
         None if args.has(AGAINST) || args.has(BANK) => {
             args.forbid(&[CHART], "cards")?;
-            [args.cards(AGAINST)?, args.cards(BANK)?].join(" / ")
+            (args.cards(AGAINST)?, Some(args.cards(BANK)?))
         }
         None => return args.forbid(&[BET], "the chart; give the cards too").map(|()| None),
     };
-    let bet = args.choice(BET, &[Move::Min, Move::Max])?.map(|bet| bet.to_string());
-    let line = format!("{} {}", bet.unwrap_or_default(), cards.replace("1/2", "½"));
-    Ok(Some(args.rules()?.unwrap_or(Rules::SPANISH).read_position(&line)?))
+    let bet = args.choice(BET, &[Move::Min, Move::Max])?;
+    Ok(Some(siete::position::read(bet, &player, bank.as_deref(), Some(rules.wild()))?))
 }
 
 pub fn advise(request @ Request { args, .. }: Request, streams: Streams) -> Result<Reply, Failure> {
+    let house @ (rules, solver) = house(request)?;
     if args.has(BATCH) {
         args.forbid(&[HAND, AGAINST, BANK, BET, CHART, NEXT], "--batch")?;
-        let house = house(request)?;
+        solver.solve(rules)?;
         let advise =
-            &|line: &str| Ok(Reply::SieteAdvice(advice(house, house.0.read_position(line)?)?));
+            &|line: &str| Ok(Reply::SieteAdvice(advice(house, rules.read_position(line)?)?));
         return Batch { lines_per_job: 256, may_be_position: may_be_hand, advise }
             .answer(request, streams);
     }
-    let position = position(args)?;
+    let position = position(args, rules)?;
     if args.has(NEXT) {
-        // Rules are solved only for a hint, so that naming the cards that are gone is quick.
-        let (rules, solver) = (args.rules()?.unwrap_or(Rules::SPANISH), request.solver::<Siete>()?);
+        position.iter().try_for_each(|it| it.check_cards(rules).map(drop))?;
         let bust = position.as_ref().is_some_and(Position::is_bust);
         let next = rules.cards_left(position.as_ref());
         let hint = position.filter(|_| !bust).map(|it| solver.advise(rules, &it)).transpose()?;
         return Ok(Reply::SieteNext(SieteNext { rules, next, bust, hint }));
     }
-    let house @ (rules, solver) = house(request)?;
     Ok(match position {
         Some(position) => Reply::SieteAdvice(advice(house, position)?),
-        None => Reply::SieteChart(SieteChart { rules, chart: solver.chart(rules) }),
+        None => Reply::SieteChart(SieteChart { rules, chart: solver.chart(rules)? }),
     })
 }
 
 pub fn stats(request: Request, _: Streams) -> Result<Reply, Failure> {
     let (rules, solver) = house(request)?;
-    let (bounds, first) = (solver.bounds(rules), solver.first_cards(rules));
+    let (bounds, first) = (solver.bounds(rules)?, solver.first_cards(rules)?);
     Ok(Reply::SieteStats(SieteStats { rules, gain: bounds.gain(), bounds, first }))
 }
 
@@ -115,28 +112,32 @@ impl Session {
 }
 
 impl InProgress for Session {
+    type Move = Move;
     const GAME: Game = Game::Siete;
 
     fn turn(&self) -> Option<Side> {
         self.round.turn().map(|side| user_if(side == self.you))
     }
 
-    fn legal(&self) -> Vec<String> {
-        names(self.round.legal_moves())
+    fn legal(&self) -> Vec<Move> {
+        self.round.legal_moves().into()
     }
 
     fn position(&self) -> String {
-        names(self.round.view()).concat()
+        self.round.view().iter().map(Position::to_string).collect()
     }
 
-    fn play(&mut self, typed: &str) -> Result<String, StateError> {
+    fn read(&self, typed: &str) -> Result<Move, StateError> {
         let bet =
             self.round.rules().bets().into_iter().find(|&(_, stake)| typed.parse() == Ok(stake));
         let play = bet.and_then(|(bet, _)| bet).or(typed.parse().ok());
-        let play = play.ok_or_else(|| match self.round.legal_moves() {
+        play.ok_or_else(|| match self.round.legal_moves() {
             [] => StateError::impossible("the hand is over"),
             legal => StateError::unexpected(typed, choices(legal)),
-        })?;
+        })
+    }
+
+    fn play(&mut self, play: Move) -> Result<(), StateError> {
         let (side, view) = (self.round.turn().unwrap_or(self.you), self.round.view());
         self.round.play(play)?;
         match side == self.you {
@@ -148,11 +149,11 @@ impl InProgress for Session {
         if side == siete::Side::Player && !self.round.cards(siete::Side::Bank).is_empty() {
             self.tell(siete::Side::Bank, Move::Hit);
         }
-        Ok(play.to_string())
+        Ok(())
     }
 
-    fn choose(&self, request: Request) -> Result<String, Failure> {
-        Ok(self.advice(request)?.advice.pick(&mut self.random.clone()).to_string())
+    fn choose(&self, request: Request) -> Result<Move, Failure> {
+        Ok(self.advice(request)?.advice.pick(&mut self.random.clone()))
     }
 
     fn result(&self) -> [i32; 2] {

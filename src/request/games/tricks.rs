@@ -10,7 +10,7 @@ use crate::request::context::{Request, Streams};
 use crate::request::failure::Failure;
 use crate::request::grammar::Args;
 use crate::request::grammar::flag::{AGAINST, BATCH, HAND, LED, PLAYED, PUZZLE, SECOND, TRUMP};
-use crate::request::play::{InProgress, names, user_if};
+use crate::request::play::{InProgress, user_if};
 use crate::request::reply::*;
 use crate::solver::Solver;
 use crate::table::Game;
@@ -21,13 +21,15 @@ use crate::tricks::{
     Advice, Card, Hand, Notation, Play, Position, Round, Side, Survey, Trick, TrickGame, Variant,
 };
 
-/// At most so many puzzles with an obvious answer are passed over. Beyond the tables each takes seconds.
+/// A longer puzzle can take minutes to find.
+const LONGEST_PUZZLE: u8 = 16;
+/// At most so many puzzles with an obvious answer are passed over. Beyond the tables each takes far longer.
 const MOST_PASSED_OVER: [usize; 2] = [24, 1];
 
 /// A trick game's flags, and the names of its replies.
+#[allow(missing_docs)]
 pub trait OpenGame: TrickGame {
-    const ADVICE: fn(TrickAdvice<Self>) -> Reply;
-    const REVIEW: fn(TrickReview<Self>) -> Reply;
+    const REPLY: fn(Tricks<Self>) -> Reply;
     const TABLE: fn(TrickTable<Self>) -> Table;
     const MAY_BE_POSITION: fn(&str) -> bool;
 
@@ -56,13 +58,8 @@ fn advice<G: OpenGame>(
     let Advice { tricks, moves, line: perfect } = solver.advise_with(&position, control)?;
     let cards = perfect.iter().flat_map(|trick| [trick.lead, trick.reply]);
     let line = Vec::from_iter(cards.skip(position.led().iter().len()));
-    Ok(G::ADVICE(TrickAdvice {
-        position: (position, perfect),
-        best: line.first().copied(),
-        tricks,
-        moves,
-        line,
-    }))
+    let best = line.first().copied();
+    Ok(G::REPLY(Tricks::Advice(TrickAdvice { tricks, moves, line, best })))
 }
 
 pub fn advise<G: OpenGame>(
@@ -96,8 +93,8 @@ pub fn review<G: OpenGame>(
     Ok(game.review(request)?.0)
 }
 
-pub fn stats(title: String, survey: Survey, exact: bool) -> Result<Reply, Failure> {
-    Ok(Reply::TrickStats(TrickStats { title, mean: survey.mean(), survey, exact }))
+pub fn stats(survey: Survey, exact: bool) -> Result<Reply, Failure> {
+    Ok(Reply::TrickStats(TrickStats { mean: survey.mean(), survey, exact }))
 }
 
 pub fn deal<G: OpenGame>(
@@ -127,8 +124,9 @@ fn puzzle<G: OpenGame>(
     loop {
         let ending = G::deal(args, seed)?;
         let most = ending.tricks() / 2 + 1;
-        if most == 1 {
-            return Err(Failure::Usage("a puzzle needs at least 2 tricks".into()));
+        if !(2..=LONGEST_PUZZLE).contains(&ending.tricks()) {
+            let limits = format!("a puzzle has at least 2 tricks, and at most {LONGEST_PUZZLE}");
+            return Err(Failure::Usage(limits));
         }
         if solver.answer_with(&ending, control)? == most {
             let leads = solver.advise_with(&ending, control)?.moves;
@@ -213,6 +211,7 @@ impl<G: OpenGame> Session<G> {
 }
 
 impl<G: OpenGame> InProgress for Session<G> {
+    type Move = Card<G>;
     const GAME: Game = <G as Variant>::GAME;
     const IS_OPEN: bool = true;
 
@@ -220,20 +219,23 @@ impl<G: OpenGame> InProgress for Session<G> {
         self.round.turn().map(|side| user_if(side == self.you))
     }
 
-    fn legal(&self) -> Vec<String> {
-        names(self.round.legal_cards().listed())
+    fn legal(&self) -> Vec<Card<G>> {
+        self.round.legal_cards().listed()
     }
 
     fn position(&self) -> String {
         self.round.position().to_string()
     }
 
-    fn play(&mut self, typed: &str) -> Result<String, StateError> {
+    fn read(&self, typed: &str) -> Result<Card<G>, StateError> {
+        meant(self.round.legal_cards(), typed)
+    }
+
+    fn play(&mut self, card: Card<G>) -> Result<(), StateError> {
         let (legal, you) = (self.round.legal_cards(), self.you);
-        let card = meant(legal, typed)?;
         let is_gone = self.round.played().any(|gone| gone == card);
         Err(StateError::impossible(match self.round.play(card) {
-            Ok(_) => return Ok(card.to_string()),
+            Ok(_) => return Ok(()),
             Err(error) if is_gone || self.round.turn() != Some(you) => return Err(error),
             _ if self.round.hand(you).contains(card) => {
                 format!("you must follow with {}", choices(&legal.listed()))
@@ -245,9 +247,10 @@ impl<G: OpenGame> InProgress for Session<G> {
         }))
     }
 
-    fn choose(&self, request: Request) -> Result<String, Failure> {
-        Ok(names(request.solver::<G>()?.choose_with(&self.round.position(), request.control()?)?)
-            .concat())
+    fn choose(&self, request: Request) -> Result<Card<G>, Failure> {
+        let card =
+            request.solver::<G>()?.choose_with(&self.round.position(), request.control()?)?;
+        Ok(card.expect("a side whose turn it is has a card"))
     }
 
     fn result(&self) -> [i32; 2] {
@@ -272,15 +275,14 @@ impl<G: OpenGame> InProgress for Session<G> {
         let review = request.solver::<G>()?.review_with(&self.round, request.control()?)?;
         let yours =
             |tricks| if self.you == Side::Hand { tricks } else { self.yours.tricks() - tricks };
-        let plays = Vec::from_iter(review.plays.into_iter().map(
-            |Play { card, player, tricks, lost, best }| {
-                let (player, best) = (user_if(player == self.you), best.cards().collect());
-                TrickPlay { card, player, tricks: yours(tricks), lost, best }
-            },
-        ));
+        let plays = Vec::from_iter(review.plays.into_iter().map(|play| Play {
+            player: user_if(play.player == self.you),
+            tricks: yours(play.tricks),
+            ..play
+        }));
         let mistakes = plays.iter().filter(|play| play.player == Side::Hand && play.lost > 0);
-        let (losses, game) =
-            (mistakes.map(|play| play.lost.into()).collect(), (self.yours, self.cards()));
-        Ok((G::REVIEW(TrickReview { game, tricks: yours(review.tricks), plays }), losses))
+        let losses = mistakes.map(|play| play.lost.into()).collect();
+        let (tricks, start, table) = (yours(review.tricks), self.yours, self.cards().into());
+        Ok((G::REPLY(Tricks::Review(TrickReview { tricks, plays, start, table })), losses))
     }
 }

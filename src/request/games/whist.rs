@@ -1,12 +1,11 @@
 //! Whist's flags.
 
 use super::tricks::{self, OpenGame};
-use crate::base::text::words::counted;
 use crate::request::context::{Request, Streams};
 use crate::request::failure::Failure;
 use crate::request::grammar::Args;
 use crate::request::grammar::flag::{AGAINST, HAND, LED, SAMPLE, TRICKS, TRUMP};
-use crate::request::reply::{Reply, Table, TrickAdvice, TrickReview, TrickTable};
+use crate::request::reply::{Reply, Table, TrickTable, Tricks};
 use crate::whist::mentions::may_be_position;
 use crate::whist::{Position, Suit, Trump, Whist};
 
@@ -16,14 +15,11 @@ pub fn stats(request @ Request { args, .. }: Request, _: Streams) -> Result<Repl
     let (count, endings) =
         (args.number(SAMPLE, 1..=u64::MAX)?.ok_or_else(too_many)?, args.endings()?);
     let survey = endings.survey(solver, [count, request.seed()?], request.control()?)?;
-    let (count, tricks) = (counted(count, "ending"), counted(endings.tricks.into(), "trick"));
-    let trumps = if let Some(Trump(None)) = endings.trump { "no trumps" } else { "trumps" };
-    tricks::stats(format!("A sample of {count} of {tricks}, with {trumps}"), survey, false)
+    tricks::stats(survey, false)
 }
 
 impl OpenGame for Whist {
-    const ADVICE: fn(TrickAdvice<Self>) -> Reply = Reply::WhistAdvice;
-    const REVIEW: fn(TrickReview<Self>) -> Reply = Reply::WhistReview;
+    const REPLY: fn(Tricks<Self>) -> Reply = Reply::Whist;
     const TABLE: fn(TrickTable<Self>) -> Table = Table::Whist;
     const MAY_BE_POSITION: fn(&str) -> bool = may_be_position;
 
@@ -47,6 +43,6 @@ impl OpenGame for Whist {
     }
 
     fn deal(args: &Args, seed: u64) -> Result<Position, Failure> {
-        args.endings()?.deal(seed).next().map_or_else(|| Self::position(args), Ok)
+        Ok(args.endings()?.deal(seed).next().expect("random endings never end"))
     }
 }

@@ -14,7 +14,7 @@ use crate::request::failure::Failure;
 use crate::table::Game;
 
 /// The words after a command's name. Each method fails with [`Failure::Usage`] if they are wrong.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Args {
     /// The words that are no flag or value.
     pub operands: Vec<OsString>,
@@ -34,7 +34,7 @@ impl Args {
         let game = words.iter().take_while(|&word| word != "--");
         let game = game.filter_map(|word| named(word.to_str()?, Game::ALL)).next();
         let mut words = words.into_iter().peekable();
-        let mut args = Self { operands: Vec::new(), flags: Vec::new() };
+        let mut args = Self::default();
         let mut flags_ended = false;
         while let Some(word) = words.next() {
             let text = word.to_string_lossy();
@@ -102,15 +102,16 @@ impl Args {
         };
         let mut value = value.map_err(|fault| Failure::Usage(format!("{name} {fault}")))?;
         // Files may follow the eight counts of a deck.
-        let is_full = |value: &OsStr| {
-            let text = value.to_string_lossy();
-            let numbers = text.split(|c: char| !c.is_ascii_digit()).filter(|word| !word.is_empty());
-            syntax.operands == Operands::GameAndFiles && numbers.count() >= 8
+        let counts = |word: &OsStr| {
+            let text = word.to_string_lossy();
+            text.split(|c: char| !c.is_ascii_digit()).filter(|word| !word.is_empty()).count()
         };
+        let mut found = counts(&value);
         while flag.is_list
-            && !is_full(&value)
+            && (found < 8 || syntax.operands != Operands::GameAndFiles)
             && let Some(more) = rest.next_if(|next| continues_value(next))
         {
+            found += counts(&more);
             value.extend([OsStr::new(" "), &more]);
         }
         self.flags.push((name, value));
@@ -133,15 +134,15 @@ impl Args {
 
     /// What does the command's work, for the game that the operand names if it needs one.
     pub fn handler<R: Copy>(&self, syntax: &Syntax<R>) -> Result<R, Failure> {
-        let games = Vec::from_iter(syntax.parts.iter().map(|part| part.0));
+        let games = Vec::from_iter(syntax.parts.iter().map(|part| part.game));
         if let Some((_, run)) = syntax.whole {
             return Ok(run);
         }
         let game = self.game(Game::ALL).or_else(|_| self.game(&games))?;
-        let part = syntax.parts.iter().find(|part| Some(part.0) == game);
+        let part = syntax.parts.iter().find(|part| Some(part.game) == game);
         let refusal =
             game.map_or(String::new(), |game| format!("{} does not go with {game}; ", syntax.name));
-        part.map(|part| part.1)
+        part.map(|part| part.run)
             .ok_or_else(|| Failure::Usage(format!("{refusal}name a game: {}", choices(&games))))
     }
 
@@ -181,6 +182,7 @@ fn continues_value(word: &OsStr) -> bool {
     (word == "-" || !word.starts_with('-')) && named(&word, Game::ALL).is_none()
 }
 
+/// The failure for a word too many.
 pub fn unexpected(word: &OsStr) -> Failure {
     Failure::Usage(format!("unexpected argument {}", quote(&word.to_string_lossy())))
 }

@@ -77,7 +77,8 @@ pub const BET: Flag = Flag::word("--bet", "min|max", "The bet that was made, if 
 pub const BANK: Flag = Flag::list("--bank", "CARDS", "The bank's cards, if you are the bank");
 pub const AS_BANK: Flag = Flag::switch("--bank", "Be the bank");
 
-pub const PUZZLE: Flag = Flag::switch("--puzzle", "Deal an ending that only one lead wins");
+pub const PUZZLE: Flag =
+    Flag::switch("--puzzle", "Deal an ending of up to 16 tricks that only one lead wins");
 pub const RECORD: Flag = Flag::list(
     "--record",
     "TEXT",
@@ -88,8 +89,6 @@ pub const SAMPLES: Flag =
     Flag::word("--samples", "N", "Imagine N deals for a move (default: 1000)");
 pub const SCORE: Flag =
     Flag::word("--score", "last|all", "Count the last 13 tricks (the default), or all 26");
-pub const SAVE: Flag = Flag::word("--save", "FILE", "Keep your record in FILE, for review");
-pub const RESUME: Flag = Flag::word("--resume", "FILE", "Go on with a game that --save wrote");
 pub const EVERY_TRICK: Flag = ALL.about("List every trick too");
 pub const NEXT: Flag =
     Flag::switch("--next", "For an unfinished position: the cards that can come next");

@@ -6,8 +6,7 @@ mod spelling;
 mod syntax;
 mod values;
 
-pub use self::args::Args;
-pub(super) use self::args::unexpected;
+pub use self::args::{Args, unexpected};
 pub use self::flag::Flag;
 pub use self::spelling::suggestion;
 pub use self::syntax::{Operands, Part, Syntax};

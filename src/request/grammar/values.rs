@@ -11,10 +11,11 @@ use super::args::Args;
 use super::flag::*;
 use crate::base::error::StateError;
 use crate::base::quote::quote;
-use crate::base::text::words::{choices, named};
+use crate::base::text::words::{choices, named, words};
 use crate::base::work::Work;
 use crate::orko::Ranks;
 use crate::request::failure::Failure;
+use crate::seven::{Deck, Hand};
 use crate::siete::Rules;
 use crate::whist::Endings;
 
@@ -67,6 +68,11 @@ impl Args {
         self.number(THREADS, NonZeroUsize::MIN..=MOST_THREADS)
     }
 
+    /// Those of `--played`.
+    pub fn moves(&self) -> Vec<String> {
+        words(&self.text(MOVES).unwrap_or_default()).map(String::from).collect()
+    }
+
     /// `--threads`.
     pub fn work(&self) -> Result<Work<'static>, Failure> {
         Ok(self.threads()?.into_iter().fold(Work::default(), Work::with_threads))
@@ -94,6 +100,12 @@ impl Args {
             tricks: self.number(TRICKS, 1..=26)?.unwrap_or(13),
             trump: self.parsed(TRUMP)?,
         })
+    }
+
+    /// For Seven and a half: `--hand`, if it is given, and the deck that is left beside it.
+    pub fn hand_and_deck(&self) -> Result<Option<(Hand, Deck)>, Failure> {
+        let (deck, Some(hand)) = (self.parsed(DECK)?, self.parsed(HAND)?) else { return Ok(None) };
+        Ok(Some((hand, deck.map_or_else(|| Deck::FULL.without(&hand), Ok)?)))
     }
 
     /// The house rules of siete y media, if any of their flags is given.

@@ -12,7 +12,7 @@ pub use self::points::*;
 pub use self::tricks::*;
 use super::json::json;
 use crate::orko::Orko;
-use crate::table::Game;
+use crate::table::{Game, TableInfo};
 use crate::tricks::Side;
 use crate::whist::Whist;
 
@@ -26,10 +26,8 @@ pub enum Reply {
     SevenChart(SevenChart),
     SevenReview(SevenReview),
     SevenStats(SevenStats),
-    OrkoAdvice(TrickAdvice<Orko>),
-    OrkoReview(TrickReview<Orko>),
-    WhistAdvice(TrickAdvice<Whist>),
-    WhistReview(TrickReview<Whist>),
+    Orko(Tricks<Orko>),
+    Whist(Tricks<Whist>),
     TrickStats(TrickStats),
     SieteAdvice(SieteAdvice),
     SieteChart(SieteChart),
@@ -90,17 +88,7 @@ pub enum Table {
 
 /// `info`.
 #[derive(Debug, Serialize)]
+#[non_exhaustive]
 pub struct Info {
-    pub tables: Vec<TableFacts>,
-}
-
-#[derive(Debug, Serialize)]
-pub struct TableFacts {
-    pub game: Game,
-    pub path: Option<String>,
-    pub coverage: String,
-    pub entries: u64,
-    pub bytes: u64,
-    pub format_version: u32,
-    pub checksum: String,
+    pub tables: Vec<TableInfo>,
 }

@@ -2,7 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
-use crate::seven::{self, Choice, Deck, Hand, NextCard, Rule};
+use crate::seven::{self, Choice, Deck, NextCard, Rule};
 use crate::siete::{self, Card, FirstCard, Move, Position, Rules};
 use crate::tricks::Side;
 
@@ -25,6 +25,7 @@ pub struct PointTable {
 
 /// A move with the card and the total that it gave, as far as the user saw them.
 #[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
 pub struct Event {
     pub player: Side,
     #[serde(rename = "move")]
@@ -34,9 +35,8 @@ pub struct Event {
 }
 
 #[derive(Debug, Serialize)]
+#[non_exhaustive]
 pub struct SevenAdvice {
-    #[serde(skip)]
-    pub position: (Hand, Deck),
     pub total: f64,
     #[serde(flatten)]
     pub choice: Choice,
@@ -45,6 +45,7 @@ pub struct SevenAdvice {
 }
 
 #[derive(Debug, Serialize)]
+#[non_exhaustive]
 pub struct SevenFirst {
     pub deck: Deck,
     pub win: f64,
@@ -71,6 +72,7 @@ fn next_cards<S: Serializer>(cards: &[NextCard], output: S) -> Result<S::Ok, S::
 }
 
 #[derive(Debug, Serialize)]
+#[non_exhaustive]
 pub struct SevenChart {
     pub deck: Deck,
     pub win: f64,
@@ -78,6 +80,7 @@ pub struct SevenChart {
 }
 
 #[derive(Debug, Serialize)]
+#[non_exhaustive]
 pub struct SevenStats {
     pub deck: Deck,
     pub win: f64,
@@ -86,41 +89,57 @@ pub struct SevenStats {
 }
 
 #[derive(Debug, Serialize)]
+#[non_exhaustive]
 pub struct Standing {
     pub total: f64,
     pub chance: f64,
 }
 
 #[derive(Debug, Serialize)]
+#[non_exhaustive]
 pub struct SevenReview {
-    #[serde(skip)]
-    pub round: seven::Round,
     pub win: f64,
     pub last: f64,
-    pub plays: Vec<SevenPlay>,
+    #[serde(serialize_with = "plays")]
+    pub plays: Vec<seven::Play>,
+    pub round: seven::Round,
+}
+
+/// A choice has its total in place of its hand, and its chances beside its other fields.
+fn plays<S: Serializer>(plays: &[seven::Play], output: S) -> Result<S::Ok, S::Error> {
+    #[derive(Serialize)]
+    struct Row {
+        total: f64,
+        chose: seven::Move,
+        lost: f64,
+        #[serde(flatten)]
+        choice: Choice,
+        drew: Option<seven::Card>,
+        luck: f64,
+    }
+    output.collect_seq(plays.iter().map(
+        |&seven::Play { hand, choice, chose, lost, drew, luck }| Row {
+            total: hand.total(),
+            chose,
+            lost,
+            choice,
+            drew,
+            luck,
+        },
+    ))
 }
 
 #[derive(Debug, Serialize)]
-pub struct SevenPlay {
-    pub total: f64,
-    pub chose: seven::Move,
-    pub lost: f64,
-    #[serde(flatten)]
-    pub choice: Choice,
-    pub drew: Option<seven::Card>,
-    pub luck: f64,
-}
-
-#[derive(Debug, Serialize)]
+#[non_exhaustive]
 pub struct SieteAdvice {
-    #[serde(skip)]
-    pub position: (Rules, Position),
     #[serde(flatten)]
     pub advice: siete::Advice,
+    pub position: Position,
 }
 
 /// `advise siete --next`. There is no hint before the first card, or once the side to move is bust.
 #[derive(Debug, Serialize)]
+#[non_exhaustive]
 pub struct SieteNext {
     pub rules: Rules,
     pub next: Vec<Card>,
@@ -129,6 +148,7 @@ pub struct SieteNext {
 }
 
 #[derive(Debug, Serialize)]
+#[non_exhaustive]
 pub struct SieteChart {
     pub rules: Rules,
     #[serde(flatten)]
@@ -136,6 +156,7 @@ pub struct SieteChart {
 }
 
 #[derive(Debug, Serialize)]
+#[non_exhaustive]
 pub struct SieteStats {
     pub rules: Rules,
     pub gain: f64,
@@ -145,11 +166,13 @@ pub struct SieteStats {
 }
 
 #[derive(Debug, Serialize)]
+#[non_exhaustive]
 pub struct SieteReview {
     pub plays: Vec<SietePlay>,
 }
 
 #[derive(Debug, Serialize)]
+#[non_exhaustive]
 pub struct SietePlay {
     pub total: f64,
     pub chose: Move,

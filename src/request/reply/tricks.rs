@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::tricks::{Card, Move, Notation, Position, Side, Survey, Trick};
+use crate::tricks::{Card, Move, Notation, Play, Position, Side, Survey, Trick};
 use crate::whist::german::{self, Score, View};
 use crate::whist::{self, Whist};
 
@@ -29,6 +29,7 @@ pub struct TrickTable<G: Notation> {
 
 #[derive(Debug, Serialize)]
 #[serde(bound = "")]
+#[non_exhaustive]
 pub struct PlayedTrick<G: Notation> {
     #[serde(flatten)]
     pub trick: Trick<G>,
@@ -38,9 +39,8 @@ pub struct PlayedTrick<G: Notation> {
 
 #[derive(Debug, Serialize)]
 #[serde(bound = "")]
+#[non_exhaustive]
 pub struct TrickAdvice<G: Notation> {
-    #[serde(skip)]
-    pub position: (Position<G>, Vec<Trick<G>>),
     pub tricks: u8,
     pub moves: Vec<Move<G>>,
     pub line: Vec<Card<G>>,
@@ -49,29 +49,26 @@ pub struct TrickAdvice<G: Notation> {
 
 #[derive(Debug, Serialize)]
 #[serde(bound = "")]
+#[non_exhaustive]
 pub struct TrickReview<G: Notation> {
+    pub tricks: u8,
+    pub plays: Vec<Play<G>>,
     /// The user's hand and the other at the start, and the game now.
-    #[serde(skip)]
-    pub game: (Position<G>, TrickTable<G>),
-    pub tricks: u8,
-    pub plays: Vec<TrickPlay<G>>,
+    pub start: Position<G>,
+    pub table: Box<TrickTable<G>>,
+}
+
+/// About a game with open hands.
+#[derive(Debug, Serialize)]
+#[serde(untagged, bound = "")]
+pub enum Tricks<G: Notation> {
+    Advice(TrickAdvice<G>),
+    Review(TrickReview<G>),
 }
 
 #[derive(Debug, Serialize)]
-#[serde(bound = "")]
-pub struct TrickPlay<G: Notation> {
-    pub card: Card<G>,
-    pub player: Side,
-    pub tricks: u8,
-    pub lost: u8,
-    pub best: Vec<Card<G>>,
-}
-
-#[derive(Debug, Serialize)]
+#[non_exhaustive]
 pub struct TrickStats {
-    /// Which deals they are, in words.
-    #[serde(skip)]
-    pub title: String,
     #[serde(flatten)]
     pub survey: Survey,
     pub mean: f64,
@@ -79,16 +76,17 @@ pub struct TrickStats {
 }
 
 #[derive(Debug, Serialize)]
+#[non_exhaustive]
 pub struct GermanAdvice {
-    #[serde(skip)]
-    pub table: Box<TrickTable<Whist>>,
     #[serde(flatten)]
     pub advice: german::Advice,
     pub sentence: String,
+    pub table: Box<TrickTable<Whist>>,
 }
 
 /// `advise german --next`. Each record is one that it takes again.
 #[derive(Debug, Serialize)]
+#[non_exhaustive]
 pub struct GermanNext {
     /// `hand`, `up`, `play`, `against` or `drawn`, or `None` after the last trick.
     pub due: Option<&'static str>,
@@ -101,30 +99,26 @@ pub struct GermanNext {
 }
 
 #[derive(Debug, Serialize)]
+#[non_exhaustive]
 pub struct NextRecord {
     pub card: whist::Card,
     pub record: String,
 }
 
 #[derive(Debug, Serialize)]
+#[non_exhaustive]
 pub struct GermanReview {
     pub score: Score,
     pub table: Box<TrickTable<Whist>>,
-    pub plays: Vec<GermanPlay>,
+    pub plays: Vec<Judged>,
 }
 
 #[derive(Debug, Serialize)]
-pub struct GermanPlay {
-    pub trick: usize,
-    pub card: whist::Card,
-    pub player: Side,
-    pub exact: bool,
-    pub tricks: f64,
-    pub error: f64,
-    pub lost: f64,
-    pub mistake: bool,
-    pub best: Vec<whist::Card>,
-    /// The rest is what its player saw, and the advice that he would have got.
+#[non_exhaustive]
+pub struct Judged {
+    #[serde(flatten)]
+    pub play: german::Play,
+    /// What its player saw, and the advice that he would have got.
     pub hand: Vec<whist::Card>,
     pub up: Option<whist::Card>,
     pub led: Option<whist::Card>,

@@ -1,7 +1,8 @@
-//! The simplex method, for small problems in which zero is feasible.
+//! The simplex method, for small problems in which zero is feasible. It goes on from its last
+//! optimum when variables are added, or their worth changes.
 
 /// Anything less counts as zero.
-const TINY: f64 = 1e-12;
+pub const TINY: f64 = 1e-12;
 /// A smaller pivot would magnify rounding too much.
 const LEAST_PIVOT: f64 = 1e-10;
 /// After so many pivots, each limit grows by a multiple of the nudge.
@@ -10,56 +11,96 @@ const NUDGE: f64 = 1e-13;
 /// Far more than any problem here takes.
 const MOST_PIVOTS: usize = 1000;
 
-pub struct Optimum {
-    pub variables: Vec<f64>,
-    /// What one more of each row's limit would add to the objective.
-    pub prices: Vec<f64>,
+/// Maximises a sum over variables of at least 0, while the sum of each row keeps to its limit.
+pub struct Simplex {
+    /// The column of each row's slack, of the limits, and of each variable. Each ends in its price.
+    numbers: Vec<f64>,
+    /// The column of each row.
+    basis: Vec<usize>,
+    /// How many it has made. Each adds some rounding.
+    pub pivots: usize,
 }
 
-/// Maximises `objective` over variables of at least 0. Each row has a factor for each variable,
-/// and ends in the limit on that sum, which is at least 0. `None` if rounding has kept it from the
-/// optimum.
-pub fn maximise(objective: &[f64], mut rows: Vec<Vec<f64>>) -> Option<Optimum> {
-    let (width, height) = (objective.len(), rows.len());
-    rows.push(objective.iter().map(|factor| -factor).chain([0.0]).collect());
-    // The variable of each column and of each row. Those from `width` on are the rows' slacks.
-    let (mut outside, mut basis) =
-        (Vec::from_iter(0..width), Vec::from_iter(width..width + height));
-    for pivots in 0.. {
-        // Limits that differ a little end a circle of pivots that gain nothing.
-        if pivots % STALLED == STALLED - 1 {
-            (0..height).for_each(|row| {
-                rows[row][width] = rows[row][width].max(0.0) + NUDGE * (row + 1) as f64
-            });
-        }
-        let improving = (0..width).filter(|&column| rows[height][column] < -TINY);
-        let Some(column) = improving.min_by(|&a, &b| rows[height][a].total_cmp(&rows[height][b]))
-        else {
-            break;
-        };
-        // Of rows that tie, the slight slack favours the one with the largest pivot.
-        let ratio = |row: usize| (rows[row][width].max(0.0) + 1e-15) / rows[row][column];
-        let limiting = (0..height).filter(|&row| rows[row][column] > LEAST_PIVOT);
-        let row = limiting
-            .min_by(|&a, &b| ratio(a).total_cmp(&ratio(b)))
-            .filter(|_| pivots < MOST_PIVOTS)?;
-
-        let mut pivot = std::mem::take(&mut rows[row]);
-        let divisor = std::mem::replace(&mut pivot[column], 1.0);
-        pivot.iter_mut().for_each(|factor| *factor /= divisor);
-        for other in rows.iter_mut().filter(|other| !other.is_empty()) {
-            let times = std::mem::take(&mut other[column]);
-            other.iter_mut().zip(&pivot).for_each(|(factor, pivot)| *factor -= times * pivot);
-        }
-        rows[row] = pivot;
-        std::mem::swap(&mut outside[column], &mut basis[row]);
+impl Simplex {
+    /// No limit may be below 0.
+    pub fn new(limits: &[f64]) -> Self {
+        let (rows, height) = (limits.len(), limits.len() + 1);
+        let mut numbers = vec![0.0; height * height];
+        (0..rows).for_each(|row| numbers[row * height + row] = 1.0);
+        numbers[rows * height..][..rows].copy_from_slice(limits);
+        Self { numbers, basis: (0..rows).collect(), pivots: 0 }
     }
-    let (mut variables, mut prices) = (vec![0.0; width + height], vec![0.0; width + height]);
-    let clean = |number: f64| if number > TINY { number } else { 0.0 };
-    (0..height).for_each(|row| variables[basis[row]] = clean(rows[row][width]));
-    (0..width).for_each(|column| prices[outside[column]] = clean(rows[height][column]));
-    variables.truncate(width);
-    Some(Optimum { variables, prices: prices.split_off(width) })
+
+    fn column(&self, column: usize) -> &[f64] {
+        &self.numbers[column * (self.basis.len() + 1)..][..=self.basis.len()]
+    }
+
+    /// Adds a variable that is worth nothing, with its factors in some rows, and gives its column.
+    pub fn add(&mut self, factors: impl Iterator<Item = (usize, f64)>) -> usize {
+        let mut column = vec![0.0; self.basis.len() + 1];
+        factors.for_each(|(row, factor)| add_times(&mut column, factor, self.column(row)));
+        self.numbers.extend(&column);
+        self.numbers.len() / column.len() - 1
+    }
+
+    /// Says what the first variables are worth.
+    pub fn set_objective(&mut self, worths: &[f64]) {
+        let rows = self.basis.len();
+        let worth = |column: usize| worths.get(column.wrapping_sub(rows + 1)).copied();
+        let held = Vec::from_iter((0..rows).filter_map(|row| Some((row, worth(self.basis[row])?))));
+        for (at, column) in self.numbers.chunks_exact_mut(rows + 1).enumerate() {
+            let displaced: f64 = held.iter().map(|&(row, worth)| worth * column[row]).sum();
+            column[rows] = displaced - worth(at).unwrap_or(0.0);
+        }
+    }
+
+    /// `None` if there is no optimum, or rounding has kept it from it.
+    pub fn maximise(&mut self) -> Option<()> {
+        let rows = self.basis.len();
+        for pivots in 1..MOST_PIVOTS {
+            // Limits that differ a little end a circle of pivots that gain nothing.
+            if pivots % STALLED == 0 {
+                let limits = self.numbers[rows * (rows + 1)..].iter_mut().zip(1..=rows);
+                limits.for_each(|(limit, row)| *limit = limit.max(0.0) + NUDGE * row as f64);
+            }
+            let prices = self.numbers[rows..].iter().copied().step_by(rows + 1).enumerate();
+            let Some((entering, _)) = least(prices.filter(|&(at, it)| it < -TINY && at != rows))
+            else {
+                return Some(());
+            };
+            // Of rows that tie, the slight slack favours the one with the largest pivot.
+            let (pivot, limits) = (self.column(entering).to_vec(), self.column(rows));
+            let ratio = |row: usize| (row, (limits[row].max(0.0) + 1e-15) / pivot[row]);
+            let (row, _) = least((0..rows).filter(|&row| pivot[row] > LEAST_PIVOT).map(ratio))?;
+            for column in self.numbers.chunks_exact_mut(rows + 1).filter(|it| it[row] != 0.0) {
+                let times = column[row] / pivot[row];
+                add_times(column, -times, &pivot);
+                column[row] = times;
+            }
+            (self.basis[row], self.pivots) = (entering, self.pivots + 1);
+        }
+        None
+    }
+
+    /// The column and the value of each variable that is above 0.
+    pub fn values(&self) -> impl Iterator<Item = (usize, f64)> {
+        let values = self.column(self.basis.len()).iter().copied();
+        self.basis.iter().copied().zip(values).filter(|&(_, value)| value > TINY)
+    }
+
+    /// What one more of a row's limit would add to the objective.
+    pub fn price(&self, row: usize) -> f64 {
+        Some(self.column(row)[self.basis.len()]).filter(|&price| price > TINY).unwrap_or(0.0)
+    }
+}
+
+/// The first of the items that have the least number.
+pub fn least(items: impl Iterator<Item = (usize, f64)>) -> Option<(usize, f64)> {
+    items.reduce(|least, next| if next.1 < least.1 { next } else { least })
+}
+
+fn add_times(column: &mut [f64], times: f64, other: &[f64]) {
+    column.iter_mut().zip(other).for_each(|(number, other)| *number += times * other);
 }
 
 #[cfg(test)]
@@ -67,9 +108,18 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_problem_with_no_optimum_gives_none() {
-        let optimum = maximise(&[1.0, 2.0], vec![vec![1.0, 1.0, 3.0]]).unwrap();
-        assert_eq!((optimum.variables, optimum.prices), (vec![0.0, 3.0], vec![2.0]));
-        assert!(maximise(&[1.0, 2.0], vec![vec![1.0, -1.0, 3.0]]).is_none());
+    fn the_optimum_follows_the_objective_and_a_problem_with_no_optimum_gives_none() {
+        let mut problem = Simplex::new(&[3.0]);
+        let [first, second] = [0, 1].map(|_| problem.add([(0, 1.0)].into_iter()));
+        for (worths, best) in [([1.0, 2.0], second), ([2.0, 1.0], first)] {
+            problem.set_objective(&worths);
+            problem.maximise().unwrap();
+            assert_eq!(
+                (Vec::from_iter(problem.values()), problem.price(0)),
+                (vec![(best, 3.0)], 2.0)
+            );
+        }
+        problem.add([(0, -1.0)].into_iter());
+        assert!(problem.maximise().is_none());
     }
 }

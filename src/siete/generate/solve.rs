@@ -7,12 +7,11 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::mix::{Mix, blend, choose};
+use super::mix::{Mix, Problem};
 use crate::points::values::LIMIT;
 use crate::siete::cards::{ByCard, Hand, KINDS, by_card, dot, hands, times};
 use crate::siete::rules::Rules;
 use crate::siete::showdown::{Showdown, gain_of_shown};
-use crate::siete::strategy::{real, stored};
 
 /// The places of the player's moves in every list of them.
 pub const STAND: usize = 0;
@@ -34,6 +33,7 @@ pub struct State {
     pub plans: Vec<(f64, Vec<ByCard>)>,
     /// For each plan against standing, the belief to which it is the best reply.
     pub beliefs: Vec<ByCard>,
+    problem: Problem,
     answered: HashSet<[u64; KINDS]>,
     /// For each plan against hitting, the gains after each of the draws.
     pub after_draws: Vec<Vec<ByCard>>,
@@ -43,12 +43,29 @@ pub struct State {
 pub struct Solution {
     /// Of standing, hitting and swapping.
     pub shares: [ByCard; 3],
-    /// What the bank's best plan holds each hidden card to.
-    pub gains: ByCard,
+    /// Of each of them, against the bank's best mix.
+    pub gains_of_moves: [ByCard; 3],
+}
+
+impl Solution {
+    /// What the bank holds each hidden card to.
+    pub fn gains(&self) -> ByCard {
+        best_of(self.gains_of_moves.into_iter())
+    }
+}
+
+/// How rounding is kept in check.
+#[derive(Clone, Copy)]
+pub struct Attempt {
+    /// After so many a problem starts afresh, without the rounding and the plans that it has gathered.
+    pub pivots: usize,
+    /// A smaller share is taken for 0, since the limits after it may be far from the best.
+    pub least_share: f64,
 }
 
 pub struct Solver {
     pub rules: Rules,
+    pub attempt: Attempt,
     pub states: Vec<State>,
     numbers: HashMap<(usize, Vec<usize>), usize>,
     solved: HashMap<(usize, [u64; KINDS]), Solution>,
@@ -56,11 +73,10 @@ pub struct Solver {
     pub showing: Vec<f64>,
 }
 
-/// Scaled to a sum of 1, and rounded so that different orders of the cards give the same.
+/// Scaled to a sum of 1, and rounded to 40 bits so that different orders of the cards give the same.
 pub fn scaled(weights: &ByCard) -> ByCard {
-    const STEPS: f64 = (1u64 << 44) as f64;
     let sum = weights.iter().sum::<f64>().max(f64::MIN_POSITIVE);
-    weights.map(|weight| (weight / sum * STEPS).round() / STEPS)
+    weights.map(|weight| f64::from_bits(((weight / sum).to_bits() + (1 << 12)) >> 13 << 13))
 }
 
 /// Whether a plan does better against these weights than all known ones.
@@ -70,17 +86,12 @@ pub fn is_new(plan: &ByCard, weights: &ByCard, known: &[ByCard]) -> bool {
 }
 
 impl State {
-    /// The bank never rules out a possible card, so that it plays soundly whatever it draws.
-    pub fn belief(&self, weights: &ByCard) -> ByCard {
-        let weights = scaled(weights);
-        by_card(|card| real(stored(weights[card]).max(self.cards.contains(&card).into())))
-    }
-
     /// Adds the best reply to a player who stands with these weights, if it is new.
     pub fn answer_standing(&mut self, weights: &ByCard) -> bool {
-        if !self.answered.insert(scaled(weights).map(f64::to_bits)) {
+        if *weights == [0.0; KINDS] || !self.answered.insert(scaled(weights).map(f64::to_bits)) {
             return false;
         }
+        // The bank never rules out a possible card, so that it plays soundly whatever it draws.
         let belief = by_card(|card| weights[card] + 1e-30 * f64::from(self.cards.contains(&card)));
         let plan = self.showdown.gains(&self.showdown.best_reply(&belief));
         let is_new = is_new(&plan, weights, &self.plans[STAND].1);
@@ -93,11 +104,18 @@ impl State {
 }
 
 impl Solver {
-    pub fn new(rules: Rules) -> Self {
+    pub fn new(rules: Rules, attempt: Attempt) -> Self {
         let is_shown = |hand: &Hand| hand.total == LIMIT && hand.cards.can_be_dealt(rules);
         let gain = |hand| if is_shown(hand) { gain_of_shown(rules, hand.cards) } else { 0.0 };
         let showing = hands(rules).iter().map(gain).collect();
-        Self { rules, states: Vec::new(), numbers: HashMap::new(), solved: HashMap::new(), showing }
+        Self {
+            rules,
+            attempt,
+            states: Vec::new(),
+            numbers: HashMap::new(),
+            solved: HashMap::new(),
+            showing,
+        }
     }
 
     /// For a card drawn to a hand: the chance of each that leaves a choice, and the gain from the rest.
@@ -140,6 +158,7 @@ impl Solver {
         let (beliefs, answered, after_draws) = Default::default();
         self.states.push(State {
             open,
+            problem: Problem::new(&cards, 0),
             cards,
             showdown,
             draws,
@@ -155,40 +174,62 @@ impl Solver {
     }
 
     pub fn solve(&mut self, state: usize, weights: &ByCard) -> Option<Solution> {
-        let weights = scaled(weights);
-        let key = (state, weights.map(f64::to_bits));
-        while !self.solved.contains_key(&key) {
-            let mixes = choose(&weights, &self.states[state].plans)?;
-            let [standing, hitting] = [STAND, HIT].map(|at| times(&weights, &mixes[at].player));
-            let is_played = |weights: &ByCard| weights.iter().any(|&weight| weight > 0.0);
-            let has_new = (is_played(&standing) && self.states[state].answer_standing(&standing))
-                | (is_played(&hitting) && self.answer_hitting(state, &hitting)?);
-            if !has_new {
-                self.solved.insert(key, solution(&mixes, &self.states[state]));
+        loop {
+            if let (solution, true) = self.improve(state, weights)? {
+                return Some(solution);
             }
         }
-        Some(self.solved[&key])
     }
 
-    /// Adds the best plan against a player who hits with these weights, if it is new.
+    /// One pass down the player's present choices and back, and whether it found them final. To solve
+    /// each later state for every choice that is tried here would take exponential time.
+    fn improve(&mut self, state: usize, weights: &ByCard) -> Option<(Solution, bool)> {
+        let weights = scaled(weights);
+        let key = (state, weights.map(f64::to_bits));
+        if let Some(&known) = self.solved.get(&key) {
+            return Some((known, true));
+        }
+        let mut mixes = self.choose(state, &weights)?;
+        let standing = times(&weights, &mixes[STAND].player);
+        let has_new = self.states[state].answer_standing(&standing);
+        if has_new {
+            mixes = self.choose(state, &weights)?;
+        }
+        let (plans, hitting) = (self.states[state].after_draws.len(), &mixes[HIT].player);
+        let mut is_final = self.answer_hitting(state, &times(&weights, hitting))? && !has_new;
+        if self.states[state].after_draws.len() > plans {
+            (mixes, is_final) = (self.choose(state, &weights)?, false);
+        }
+        let solution = solution(&mixes, &self.states[state]);
+        self.solved.extend(is_final.then_some((key, solution)));
+        Some((solution, is_final))
+    }
+
+    fn choose(&mut self, state: usize, weights: &ByCard) -> Option<Vec<Mix>> {
+        let State { problem, plans, .. } = &mut self.states[state];
+        problem.choose(weights, plans, self.attempt.pivots)
+    }
+
+    /// Adds a plan against a player who hits with these weights if it is new, and says whether it
+    /// is the best there is.
     fn answer_hitting(&mut self, state: usize, weights: &ByCard) -> Option<bool> {
-        let (mut plan, mut after) = (self.states[state].ended, Vec::new());
+        let (mut plan, mut after, mut is_best) = (self.states[state].ended, Vec::new(), true);
         for (_, chances, next) in self.states[state].draws.clone() {
             // Where he never comes, any plan will do.
-            let gains = match times(weights, &chances) {
-                weights if weights == [0.0; KINDS] => self.states[next].first_gains(),
-                weights => self.solve(next, &weights)?.gains,
+            let (gains, is_final) = match times(weights, &chances) {
+                weights if weights == [0.0; KINDS] => (self.states[next].first_gains(), true),
+                weights => self.improve(next, &weights).map(|(it, done)| (it.gains(), done))?,
             };
             plan = by_card(|card| plan[card] + chances[card] * gains[card]);
             after.push(gains);
+            is_best &= is_final;
         }
         let state = &mut self.states[state];
-        let is_new = is_new(&plan, weights, &state.plans[HIT].1);
-        if is_new {
+        if is_new(&plan, weights, &state.plans[HIT].1) {
             state.plans[HIT].1.push(plan);
             state.after_draws.push(after);
         }
-        Some(is_new)
+        Some(is_best)
     }
 }
 
@@ -203,10 +244,9 @@ pub fn best_of(moves: impl Iterator<Item = ByCard>) -> ByCard {
 }
 
 fn solution(mixes: &[Mix], state: &State) -> Solution {
-    let gains = mixes
-        .iter()
-        .zip(&state.plans)
-        .map(|(mix, (_, plans))| blend(&mix.bank, plans.iter().copied()));
-    let shares = [STAND, HIT, SWAP].map(|at| mixes.get(at).map_or([0.0; KINDS], |mix| mix.player));
-    Solution { shares, gains: best_of(gains) }
+    let gains = |at: usize| Some(mixes.get(at)?.blend(|plan| state.plans[at].1[plan]));
+    Solution {
+        shares: [STAND, HIT, SWAP].map(|at| mixes.get(at).map_or([0.0; KINDS], |mix| mix.player)),
+        gains_of_moves: [STAND, HIT, SWAP].map(|at| gains(at).unwrap_or([f64::MIN; KINDS])),
+    }
 }

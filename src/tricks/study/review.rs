@@ -26,6 +26,7 @@ pub struct Play<G: Notation> {
     /// The tricks that its player gave away.
     pub lost: u8,
     /// All cards that would have given nothing away.
+    #[serde(with = "crate::tricks::notation::as_list")]
     pub best: Hand<G>,
 }
 

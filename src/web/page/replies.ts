@@ -33,7 +33,7 @@ export interface Chart {
   first: { card: string; bet: PointMove | null; best: PointMove }[];
   later: { total: number; best: PointMove }[];
   with_wild: PointMove | null;
-  bank: { open: number; bet: "min" | "max" | null; last: "up" | "down" | null; stands_on: number }[];
+  bank: { open: number; bet: "min" | "max" | null; last: "up" | "down" | null; stands_on: number | null }[];
   player_loses: { perfect: number; worst: number };
   bank_loses: { perfect: number; worst: number };
 }

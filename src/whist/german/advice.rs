@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::trial::Estimate;
+use super::games::Estimate;
 use super::view::View;
 use crate::whist::cards::Card;
 
@@ -30,16 +30,23 @@ pub struct Move {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Advice {
-    /// A card with the most tricks.
+    /// A card with the best chance of winning, and of those one with the most tricks.
     pub best: Card,
     /// Whether the stock is gone, so that nothing is an estimate.
     pub exact: bool,
-    /// The games that were imagined, or 0 if it is exact.
+    /// The deals that were imagined, or at trick 13 all that fit. It is 0 if the advice is exact.
     pub samples: u32,
     /// Every legal card.
     pub moves: Vec<Move>,
     /// Why the best card is best.
     pub reason: Reason,
+}
+
+impl Advice {
+    /// The figures of a legal card.
+    pub(crate) fn of(&self, card: Card) -> Move {
+        *self.moves.iter().find(|it| it.card == card).unwrap_or(&self.moves[0])
+    }
 }
 
 /// What the best card is after. A card is *likely* to take the trick if its chance is a half or more.
@@ -59,6 +66,8 @@ pub enum Why {
     Duck,
     /// No card is likely to, and this one is missed least.
     Spare,
+    /// It wins the game more often than the rival, which takes more tricks.
+    Safer,
 }
 
 /// The figures behind the best card.
@@ -94,6 +103,9 @@ impl Reason {
         let (why, rival) = match worth {
             _ if moves.len() == 1 => (Why::Only, None),
             None => (Why::Exact, moves.iter().filter(|it| it.tricks < best.tricks).max_by(most)),
+            _ if moves.iter().any(|it| it.tricks > best.tricks) => {
+                (Why::Safer, moves.iter().max_by(most))
+            }
             _ if best.takes < 0.5 => {
                 likely.max_by(most).map_or((Why::Spare, None), |it| (Why::Duck, Some(it)))
             }
@@ -105,7 +117,7 @@ impl Reason {
                 }
             }
         };
-        let Estimate { mean, error } = worth.unwrap_or(Estimate { mean: 0.0, error: 0.0 });
+        let Estimate { mean, error } = worth.unwrap_or_default();
         Self {
             why,
             card: best.card,
@@ -142,6 +154,9 @@ impl Reason {
                 return format!(
                     "{card} {now} this trick, and with perfect play takes {margin} {tricks} more than {rival}."
                 );
+            }
+            Why::Safer => {
+                return format!("{card} wins the game more often than {rival}, with fewer tricks.");
             }
             Why::Cheapest => {
                 format!("{card} is the cheapest card that is {likely} to win it{chance}")

@@ -8,7 +8,7 @@
 
 use std::collections::HashMap;
 
-use super::state::{Deck, HELD, all_cards};
+use super::state::{Deck, HELD, State, all_cards};
 use super::view::View;
 use crate::base::random::Random;
 use crate::whist::cards::{Card, Hand};
@@ -152,6 +152,22 @@ impl<'a> Dealer<'a> {
         let can_trump =
             self.chance_of_none(suit) - self.chance_of_none(Hand::of_bits(suit.0 | trumps.0));
         (self.chance_of_none(higher) - can_trump).clamp(0.0, 1.0)
+    }
+
+    /// The game so far, with a deck that fits.
+    pub fn state(&self) -> State {
+        let mut state = State::new(&self.deal(&mut Random::new(0)));
+        self.view.played().for_each(|card| state.play(card));
+        state
+    }
+
+    /// At the last trick of the stock: the game with each card that can lie face down, and its chance.
+    pub fn last_deals(&self) -> impl Iterator<Item = (State, f64)> {
+        let state = self.state();
+        self.view.unseen().cards().filter_map(move |card| {
+            let chance = self.chance_of_none(Hand::default().with(card));
+            (chance > 0.0).then(|| (state.with_last_card(card), chance))
+        })
     }
 
     /// A deck that gives the view.

@@ -32,21 +32,42 @@ impl<const N: usize> Block<N> {
     }
 }
 
-// A suit. The first count is 1 for trumps.
-const PLACE: Block<3> = Block { start: 0, values: [2, 3, 13] };
-const LENGTHS: Block<3> = PLACE.next([2, 9, 13]);
-const KNOWN: Block<3> = LENGTHS.next([2, 8, 6]);
-const VOID: Block<3> = KNOWN.next([2, 6, 2]);
-const TIME: Block<3> = VOID.next([2, HELD, 2]);
+// How many values the counts have that several blocks share.
+/// Whether a suit is trumps, a card has been led, or a card is known to the opponent.
+const FLAG: usize = 2;
+/// Following with a lower card or a higher one, playing another suit, or leading, each with a trump or not.
+const MOVES: usize = 8;
+/// A card's place among those of its suit that are still in play, or a number of such cards.
+const RANKS: usize = 13;
+
+// A suit. The first count says whether it is trumps.
+/// For each card in sight: whether it is mine, his or face up, and its place.
+const PLACE: Block<3> = Block { start: 0, values: [FLAG, 3, RANKS] };
+/// My cards, and the unseen ones.
+const LENGTHS: Block<3> = PLACE.next([FLAG, 9, RANKS]);
+/// My cards, and those that he is known to hold.
+const KNOWN: Block<3> = LENGTHS.next([FLAG, 8, 6]);
+/// The cards that he has drawn since he failed to follow, and whether he is known to hold one.
+const VOID: Block<3> = KNOWN.next([FLAG, 6, FLAG]);
+/// The trick, and whether a card has been led.
+const TIME: Block<3> = VOID.next([FLAG, HELD, FLAG]);
 pub const SUIT_ROWS: usize = TIME.next([]).start;
 
-// The face-up card, and then a card to play. The first count of that is its kind of move.
-const PRIZE: Block<3> = Block { start: 0, values: [2, 13, 6] };
-const PRIZE_TIME: Block<3> = PRIZE.next([2, 8, HELD]);
-const ABOVE: Block<3> = PRIZE_TIME.next([8, 8, 3]);
-const OWN: Block<4> = ABOVE.next([8, 4, 5, 2]);
-const BELOW: Block<4> = OWN.next([8, 6, 3, 3]);
-const OUTPUT: Block<2> = BELOW.next([8, 2]);
+// The face-up card. The first count says whether it is a trump.
+/// Its place, and my cards of its suit.
+const PRIZE: Block<3> = Block { start: 0, values: [FLAG, RANKS, 6] };
+/// The cards above it that are not mine, and the trick.
+const PRIZE_TIME: Block<3> = PRIZE.next([FLAG, 8, HELD]);
+
+// A card to play. The first count is its kind of move.
+/// The unseen cards above it, and his known ones.
+const ABOVE: Block<3> = PRIZE_TIME.next([MOVES, 8, 3]);
+/// My cards above it and below it, and whether he knows of it.
+const OWN: Block<4> = ABOVE.next([MOVES, 4, 5, FLAG]);
+/// The unseen cards below it, his known ones, and whether the face-up card is of another suit, higher or lower.
+const BELOW: Block<4> = OWN.next([MOVES, 6, 3, 3]);
+/// Whether any card of its suit can beat it.
+const OUTPUT: Block<2> = BELOW.next([MOVES, FLAG]);
 pub const CARD_ROWS: usize = OUTPUT.next([]).start;
 
 /// All that the player to move has seen, and no more. Sets of cards are bits.

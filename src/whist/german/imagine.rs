@@ -4,6 +4,7 @@ use super::dealer::Dealer;
 use super::features::{Features, distinct_cards, next_down};
 use super::policy::{Game, Policy, Shared, shares};
 use super::state::State;
+use crate::base::cpu;
 use crate::base::random::Random;
 use crate::whist::cards::Card;
 
@@ -13,29 +14,55 @@ const CANDIDATES: usize = 6;
 /// card has at least this chance.
 const TRUST: f32 = 0.6;
 const LEAST_CHANCE: f32 = 0.1;
+/// The odds of a good opponent and of a beginner, before he has played a card.
+const AT_FIRST: [f64; 2] = [0.97, 0.03];
 
 impl Dealer<'_> {
-    /// The game so far with an imagined deck and one of the opponents, more often a pair with which
-    /// his play makes sense.
-    #[inline(always)]
+    /// The odds of each of the opponents now, for a trial of so many games. How well each explains
+    /// the play counts twice, since a loose fit makes the two look more alike than they are.
+    pub(super) fn odds_of_opponents(
+        &self,
+        opponents: &[Policy; 2],
+        games: usize,
+        random: &mut Random,
+    ) -> [f64; 2] {
+        let mut shared = Shared::ZERO;
+        [0, 1].map(|at| {
+            let mut random = random.clone();
+            let deals = (0..(games / 8).clamp(1, 64))
+                .map(|_| self.imagine(&opponents[at], &mut shared, &mut random));
+            let fit: f64 = deals.map(|(_, fit)| f64::from(fit)).sum();
+            AT_FIRST[at] * fit * fit
+        })
+    }
+
+    /// The game so far with an imagined deck, more often one with which the opponent's play makes sense.
     pub(super) fn imagine_likely<'a>(
         &self,
-        opponents: &'a [Policy],
+        opponent: &'a Policy,
         shared: &mut Shared,
         random: &mut Random,
     ) -> Game<'a> {
-        let (mut games, mut chances) = (Vec::with_capacity(CANDIDATES), [1.0f32; CANDIDATES]);
-        for (chance, opponent) in chances.iter_mut().zip(opponents.iter().cycle()) {
-            let mut state = State::new(&self.deal(random));
-            for card in self.view.played() {
-                if state.mover != self.view.side() {
-                    *chance *= LEAST_CHANCE + chance_of(card, &state, opponent, shared);
+        let deals = [(); CANDIDATES].map(|()| self.imagine(opponent, shared, random));
+        let state = deals[random.weighted(&deals.each_ref().map(|deal| deal.1))].0;
+        Game { state, side: self.view.side(), opponent }
+    }
+
+    /// The game so far with any deck that fits, and how well this opponent explains his play in it.
+    fn imagine(&self, opponent: &Policy, shared: &mut Shared, random: &mut Random) -> (State, f32) {
+        cpu::with_wide_vectors(
+            #[inline(always)]
+            || {
+                let (mut state, mut fit) = (State::new(&self.deal(random)), 1.0);
+                for card in self.view.played() {
+                    if state.mover != self.view.side() {
+                        fit *= LEAST_CHANCE + chance_of(card, &state, opponent, shared);
+                    }
+                    state.play(card);
                 }
-                state.play(card);
-            }
-            games.push(Game { state, side: self.view.side(), opponent });
-        }
-        games[random.weighted(&chances)]
+                (state, fit)
+            },
+        )
     }
 }
 

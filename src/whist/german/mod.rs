@@ -25,6 +25,7 @@
 mod advice;
 mod dealer;
 mod features;
+mod games;
 mod imagine;
 mod player;
 mod policy;

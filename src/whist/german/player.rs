@@ -4,16 +4,16 @@ use std::sync::LazyLock;
 
 use super::advice::{Advice, Move, Reason};
 use super::dealer::Dealer;
-use super::state::{Score, State};
-use super::trial::{Effort, Estimate, GAMES_IN_A_GUESS, Trial};
+use super::games::{Estimate, Games};
+use super::state::Score;
+use super::trial::{GAMES_IN_A_GUESS, Trial};
 use super::view::{Due, View};
 use super::weights::Weights;
 use crate::base::error::StateError;
-use crate::base::random::Random;
 use crate::whist::cards::Card;
 use crate::whist::solver::Solver;
 
-/// Plays German whist for the most tricks. Its advice depends on the view and on these settings alone.
+/// Plays German whist for the win. Its advice depends on the view and on these settings alone.
 #[derive(Clone, Copy, Debug)]
 pub struct Player<'a> {
     solver: &'a Solver<'a>,
@@ -91,7 +91,7 @@ impl<'a> Player<'a> {
         Self::check_turn(view)?;
         let trust = GAMES_IN_A_GUESS.min(f64::from(self.samples) / 5.0);
         Ok(if view.stock() > 0 {
-            self.trial(view, trust, None)?.best()
+            self.trial(view, trust)?.best()
         } else {
             self.advice(view, None)?.0.best
         })
@@ -107,49 +107,50 @@ impl<'a> Player<'a> {
         Err(StateError::impossible(format!("trick {}: {cause}", view.tricks().len() + 1)))
     }
 
-    /// The advice, and what a card that was `played` gave away.
+    /// The advice, and whether a card that was `played` is a mistake. That card may turn out to be
+    /// the best when it is tried in more games, but one that the advice names always stays so.
     pub(super) fn advice(
         &self,
         view: &View,
         played: Option<Card>,
-    ) -> Result<(Advice, Estimate), StateError> {
+    ) -> Result<(Advice, bool), StateError> {
         let dealer = Dealer::new(view);
         if view.stock() > 0 {
-            let trial = self.trial(view, GAMES_IN_A_GUESS, played)?;
+            let mut trial = self.trial(view, GAMES_IN_A_GUESS)?;
+            played.filter(|&card| card != trial.best()).inspect(|&card| trial.finish(card));
             let moves = Vec::from_iter(view.legal_cards().cards().map(|card| {
-                let Estimate { mean, error } = trial.tricks(card);
-                Move { card, tricks: mean, error, win: trial.win(card), takes: dealer.takes(card) }
+                let (tried, takes) = (trial.of(card), dealer.takes(card));
+                let Estimate { mean, error } = trial.tricks(tried);
+                Move { card, tricks: mean, error, win: tried.win, takes }
             }));
-            let best = trial.best();
-            let reason = Reason::new(view, &moves, best, Some(trial.worth_of_up()));
-            let advice = Advice { best, exact: false, samples: self.samples, moves, reason };
-            return Ok((advice, trial.loss(played.unwrap_or(best))));
+            let (best, samples) = (trial.best(), trial.games.all.len() as u32);
+            let worth = trial.games.worth_of_up(best, &trial.of(best).results);
+            let reason = Reason::new(view, &moves, best, Some(worth));
+            let advice = Advice { best, exact: false, samples, moves, reason };
+            return Ok((advice, played.is_some_and(|card| trial.is_mistake(card))));
         }
         // Once the stock is gone, any deck that fits gives the same hands.
-        let (mut state, score) =
-            (State::new(&dealer.deal(&mut Random::new(0))), self.score_of(view));
-        view.played().for_each(|card| state.play(card));
+        let (state, score) = (dealer.state(), self.score_of(view));
         let moves = Vec::from_iter(self.solver.moves(&state.position).map(|option| {
             let (card, tricks) = (option.card, state.total_if(view.side(), score, option.tricks));
             let (win, takes) = (score.wins(tricks).into(), dealer.takes(card));
             Move { card, tricks: tricks.into(), error: 0.0, win, takes }
         }));
         let best = self.solver.choose(&state.position).unwrap_or(moves[0].card);
-        let tricks = |card| moves.iter().find(|it| it.card == card).map_or(0.0, |it| it.tricks);
-        let loss = Estimate { mean: tricks(best) - tricks(played.unwrap_or(best)), error: 0.0 };
         let reason = Reason::new(view, &moves, best, None);
-        Ok((Advice { best, exact: true, samples: 0, moves, reason }, loss))
+        let advice = Advice { best, exact: true, samples: 0, moves, reason };
+        let is_mistake = played.is_some_and(|card| advice.of(card).tricks < advice.of(best).tricks);
+        Ok((advice, is_mistake))
     }
 
     pub(super) fn score_of(&self, view: &View) -> Score {
         view.score().unwrap_or(self.score)
     }
 
-    fn trial(&self, view: &View, trust: f64, keep: Option<Card>) -> Result<Trial<'a>, StateError> {
-        let (score, games) = (self.score_of(view), self.samples as usize);
-        let effort = Effort { games, seed: self.seed, trust };
+    fn trial(&self, view: &View, trust: f64) -> Result<Trial<'a>, StateError> {
+        let (score, effort) = (self.score_of(view), (self.samples as usize, self.seed));
         let missing = || StateError::impossible("the weights of german.bin are missing");
         let policies = self.weights.table.as_ref().ok_or_else(missing)?.policies(score);
-        Ok(Trial::new(self.solver, policies, (view, score), effort, keep))
+        Ok(Trial::new(Games::new(self.solver, policies, view, score, effort), trust))
     }
 }

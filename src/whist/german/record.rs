@@ -96,7 +96,13 @@ impl Record {
                 _ => rest,
             };
             let Some((Line { number, text }, after)) = rest.split_first() else { break };
-            let read = text.clone().and_then(|text| record.add(&text, is_whole));
+            // A line that lacks a card is at fault, and not the one that follows it.
+            if text.as_ref().is_ok_and(|text| text.contains(char::is_alphanumeric)) {
+                record
+                    .check_part_ended()
+                    .map_err(|cause| JudgeError::Line { number: last, cause })?;
+            }
+            let read = text.clone().and_then(|text| record.add(&text));
             read.map_err(|cause| JudgeError::Line { number: *number, cause })?;
             (rest, last) = (after, *number);
         }
@@ -106,7 +112,7 @@ impl Record {
     pub fn parse(text: &str, is_whole: bool) -> Result<Self, StateError> {
         let mut record = Self::default();
         for line in text.trim_start_matches('\u{feff}').split(['\n', '\r']) {
-            record.add(line.split('#').next().unwrap_or(line), is_whole)?;
+            record.add(line.split('#').next().unwrap_or(line))?;
         }
         record.ended(is_whole)
     }
@@ -129,19 +135,33 @@ impl Record {
             None if self.dealt.is_empty() => {
                 Err(StateError::ends_early("", "the hand that was dealt"))
             }
+            None if self.dealt.len() < HELD => Err(self.wrong_hand()),
             None => Err(StateError::ends_early("the hand", "\"/\" and the face-up card")),
         }
     }
 
-    /// Each card that can come next, and the record with it. Either player may lead first.
-    pub fn next(&self) -> impl Iterator<Item = (Card, String)> {
-        let text = self.to_string().replace(TO_COME, "");
-        let gaps = [" ", " / "].into_iter().filter(|&gap| gap == " " || self.dealt.len() == HELD);
-        all_cards().listed().into_iter().filter_map(move |card| {
-            let mut longer =
-                gaps.clone().map(|gap| Self::parse(&format!("{text}{gap}{card}"), false));
-            Some((card, longer.find_map(Result::ok)?.to_string()))
-        })
+    /// With one more card, if that can come next. Either player may lead first.
+    fn with(&self, card: Card) -> Option<Self> {
+        let (mut longer, hand) = (self.clone(), Hand::of_distinct(&self.dealt));
+        match &mut longer.view {
+            None if hand.len() < HELD => {
+                longer.dealt.extend([Some(card).filter(|&it| !hand.contains(it))?])
+            }
+            None => longer.view = Some(View::new(Side::Hand, hand, card).ok()?),
+            Some(view) => {
+                if view.played().next().is_none() {
+                    let side = if hand.contains(card) { Side::Hand } else { Side::Against };
+                    *view = View::new(side, hand, view.up(0)?).ok()?;
+                }
+                view.see(card).ok()?
+            }
+        }
+        Some(longer.with_score(self.score))
+    }
+
+    /// Each card that can come next, and the record with it.
+    pub fn next(&self) -> impl Iterator<Item = (Card, Self)> {
+        all_cards().listed().into_iter().filter_map(|card| Some((card, self.with(card)?)))
     }
 
     /// The record less its last card.
@@ -151,22 +171,35 @@ impl Record {
         (!self.dealt.is_empty()).then(|| rest.into())
     }
 
-    fn add(&mut self, line: &str, is_whole: bool) -> Result<(), StateError> {
+    fn add(&mut self, line: &str) -> Result<(), StateError> {
         for part in line.replace(WRAPPING, " ").split('/').filter(|it| words(it).next().is_some()) {
+            self.check_part_ended()?;
             let part = part.trim_matches(is_separator);
             match (score(part), self.dealt.is_empty()) {
                 (Some(score), true) => self.score = Some(score),
                 (_, true) => self.dealt = self.read_hand(part).map_err(|it| it.at("the hand"))?,
                 _ => self.add_trick(part)?,
             }
-            let held = Hand::new(self.dealt.iter().copied()).map_err(|it| it.at("the hand"))?.len();
-            if held > HELD || (1..HELD).contains(&held) && (is_whole || self.view.is_some()) {
-                return Err(StateError::impossible(format!(
-                    "a hand is dealt {HELD} cards, not {held}"
-                )));
+            if Hand::new(self.dealt.iter().copied()).map_err(|it| it.at("the hand"))?.len() > HELD {
+                return Err(self.wrong_hand());
             }
         }
         Ok(())
+    }
+
+    /// Refuses a hand or a trick that lacks a card, as it must if another part follows.
+    fn check_part_ended(&self) -> Result<(), StateError> {
+        match &self.view {
+            None if (1..HELD).contains(&self.dealt.len()) => Err(self.wrong_hand()),
+            Some(view) if view.due() == Due::Drawn || view.tricks().len() < self.tricks => {
+                Err(unfinished(view))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn wrong_hand(&self) -> StateError {
+        StateError::impossible(format!("a hand is dealt {HELD} cards, not {}", self.dealt.len()))
     }
 
     /// It may follow a label, or the number of its row.
@@ -186,9 +219,6 @@ impl Record {
         let placed = |error: StateError| error.at(format_args!("trick {number}"));
         let cards = self.read_trick(part.trim_end_matches(TO_COME)).map_err(placed)?;
         let (view, rest) = match (&mut self.view, &cards[..]) {
-            (Some(view), _) if view.due() == Due::Drawn || view.tricks().len() + 1 < number => {
-                return Err(unfinished(view));
-            }
             (Some(view), all) => (view, all),
             (None, []) => return Err(placed(StateError::ends_early(part, "its cards"))),
             (first, [up, rest @ ..]) => {

@@ -11,10 +11,6 @@ use crate::base::random::Random;
 use crate::tricks::Side;
 use crate::whist::cards::{Card, Hand};
 
-/// An estimated loss is clear of the noise from so many standard errors on, and so many tricks.
-const CLEAR_ERRORS: f64 = 3.0;
-const CLEAR_TRICKS: f64 = 0.1;
-
 /// A card that was played, beside those that should have been.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -31,11 +27,16 @@ pub struct Play {
     pub tricks: f64,
     /// Their standard error.
     pub error: f64,
-    /// The tricks that its player gave away.
+    /// The tricks that its player gave away. It is below 0 if the best card takes fewer, but wins
+    /// more often.
     pub lost: f64,
-    /// Whether that loss is clear of the noise.
+    /// The chance of winning the game that he gave away.
+    #[serde(default)]
+    pub lost_win: f64,
+    /// Whether either loss is clear of the noise.
     pub mistake: bool,
     /// The best card, or all of them if it is exact.
+    #[serde(with = "crate::tricks::notation::as_list")]
     pub best: Hand,
 }
 
@@ -55,26 +56,22 @@ impl Player<'_> {
         for (at, card) in view.played().enumerate() {
             let seen = round.view(round.turn().unwrap_or(you));
             if (seen.side() == you || seen.stock() == 0)
-                && let Ok((advice, loss)) = judge.advice(seen, Some(card))
-                && let Some(&Move { tricks, error, .. }) =
-                    advice.moves.iter().find(|it| it.card == card)
+                && let Ok((advice, mistake)) = judge.advice(seen, Some(card))
             {
-                let is_best = |it: &&Move| {
-                    it.card == advice.best || advice.exact && it.tricks == tricks + loss.mean
-                };
+                let (own, best) = (advice.of(card), advice.of(advice.best));
+                let is_best =
+                    |it: &&Move| it.card == best.card || advice.exact && it.tricks == best.tricks;
+                let rest = f64::from(score.tricks()) - own.tricks;
                 let play = Play {
                     trick: at / 2 + 1,
                     card,
                     player: seen.side(),
                     exact: advice.exact,
-                    tricks: if seen.side() == you {
-                        tricks
-                    } else {
-                        f64::from(score.tricks()) - tricks
-                    },
-                    error,
-                    lost: loss.mean,
-                    mistake: loss.mean >= CLEAR_TRICKS.max(CLEAR_ERRORS * loss.error),
+                    tricks: if seen.side() == you { own.tricks } else { rest },
+                    error: own.error,
+                    lost: best.tricks - own.tricks,
+                    lost_win: best.win - own.win,
+                    mistake,
                     best: advice.moves.iter().filter(is_best).map(|it| it.card).collect(),
                 };
                 plays.push((play, seen.clone(), advice));

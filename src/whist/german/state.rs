@@ -128,6 +128,13 @@ impl State {
         self.tricks += 1;
     }
 
+    /// With the last card of the stock exchanged for this one, which the player to move cannot see.
+    pub fn with_last_card(mut self, card: Card) -> Self {
+        let last = std::mem::replace(&mut self.stock[2 * HELD - 1], card);
+        self.position.against = self.position.against.with(last).without(card);
+        self
+    }
+
     /// Gives each player the card that the other has just drawn.
     pub fn exchange_draws(&mut self) {
         let [up, down] = self.stock.as_chunks().0[usize::from(self.tricks) - 1];

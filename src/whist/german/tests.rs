@@ -83,28 +83,27 @@ proptest! {
 }
 
 #[test]
-fn an_opponent_is_more_often_imagined_to_play_as_he_has() {
+fn an_opponent_is_taken_to_be_good_until_his_play_shows_otherwise() {
     let (weights, mut random) = (Weights::embedded(), Random::new(1));
     let policies = weights.table.as_ref().unwrap().policies(Score::Last);
-    let [if_good, if_beginner] = policies.each_ref().map(|real| {
-        let (mut good, mut shared) = (0, Shared::ZERO);
+    let mut chance_of_beginner = |real: usize, tricks: u8| {
+        let (mut sum, mut shared) = (0.0, Shared::ZERO);
         for _ in 0..100 {
             let deck = shuffled(&mut random);
             let (mut state, mut round) = (State::new(&deck), Round::new(deck));
-            while state.tricks < 10 {
-                let card = real.choose(&state, &mut shared).unwrap();
+            while state.tricks < tricks {
+                let card = policies[real].choose(&state, &mut shared).unwrap();
                 state.play(card);
                 round.play(card).unwrap();
             }
             let dealer = Dealer::new(round.view(state.mover));
-            let opponents =
-                (0..20).map(|_| dealer.imagine_likely(policies, &mut shared, &mut random).opponent);
-            good += opponents.filter(|&opponent| std::ptr::eq(opponent, &policies[0])).count();
+            let [good, beginner] = dealer.odds_of_opponents(policies, 1000, &mut random);
+            sum += beginner / (good + beginner) / 100.0;
         }
-        good
-    });
-    // If his play were ignored, each would be within about 50 of 1,000.
-    assert!(if_good > if_beginner + 200, "{if_good} and {if_beginner} of 2000");
+        sum
+    };
+    let chances = [(1, 0), (0, 10), (1, 10)].map(|(real, tricks)| chance_of_beginner(real, tricks));
+    assert!(chances[0] < 0.05 && chances[1] < chances[0] && chances[2] > chances[0], "{chances:?}");
 }
 
 /// Every deck that gives the view, by trying each card in each place of the stock that he has not

@@ -1,28 +1,27 @@
-//! Tries each card in the same imagined games, and spends most of them on the best cards.
+//! Tries each card in the same games, and spends most of them on the best cards.
 //!
 //! The plain average of a card would flatter the one that is picked, since it is picked for its
 //! luck too, and wrong those that are dropped early. So a card's *edge* over the others starts at
 //! what the policy expects, and each game moves it a little. That is its expected value given all
 //! games so far, which no choice of what to try next can bias.
 
-use std::convert::Infallible;
-
-use super::dealer::Dealer;
 use super::features::{Features, distinct_cards, next_down};
-use super::policy::{Game, Policy, Shared};
-use super::state::{Score, State};
-use super::view::View;
-use crate::base::cpu;
-use crate::base::random::Random;
+use super::games::{Estimate, Games};
+use super::policy::Shared;
+use super::state::HELD;
 use crate::whist::cards::Card;
-use crate::whist::solver::Solver;
 
-/// Games that one thread takes at a time.
-const GAMES_PER_JOB: usize = 32;
 /// So many of the best cards are tried in so many eighths of the games.
-const STAGES: [(usize, usize); 4] = [(13, 1), (4, 2), (3, 4), (2, 8)];
-// These five were fitted to trials of thousands of games, in about a thousand positions.
-/// The tricks that a point of the policy's rating stands for, by [`Score`].
+const STAGES: [(usize, usize); 4] = [(HELD, 1), (4, 2), (3, 4), (2, 8)];
+/// Before so many tricks are over, a card's own wins are noise beside its tricks.
+const EARLY_TRICKS: u8 = 10;
+/// A loss is clear of the noise from so many standard errors on, and so many tricks or this chance.
+const CLEAR_ERRORS: f64 = 3.0;
+const CLEAR_TRICKS: f64 = 0.1;
+const CLEAR_CHANCE: f64 = 0.03;
+
+// `src/README.md` says how to fit these five again.
+/// The tricks that a point of the policy's rating stands for, by the score.
 const TRICKS_PER_POINT: [f64; 2] = [0.06, 0.075];
 /// The policy's guess at an edge is as good as so many games.
 pub const GAMES_IN_A_GUESS: f64 = 40.0;
@@ -33,246 +32,215 @@ const NOISE: f64 = 0.9;
 /// The points that a reply is guessed to lose beside a lower one which does the same job.
 const WASTE: f64 = 3.5;
 
-/// A mean and its standard error.
-#[derive(Clone, Copy)]
-pub struct Estimate {
-    pub mean: f64,
-    pub error: f64,
-}
-
-impl Estimate {
-    /// One more number, two away from the mean, keeps the error of very few from looking small.
-    fn of(numbers: impl ExactSizeIterator<Item = f64> + Clone) -> Self {
-        let count = numbers.len() as f64;
-        let mean = numbers.clone().sum::<f64>() / count;
-        let squares: f64 = numbers.map(|number| (number - mean) * (number - mean)).sum();
-        Self { mean, error: (squares + 4.0).sqrt() / count }
-    }
-}
-
-/// How much work a trial does.
-#[derive(Clone, Copy)]
-pub struct Effort {
-    pub games: usize,
-    pub seed: u64,
-    /// As how many games the policy's guess counts.
-    pub trust: f64,
-}
-
 /// One of a run of equal cards.
-struct Try {
-    card: Card,
+pub struct Try {
+    pub card: Card,
+    /// The tricks that count, in the first so many games.
+    pub results: Vec<u8>,
     edge: f64,
-    /// In the first so many games.
-    tricks: Vec<u8>,
+    /// The chance of winning the game.
+    pub win: f64,
 }
 
 pub struct Trial<'a> {
-    solver: &'a Solver<'a>,
-    policy: &'a Policy,
-    score: Score,
+    pub games: Games<'a>,
+    /// As how many games the policy's guess counts.
     trust: f64,
-    games: Vec<Game<'a>>,
     /// The best is first.
     tries: Vec<Try>,
     /// What each game gives a card that has no edge.
     levels: Vec<f64>,
+    /// The results of one of the best cards, which has been in every game.
+    usual: Vec<u8>,
 }
 
 impl<'a> Trial<'a> {
-    /// It must be the player's turn, with the stock not gone. A card to `keep` gets all the games.
-    pub fn new(
-        solver: &'a Solver,
-        policies: &'a [Policy; 2],
-        (view, score): (&View, Score),
-        Effort { games, seed, trust }: Effort,
-        keep: Option<Card>,
-    ) -> Self {
-        let (dealer, turn) = (Dealer::new(view), view.played().count() as u64);
-        let imagined = in_jobs(solver, games, |first, count| {
-            // Each job has a stretch of its own, far from the numbers that dealt the real game.
-            let mut random = Random::skipping(seed, (turn + 1) << 48 | (first as u64) << 16);
-            cpu::with_wide_vectors(
-                #[inline(always)]
-                || {
-                    let (mut games, mut shared) = (Vec::with_capacity(count), Shared::ZERO);
-                    while games.len() < count {
-                        games.push(dealer.imagine_likely(policies, &mut shared, &mut random));
-                    }
-                    games
-                },
-            )
-        });
-        let (policy, levels) = (&policies[0], Vec::new());
-        let tries = guesses(&imagined[0].state, policy, score);
-        let mut trial = Self { solver, policy, score, trust, games: imagined, tries, levels };
-        let keep = keep.map(|card| trial.try_of(card).card);
+    /// Games that are counted need no guess, and every card is tried in them all.
+    pub fn new(games: Games<'a>, trust: f64) -> Self {
+        let (all, is_counted) = (games.all.len(), games.chances.is_some());
+        let (levels, usual) = Default::default();
+        let mut trial = Self { tries: guesses(&games), games, trust, levels, usual };
+        if is_counted {
+            trial.count();
+            return trial;
+        }
         for (cards, eighths) in STAGES {
-            let has_gone_on = |&at: &usize| trial.tries[at].tricks.len() == trial.levels.len();
-            let left = (0..trial.tries.len()).filter(has_gone_on).enumerate();
-            let left =
-                left.filter(|&(rank, at)| rank < cards || Some(trial.tries[at].card) == keep);
-            trial.play(&Vec::from_iter(left.map(|(_, at)| at)), (games * eighths).div_ceil(8));
-            trial.tries.sort_by(|a, b| b.edge.total_cmp(&a.edge));
+            let is_still_in = |&at: &usize| trial.tries[at].results.len() == trial.levels.len();
+            let best = Vec::from_iter((0..trial.tries.len()).filter(is_still_in).take(cards));
+            trial.compare(&best, (all * eighths).div_ceil(8));
+            trial.usual = trial.tries[best[0]].results.clone();
+            trial.rank();
         }
         trial
     }
 
+    fn count(&mut self) {
+        let Self { games, tries, levels, .. } = self;
+        *levels = vec![0.0; games.all.len()];
+        for Try { card, results, edge, win } in tries {
+            *results = games.tricks(*card, 0..levels.len());
+            *edge = games.mean(results.iter().map(|&tricks| tricks.into())).mean;
+            *win = games.mean(results.iter().map(|&it| games.score.wins(it).into())).mean;
+        }
+        self.sort();
+    }
+
+    /// Tries a card in the games that it was dropped from. A review must be sure of its loss.
+    pub fn finish(&mut self, card: Card) {
+        let (at, games) = (self.place_of(card), self.levels.len());
+        let done = self.tries[at].results.len();
+        if done < games {
+            let more = self.games.tricks(self.tries[at].card, done..games);
+            self.tries[at].results.extend(more);
+            self.move_edge(at, done);
+            self.rank();
+        }
+    }
+
     /// Tries some cards in more games, up to so many. That tells how they compare with each other,
     /// and so their mean edge stays.
-    fn play(&mut self, tried: &[usize], games: usize) {
+    fn compare(&mut self, tried: &[usize], games: usize) {
         let (done, cards) = (self.levels.len(), tried.len() as f64);
         let mean_edge = tried.iter().map(|&at| self.tries[at].edge).sum::<f64>() / cards;
         for &at in tried {
-            let card = self.tries[at].card;
-            let tricks = self.finish(done..games, |game| game.state.play(card));
-            self.tries[at].tricks.extend(tricks);
+            let more = self.games.tricks(self.tries[at].card, done..games);
+            self.tries[at].results.extend(more);
         }
         for game in done..games {
-            let tricks = tried.iter().map(|&at| f64::from(self.tries[at].tricks[game]));
+            let tricks = tried.iter().map(|&at| f64::from(self.tries[at].results[game]));
             self.levels.push(tricks.sum::<f64>() / cards - mean_edge);
         }
-        for &at in tried {
-            let Try { edge, tricks, .. } = &mut self.tries[at];
-            let surprises =
-                (done..games).map(|game| f64::from(tricks[game]) - self.levels[game] - *edge);
-            *edge += surprises.sum::<f64>() / (self.trust + games as f64);
+        tried.iter().for_each(|&at| self.move_edge(at, done));
+    }
+
+    /// By how much a card's results since the first `done` differ from what was expected of it.
+    fn move_edge(&mut self, at: usize, done: usize) {
+        let Try { edge, results, .. } = &mut self.tries[at];
+        let games = results.iter().zip(&self.levels).skip(done);
+        let surprise: f64 = games.map(|(&tricks, level)| f64::from(tricks) - level - *edge).sum();
+        *edge += surprise / (self.trust + results.len() as f64);
+    }
+
+    /// Gives each card its chance of winning. That is first the chance of the usual card, if that
+    /// took this card's tricks on average. Late in the stock, a card that wins more or less often
+    /// than that in its own games gets the difference too.
+    fn rank(&mut self) {
+        for at in 0..self.tries.len() {
+            let (own, tricks) = (&self.tries[at].results, self.tricks(&self.tries[at]).mean);
+            let mut win = self.chance(&self.usual, tricks);
+            if self.is_late() {
+                let (mean, games) = (mean_of(own), own.len() as f64);
+                let difference =
+                    self.chance(own, mean) - self.chance(&self.usual[..own.len()], mean);
+                win += difference * games / (games + self.trust);
+            }
+            self.tries[at].win = self.possible(win, tricks);
         }
+        self.sort();
     }
 
-    /// The tricks in some of the games, if they go on from `start`.
-    fn finish(&self, games: std::ops::Range<usize>, start: impl Fn(&mut Game) + Sync) -> Vec<u8> {
-        in_jobs(self.solver, games.len(), |first, count| {
-            let mut games = self.games[games.start + first..][..count].to_vec();
-            games.iter_mut().for_each(&start);
-            self.policy.finish(&mut games, self.score, self.solver)
-        })
+    fn sort(&mut self) {
+        self.tries.sort_by(|a, b| b.win.total_cmp(&a.win).then(b.edge.total_cmp(&a.edge)));
     }
 
-    fn try_of(&self, card: Card) -> &Try {
-        let like = next_down(distinct_cards(&self.games[0].state), card);
-        self.tries.iter().find(|tried| tried.card == like).unwrap_or(&self.tries[0])
+    fn is_late(&self) -> bool {
+        self.games.all[0].state.tricks >= EARLY_TRICKS
     }
 
-    /// The variance that is left in an edge.
-    fn doubt(&self, tried: &Try) -> f64 {
-        let games = self.trust + tried.tricks.len() as f64;
-        let guessed = GUESS_ERROR * (self.tries[0].edge - tried.edge) * self.trust / games;
-        NOISE * NOISE / games + guessed * guessed
+    /// The tricks that win the game.
+    fn needed(&self) -> f64 {
+        f64::from(self.games.score.tricks() / 2 + 1)
     }
 
-    /// The tricks that a legal card gives away.
-    pub fn loss(&self, card: Card) -> Estimate {
-        let (own, best) = (self.try_of(card), &self.tries[0]);
-        Estimate { mean: best.edge - own.edge, error: (self.doubt(own) + self.doubt(best)).sqrt() }
+    /// The part of these results that win, once all are moved alike so that they have this mean.
+    /// A result that is then a fraction of a trick short is a win by the rest of that trick.
+    fn chance(&self, results: &[u8], mean: f64) -> f64 {
+        let shift = mean - mean_of(results) - self.needed() + 1.0;
+        let wins = results.iter().map(|&tricks| (f64::from(tricks) + shift).clamp(0.0, 1.0));
+        wins.sum::<f64>() / results.len() as f64
+    }
+
+    /// The nearest chance of winning that so many tricks on average allow. It is lowest if each win
+    /// has all the tricks that are left and each loss is by one, and highest the other way round.
+    fn possible(&self, win: f64, tricks: f64) -> f64 {
+        let ([least, most], needed) = (self.range(), self.needed());
+        if most < needed || least >= needed {
+            return f64::from(least >= needed);
+        }
+        let lowest = (tricks - needed + 1.0) / (most - needed + 1.0);
+        win.max(lowest).min((tricks - least) / (needed - least)).clamp(0.0, 1.0)
     }
 
     /// The least and the most tricks that count which the player can still end with.
     fn range(&self) -> [f64; 2] {
-        let Game { state, side, .. } = &self.games[0];
-        [
-            state.taken(*side, self.score),
-            self.score.tricks() - state.taken(side.other(), self.score),
-        ]
-        .map(f64::from)
+        let (game, score) = (&self.games.all[0], self.games.score);
+        let [own, his] = [game.side, game.side.other()].map(|side| game.state.taken(side, score));
+        [own, score.tricks() - his].map(f64::from)
     }
 
-    /// The tricks that count after a legal card.
-    pub fn tricks(&self, card: Card) -> Estimate {
-        let (own, level, [least, most]) =
-            (self.try_of(card), Estimate::of(self.levels.iter().copied()), self.range());
+    fn place_of(&self, card: Card) -> usize {
+        let like = next_down(distinct_cards(&self.games.all[0].state), card);
+        self.tries.iter().position(|tried| tried.card == like).unwrap_or(0)
+    }
+
+    /// What stands for a legal card.
+    pub fn of(&self, card: Card) -> &Try {
+        &self.tries[self.place_of(card)]
+    }
+
+    /// The variance that is left in an edge.
+    fn doubt(&self, tried: &Try) -> f64 {
+        let games = self.trust + tried.results.len() as f64;
+        let guessed = GUESS_ERROR * (self.tries[0].edge - tried.edge) * self.trust / games;
+        if self.games.chances.is_some() { 0.0 } else { NOISE * NOISE / games + guessed * guessed }
+    }
+
+    /// The tricks that count after a card.
+    pub fn tricks(&self, own: &Try) -> Estimate {
+        let (level, [least, most]) = (self.games.mean(self.levels.iter().copied()), self.range());
         let error = (level.error * level.error + self.doubt(own)).sqrt();
         Estimate { mean: (level.mean + own.edge).clamp(least, most), error }
     }
 
-    /// The chance of winning after it: that of its results, moved so that they have its tricks as
-    /// their mean. No game lies outside the range, and that bounds the chance on both sides.
-    pub fn win(&self, card: Card) -> f64 {
-        let (tricks, [least, most]) = (self.tricks(card).mean, self.range());
-        let (own, needed) = (&self.try_of(card).tricks, f64::from(self.score.tricks() / 2 + 1));
-        let results = own.iter().map(|&tricks| f64::from(tricks));
-        let shift = tricks - Estimate::of(results.clone()).mean;
-        let wins =
-            Estimate::of(results.map(|result| (result + shift - needed + 1.0).clamp(0.0, 1.0)));
-        let lowest = (tricks - needed + 1.0) / (most - needed + 1.0);
-        let highest = (tricks - least) / (needed - least);
-        if most < needed {
-            0.0
-        } else if least >= needed {
-            1.0
-        } else {
-            wins.mean.max(lowest).min(highest)
-        }
-    }
-
-    /// The tricks that it is worth to draw the face-up card and not the one below it. Some games of
-    /// the best card are played again, with the two exchanged.
-    pub fn worth_of_up(&self) -> Estimate {
-        let Try { card, tricks, .. } = &self.tries[0];
-        let games = (tricks.len() / 4).max(GAMES_PER_JOB).min(tricks.len());
-        let end_trick = |Game { state, opponent, .. }: &mut Game| {
-            state.play(*card);
-            let mut shared = Shared::ZERO;
-            if let Some(reply) =
-                state.position.led.and_then(|_| opponent.choose(state, &mut shared))
-            {
-                state.play(reply);
-            }
-        };
-        let exchanged = self.finish(0..games, |game| {
-            end_trick(game);
-            game.state.exchange_draws();
-        });
-        let gains = Vec::from_iter((0..games).map(|at| {
-            let (mut game, gain) =
-                (self.games[at], f64::from(tricks[at]) - f64::from(exchanged[at]));
-            end_trick(&mut game);
-            if game.state.mover == game.side { gain } else { -gain }
-        }));
-        Estimate::of(gains.into_iter())
+    /// Whether a card clearly gives away tricks, or late in the stock a chance of winning.
+    pub fn is_mistake(&self, card: Card) -> bool {
+        let (own, best) = (self.of(card), &self.tries[0]);
+        let wins = |&tricks: &u8| f64::from(self.games.score.wins(tricks));
+        let pairs = best.results.iter().zip(&own.results).map(|(a, b)| wins(a) - wins(b));
+        let (chance, noise) = (best.win - own.win, CLEAR_ERRORS * self.games.mean(pairs).error);
+        let error = (self.doubt(own) + self.doubt(best)).sqrt();
+        best.edge - own.edge >= CLEAR_TRICKS.max(CLEAR_ERRORS * error)
+            || self.is_late() && chance > noise && chance >= CLEAR_CHANCE.min(1.0 - best.win)
     }
 
     /// Of equal cards, it is one that the opponent knows of, so that playing it tells him least.
     pub fn best(&self) -> Card {
-        let (game, best) = (&self.games[0].state, self.tries[0].card);
-        let equal =
-            game.position.legal_cards().cards().filter(|&card| self.try_of(card).card == best);
-        equal.min_by_key(|&card| !game.shown.contains(card)).unwrap_or(best)
+        let game = &self.games.all[0].state;
+        let equal = game.position.legal_cards().cards().filter(|&card| self.place_of(card) == 0);
+        equal.min_by_key(|&card| !game.shown.contains(card)).unwrap_or(self.tries[0].card)
     }
 }
 
-/// Each distinct card with the edge that the policy expects of it.
-fn guesses(state: &State, policy: &Policy, score: Score) -> Vec<Try> {
-    let Some(features) = Features::new(state) else { return Vec::new() };
+fn mean_of(results: &[u8]) -> f64 {
+    results.iter().map(|&tricks| f64::from(tricks)).sum::<f64>() / results.len() as f64
+}
+
+/// Each distinct card with the edge that the policy expects of it, from the best down.
+fn guesses(Games { all, policy, score, .. }: &Games) -> Vec<Try> {
+    let Some(features) = Features::new(&all[0].state) else { return Vec::new() };
     let mut shared = Shared::ZERO;
     policy.prepare(&features, &mut shared);
     let rating = |card| f64::from(policy.rate(&features, &shared, card).1);
-    let guess = |card: Card| match next_down(features.choices, card) {
-        choice if choice == card => rating(card),
-        lower => rating(lower) - WASTE,
-    };
-    distinct_cards(state)
-        .cards()
-        .map(|card| Try {
+    let mut tries = Vec::from_iter(distinct_cards(&all[0].state).cards().map(|card| {
+        let choice = next_down(features.choices, card);
+        let points = rating(choice) - if choice == card { 0.0 } else { WASTE };
+        Try {
             card,
-            edge: TRICKS_PER_POINT[score as usize] * guess(card),
-            tricks: Vec::new(),
-        })
-        .collect()
-}
-
-/// The results for so many games, from `job` with the first and the count of each share.
-fn in_jobs<T: Send>(
-    solver: &Solver,
-    games: usize,
-    job: impl Fn(usize, usize) -> Vec<T> + Sync,
-) -> Vec<T> {
-    let (jobs, mut all) = (games.div_ceil(GAMES_PER_JOB), Vec::with_capacity(games));
-    let make =
-        |_: &mut (), at| job(at * GAMES_PER_JOB, GAMES_PER_JOB.min(games - at * GAMES_PER_JOB));
-    let Ok(()) = solver.work.in_order(jobs, jobs, make, |part| {
-        all.extend(part);
-        Ok::<(), Infallible>(())
-    });
-    all
+            edge: TRICKS_PER_POINT[*score as usize] * points,
+            results: Vec::new(),
+            win: 0.0,
+        }
+    }));
+    tries.sort_by(|a, b| b.edge.total_cmp(&a.edge));
+    tries
 }

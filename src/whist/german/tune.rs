@@ -20,6 +20,14 @@ const GAMES: usize = 32;
 const LARGEST: f32 = i16::MAX as f32 / ONE;
 /// The size of the first step. It falls evenly to 0.
 const FIRST_RATE: f32 = 0.008;
+/// The rate rises from 0 over so many steps, while the moments know too little.
+const WARM_UP: f32 = 200.0;
+/// How far a step moves Adam's running mean of the slope, and that of its square.
+const MOMENT_RATES: [f32; 2] = [0.1, 0.005];
+/// Added to the slope and its square, so that the moments of a row that is never used do not underflow.
+const TINY: [f32; 2] = [1e-20, 1e-4];
+/// Each step pulls a weight towards 0 by this part of the rate.
+const DECAY: f32 = 0.01;
 /// The tricks that a point of rating stands for at the start and the end. More make the policy try more cards.
 const FIRST_TRICKS_PER_POINT: f32 = 0.25;
 const LAST_TRICKS_PER_POINT: f32 = 0.035;
@@ -46,14 +54,13 @@ pub fn tune(score: Score, steps: usize, seed: u64, work: Work, meter: &Meter) ->
             slope.iter_mut().zip(&part).for_each(|(sum, row)| sum.add(1.0, row));
             Ok::<(), Infallible>(())
         });
-        let rate = FIRST_RATE * left.min((step + 1) as f32 / 200.0);
+        let rate = FIRST_RATE * left.min((step + 1) as f32 / WARM_UP);
         let weights = policy.0.iter_mut().flat_map(|row| &mut row.0);
         let slopes = slope.iter().flat_map(|row| row.0);
         for ((weight, slope), [mean, square]) in weights.zip(slopes).zip(&mut moments) {
-            // The tiny terms keep the moments of a row that is never used from underflowing.
-            *mean += 0.1 * (slope + 1e-20 - *mean);
-            *square += 0.005 * (slope * slope + 1e-4 - *square);
-            *weight += rate * (*mean / square.sqrt() - 0.01 * *weight);
+            *mean += MOMENT_RATES[0] * (slope + TINY[0] - *mean);
+            *square += MOMENT_RATES[1] * (slope * slope + TINY[1] - *square);
+            *weight += rate * (*mean / square.sqrt() - DECAY * *weight);
             *weight = weight.clamp(-LARGEST, LARGEST);
         }
         meter.advance(1);

@@ -21,7 +21,8 @@ pub enum German {}
 /// The weights that a [`Player`](super::Player) plays by. They are tuned, so nothing can verify them.
 pub type Weights<'t> = Solver<'t, German>;
 
-/// For how many steps the best policy is tuned: by default 32,000.
+/// For how many steps the best policy is tuned: by default 32,000. The one for all 26 tricks gets
+/// an eighth of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Coverage(pub u32);
 

@@ -40,6 +40,6 @@ pub fn all_fixtures() -> [(&'static str, Vec<u8>); 5] {
         ("orko", fixture("orko")),
         ("orko", format_2),
         ("whist", format_3),
-        ("siete", read("tests/fixtures/format-4/siete.bin")),
+        ("siete", read("tests/fixtures/format-6/siete.bin")),
     ]
 }

@@ -86,11 +86,11 @@ fn search(game: Game) -> &'static str {
 /// Rounded outwards, so that they are bounds still.
 fn bounds(solver: &siete::Solver) -> String {
     let line = |rules| {
-        let siete::Bounds { low, high, .. } = solver.bounds(rules);
+        let siete::Bounds { low, high, .. } = solver.bounds(rules).ok()?;
         let (low, high) = ((low * 1e5).floor() / 1e5, (high * 1e5).ceil() / 1e5);
-        format!("siete {rules}: the player gains between {low:+.5} and {high:+.5} bets\n")
+        Some(format!("siete {rules}: the player gains between {low:+.5} and {high:+.5} bets\n"))
     };
-    solver.coverage().unwrap_or_default().rules().into_iter().map(line).collect()
+    solver.coverage().unwrap_or_default().rules().into_iter().filter_map(line).collect()
 }
 
 fn text(game: Game, report: &Report, selection: Selection) -> String {

@@ -5,4 +5,4 @@ mod play;
 mod save;
 
 pub use self::play::play;
-pub use self::save::resumed;
+pub use self::save::SYNTAX;

@@ -4,14 +4,15 @@
 //! always means the same.
 
 use cardbase::Game;
+use cardbase::request::grammar::Args;
 use cardbase::request::grammar::flag::*;
-use cardbase::request::reply::{GameState, Table};
-use cardbase::request::{Deal, Failure, Wanted, deal};
+use cardbase::request::reply::{GameState, Table, TrickTable};
+use cardbase::request::{Deal, Failure, Wanted, deal, json};
 use cardbase::text::{WIDTH, counted, words, wrapped};
 use cardbase::whist::german::View;
 
 use super::keyboard::{Keyboard, Typed};
-use super::save::Saved;
+use super::save::{RESUME, SAVE, Saved};
 use crate::screens::{self, paragraph, play as screen, sentence};
 use crate::shell::output::{say, shown};
 use crate::terminal::Terminal;
@@ -38,17 +39,23 @@ enum Step {
 }
 
 /// Plays to the end of the last game or of the input.
-pub fn play(mut terminal: Terminal, mut resumed: Option<(Saved, View)>) -> Result<(), Failure> {
+pub fn play(mut args: Args) -> Result<(), Failure> {
+    let (mut saved, mut terminal) = (Saved::asked(&mut args)?, Terminal::new(args)?);
+    if terminal.args.has(JSON) {
+        terminal.args.forbid(&[SAVE], "--json")?;
+        return say(json(&start(&terminal, None, saved.as_ref(), Wanted::of(&terminal.args))?.1));
+    }
     terminal.args.forbid(&[WAIT], "a dialogue; add --json")?;
     let (mut keyboard, mut finished, mut seed) = (Keyboard::new(), Vec::new(), None);
     loop {
-        let mut now = Match::new(&terminal, &mut keyboard, seed, resumed.take())?;
+        let mut now = Match::new(&terminal, &mut keyboard, seed, saved.take())?;
         let opening = format!("\nGame {}.", finished.len() + 1);
         say(if finished.is_empty() { screen::rules(&now.game) } else { opening })?;
         screen::story(&now.game).iter().try_for_each(say)?;
         if now.play(&mut finished)? == Step::Quit {
             return Ok(());
         }
+        saved = now.saved.map(Saved::for_next_game);
         seed = now.game.seed.parse().ok().map(|seed: u64| seed.wrapping_add(1));
         // Open cards that are given make the first game only, as they would always play alike.
         let given =
@@ -57,26 +64,40 @@ pub fn play(mut terminal: Terminal, mut resumed: Option<(Saved, View)>) -> Resul
     }
 }
 
+/// Deals the game, and makes the moves of `--played` or of the record that is resumed.
+fn start(
+    terminal: &Terminal,
+    seed: Option<u64>,
+    saved: Option<&Saved>,
+    wanted: Wanted,
+) -> Result<(Deal, GameState), Failure> {
+    let mut moves = terminal.args.moves();
+    let deal = terminal.solve(|request| deal(request, seed))?;
+    if let Some((path, view)) = saved.and_then(|it| it.resumed.as_ref()) {
+        moves.extend(view.played().map(|card| card.to_string()));
+        let game = terminal.solve(|request| deal.play(request, &moves, WAITING));
+        if !game.is_ok_and(|game| record(&game) == Some(view)) {
+            let cause = "the record has been changed, and does not fit its deal";
+            return Err(Failure::Fault(format!("{}: {cause}", shown(path))));
+        }
+    }
+    let game = terminal.solve(|request| deal.play(request, &moves, wanted))?;
+    Ok((deal, game))
+}
+
+fn record(game: &GameState) -> Option<&View> {
+    if let Table::Whist(TrickTable { record, .. }) = &game.table { record.as_ref() } else { None }
+}
+
 impl<'a> Match<'a> {
     fn new(
         terminal: &'a Terminal,
         keyboard: &'a mut Keyboard,
         seed: Option<u64>,
-        resumed: Option<(Saved, View)>,
+        saved: Option<Saved>,
     ) -> Result<Self, Failure> {
-        let (args, deal) = (&terminal.args, terminal.solve(|request| deal(request, seed))?);
-        let moves = Vec::from_iter(words(&args.text(MOVES).unwrap_or_default()).map(String::from));
-        let game = terminal.solve(|request| deal.play(request, &moves, WAITING));
-        let is_same = |view: &View| matches!(&game, Ok(GameState { table: Table::Whist(it), .. }) if it.record.as_ref() == Some(view));
-        if resumed.as_ref().is_some_and(|(_, view)| !is_same(view)) {
-            return Err(Failure::Fault(
-                "the record has been changed, and does not fit its deal".into(),
-            ));
-        }
-        let own = resumed.filter(|_| !args.has(SAVE)).map(|(saved, _)| saved);
-        let saved =
-            own.map(Ok).or(args.path(SAVE)?.or(args.path(RESUME)?).map(Saved::new)).transpose()?;
-        let mut new = Self { terminal, keyboard, deal, game: game?, choices: Vec::new(), saved };
+        let (deal, game) = start(terminal, seed, saved.as_ref(), WAITING)?;
+        let mut new = Self { terminal, keyboard, deal, game, choices: Vec::new(), saved };
         new.choices.extend(new.game.undo);
         new.save().map(|()| new)
     }
@@ -118,7 +139,10 @@ impl<'a> Match<'a> {
 
     fn save(&mut self) -> Result<(), Failure> {
         let words = self.words();
-        self.saved.iter_mut().try_for_each(|saved| saved.write(&words, &self.game))
+        self.saved
+            .iter_mut()
+            .zip(record(&self.game))
+            .try_for_each(|(saved, view)| saved.write(&words, view))
     }
 
     fn ask(&self, moves: &[String], wanted: Wanted) -> Result<GameState, Failure> {
@@ -204,7 +228,8 @@ impl<'a> Match<'a> {
         // The review of German whist counts them itself.
         let count = (game.game != Game::German).then(|| format!("You made {mistakes}."));
         let mut parts = Vec::from_iter(count);
-        parts.extend(game.review.as_ref().map(screens::text).filter(|text| !text.is_empty()));
+        let text = game.review.as_ref().map(|it| screens::text(it, &self.terminal.args));
+        parts.extend(text.transpose()?.filter(|text| !text.is_empty()));
         let how =
             if self.keyboard.is_terminal && game.over { "type review" } else { "give --review" };
         let is_asked = self.terminal.args.has(WITH_REVIEW);

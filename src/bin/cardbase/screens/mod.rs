@@ -8,24 +8,29 @@ mod siete;
 mod text;
 mod tricks;
 
-use cardbase::request::Reply;
-use cardbase::request::reply::TableFacts;
+use cardbase::TableInfo;
+use cardbase::request::grammar::Args;
+use cardbase::request::{Failure, Reply};
+use cardbase::siete::Rules;
 
 pub use self::text::{paragraph, sentence};
 
-pub fn text(reply: &Reply) -> String {
-    match reply {
-        Reply::SevenAdvice(advice) => seven::advice::text(advice),
+/// `args` are the flags that the reply answers.
+pub fn text(reply: &Reply, args: &Args) -> Result<String, Failure> {
+    Ok(match reply {
+        Reply::SevenAdvice(advice) => {
+            args.hand_and_deck()?.map(|held| seven::advice::text(advice, held)).unwrap_or_default()
+        }
         Reply::SevenFirst(first) => seven::advice::first_cards(first),
         Reply::SevenChart(chart) => seven::strategy::chart(chart),
         Reply::SevenStats(stats) => seven::strategy::stats(stats),
         Reply::SevenReview(review) => seven::review::text(review),
-        Reply::OrkoAdvice(advice) => tricks::advice::text(advice),
-        Reply::WhistAdvice(advice) => tricks::advice::text(advice),
-        Reply::OrkoReview(review) => tricks::review::text(review),
-        Reply::WhistReview(review) => tricks::review::text(review),
-        Reply::TrickStats(stats) => tricks::stats::text(stats),
-        Reply::SieteAdvice(advice) => siete::advice::text(advice),
+        Reply::Orko(reply) => tricks::text(reply, args)?,
+        Reply::Whist(reply) => tricks::text(reply, args)?,
+        Reply::TrickStats(stats) => tricks::stats::text(stats, args)?,
+        Reply::SieteAdvice(advice) => {
+            siete::advice::text(advice, args.rules()?.unwrap_or(Rules::SPANISH))
+        }
         Reply::SieteChart(chart) => siete::chart::text(chart),
         Reply::SieteStats(stats) => siete::chart::stats(stats),
         Reply::SieteReview(review) => siete::advice::review(review),
@@ -34,7 +39,7 @@ pub fn text(reply: &Reply) -> String {
         Reply::Info(info) => Vec::from_iter(info.tables.iter().map(table)).join("\n"),
         // The others are for programs.
         _ => reply.to_string(),
-    }
+    })
 }
 
 /// The part of a reply that would not fit a screen, or else `how` to ask for it.
@@ -48,15 +53,15 @@ pub fn on_request(reply: &Reply, is_asked: bool, how: &str) -> Option<String> {
 }
 
 fn table(
-    TableFacts { game, path, coverage, entries, bytes, format_version, checksum }: &TableFacts,
+    TableInfo { game, path, coverage, entries, bytes, format_version, checksum, .. }: &TableInfo,
 ) -> String {
-    let source = path.as_deref().map_or("embedded".into(), cardbase::text::printable);
+    let source = path.as_deref().map_or("embedded".into(), crate::shell::output::shown);
     format!(
         "{game} ({source})
   covers    {coverage}
   entries   {entries}
   bytes     {bytes}
   format    {format_version}
-  checksum  {checksum}"
+  checksum  {checksum:08x}"
     )
 }

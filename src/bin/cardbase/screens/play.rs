@@ -2,13 +2,14 @@
 
 use cardbase::Game;
 use cardbase::request::Reply;
-use cardbase::request::reply::{GameState, Table, TrickTable};
+use cardbase::request::reply::{GameState, PointTable, Table, Tricks};
 use cardbase::text::{choices, counted};
 use cardbase::tricks::Side;
 
 use super::paint::{Ink, paint};
 use super::siete::table as points;
 use super::text::sentence;
+use super::tricks::advice::moves;
 use super::tricks::table as tricks;
 use super::{german, seven, siete};
 
@@ -22,11 +23,10 @@ pub fn rules(game: &GameState) -> String {
 }
 
 pub fn view(game: &GameState) -> String {
-    let legal = game.legal.join(" ");
     match &game.table {
         Table::Points(table) => points::view(table),
-        Table::Orko(table) => tricks::view(table, legal.parse().unwrap_or_default()),
-        Table::Whist(table) => tricks::view(table, legal.parse().unwrap_or_default()),
+        Table::Orko(table) => tricks::view(table, |card| game.legal.contains(&card.to_string())),
+        Table::Whist(table) => tricks::view(table, |card| game.legal.contains(&card.to_string())),
     }
 }
 
@@ -87,14 +87,13 @@ pub fn verdict_on_lead(game: &GameState) -> Option<&'static str> {
 pub fn hint(game: &GameState) -> String {
     match (&game.hint, &game.table) {
         (Some(Reply::SevenAdvice(advice)), _) => seven::advice::verdict(&advice.choice),
-        (Some(Reply::SieteAdvice(advice)), _) => siete::advice::verdict(advice),
+        (
+            Some(Reply::SieteAdvice(advice)),
+            &Table::Points(PointTable { rules: Some(rules), .. }),
+        ) => siete::advice::verdict(advice, rules),
         (Some(Reply::GermanAdvice(advice)), _) => german::advice::hint(advice),
-        (Some(Reply::OrkoAdvice(advice)), Table::Orko(TrickTable { taken, .. })) => {
-            super::tricks::advice::moves(advice, taken[0])
-        }
-        (Some(Reply::WhistAdvice(advice)), Table::Whist(TrickTable { taken, .. })) => {
-            super::tricks::advice::moves(advice, taken[0])
-        }
+        (Some(Reply::Orko(Tricks::Advice(it))), Table::Orko(table)) => moves(it, table.taken[0]),
+        (Some(Reply::Whist(Tricks::Advice(it))), Table::Whist(table)) => moves(it, table.taken[0]),
         _ => String::new(),
     }
 }

@@ -26,19 +26,19 @@ pub const SYNTAX: Command = Syntax {
     name: "cases",
     flags: &[COUNT, SEED],
     parts: &[
-        Part(
+        Part::new(
             Game::Seven,
             run_or_write_suite::<Seven>,
             ["[OPTIONS]", "--judge --seed 7 > cases.in"],
             &[PARTS, ALL, JUDGE, SUITE, TABLES],
         ),
-        Part(
+        Part::new(
             Game::Orko,
             run_or_write_suite::<Orko>,
             ["[OPTIONS]", "--suite tests"],
             &[RANKS, RESULT, ALL, JUDGE, SUITE, TABLES],
         ),
-        Part(
+        Part::new(
             Game::Whist,
             |request| run::<Whist>(request, request.args.endings()?, 10),
             ["[OPTIONS]", "--count 1000 | cardbase whist"],

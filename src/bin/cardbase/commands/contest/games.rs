@@ -3,12 +3,14 @@
 use cardbase::contest::Problem;
 use cardbase::orko::{self, Orko, OrkoProblem, Ranks};
 use cardbase::request::Failure;
+use cardbase::request::commands::ADVISE;
 use cardbase::request::grammar::Args;
 use cardbase::request::grammar::flag::{DECK, JUDGE, TRICKS};
 use cardbase::seven::{self, Seven, SevenProblem};
 use cardbase::{CaseFilter, Solvable, request};
 
 use crate::screens;
+use crate::shell::output::PROGRAM;
 
 /// A game that has a judge.
 pub trait ContestCli: Solvable {
@@ -27,7 +29,9 @@ pub trait ContestCli: Solvable {
 pub type Case<G> = <<G as ContestCli>::Problem as Problem>::Case;
 
 fn advice(words: &[&str]) -> String {
-    request(words, "").map_or_else(|failure| failure.to_string(), |reply| screens::text(&reply))
+    let args = Args::parse(PROGRAM, &ADVISE, words[1..].iter().map(Into::into));
+    let text = args.and_then(|args| screens::text(&request(words, "")?, &args));
+    text.unwrap_or_else(|failure| failure.to_string())
 }
 
 impl ContestCli for Seven {

@@ -32,8 +32,8 @@ pub const SYNTAX: Command = Syntax {
     name: "package",
     flags: &[FORMAT, OUT, SOLUTION, SECONDS, MEMORY_LIMIT, AUTHOR, EMAIL, SEED, TABLES],
     parts: &[
-        Part(Game::Seven, run::<Seven>, [USAGE, EXAMPLE], &[BOUNDS]),
-        Part(Game::Orko, run::<Orko>, [USAGE, EXAMPLE], &[RANKS]),
+        Part::new(Game::Seven, run::<Seven>, [USAGE, EXAMPLE], &[BOUNDS]),
+        Part::new(Game::Orko, run::<Orko>, [USAGE, EXAMPLE], &[RANKS]),
     ],
     ..Syntax::PLAIN
 };

@@ -23,8 +23,8 @@ pub const SYNTAX: Command = Syntax {
     name: "submission",
     flags: &[LANGUAGE],
     parts: &[
-        Part(Game::Seven, run::<Seven>, [USAGE, "> seven.c"], &[]),
-        Part(Game::Orko, run::<Orko>, [USAGE, "> orko.c"], &[]),
+        Part::new(Game::Seven, run::<Seven>, [USAGE, "> seven.c"], &[]),
+        Part::new(Game::Orko, run::<Orko>, [USAGE, "> orko.c"], &[]),
     ],
     ..Syntax::PLAIN
 };

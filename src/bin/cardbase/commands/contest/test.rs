@@ -28,8 +28,13 @@ pub const SYNTAX: Command = Syntax {
     operands: Operands::GameAndCommand,
     flags: &[CASES, SEED, SECONDS, MEMORY_LIMIT, THREADS, SAVE, JSON, TABLES],
     parts: &[
-        Part(Game::Seven, run::<Seven>, [USAGE, "--seed random -- python3 solution.py"], &[BOUNDS]),
-        Part(
+        Part::new(
+            Game::Seven,
+            run::<Seven>,
+            [USAGE, "--seed random -- python3 solution.py"],
+            &[BOUNDS],
+        ),
+        Part::new(
             Game::Orko,
             run::<Orko>,
             [USAGE, "-- ./solution"],
@@ -57,7 +62,7 @@ fn run<G: ContestCli>(request @ Request { args, .. }: Request) -> Result<(), Fai
     }
     let (folder, work, seed) = (args.path(SAVE)?, args.work()?, request.seed()?);
 
-    let progress = Progress::new("testing".into());
+    let progress = Progress::with_notes("testing".into());
     let suite = Plan::suite(problem, solver, seed);
     let plan = match count {
         Some(count) => suite.with_cases(count),

@@ -20,8 +20,8 @@ pub const SYNTAX: Command = Syntax {
     name: "validate",
     operands: Operands::GameAndFiles,
     parts: &[
-        Part(Game::Seven, run::<Seven>, [USAGE, "cases.in"], &[BOUNDS]),
-        Part(Game::Orko, run::<Orko>, [USAGE, "deals.in"], &[RANKS]),
+        Part::new(Game::Seven, run::<Seven>, [USAGE, "cases.in"], &[BOUNDS]),
+        Part::new(Game::Orko, run::<Orko>, [USAGE, "deals.in"], &[RANKS]),
     ],
     notes: "\
 With no FILE, or -, it reads standard input. It lists the first 20 violations

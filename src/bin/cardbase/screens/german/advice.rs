@@ -15,7 +15,7 @@ const CARDS_IN_A_HINT: usize = 3;
 
 pub fn text(reply @ GermanAdvice { table, advice, .. }: &GermanAdvice) -> String {
     let led = table.led.map(|led| format!("\nThe opponent has led {}.", painted(led, 0)));
-    let view = table::view(table, advice.moves.iter().map(|it| it.card).collect());
+    let view = table::view(table, |card| advice.moves.iter().any(|it| it.card == card));
     format!(
         "{}\n\n{view}{}\n\n{}",
         opening(reply),
@@ -36,7 +36,7 @@ fn opening(GermanAdvice { advice, .. }: &GermanAdvice) -> String {
 fn moves(GermanAdvice { table, advice, .. }: &GermanAdvice, most: usize) -> String {
     let mut moves = advice.moves.clone();
     moves.sort_by_key(|option| option.card != advice.best);
-    moves.sort_by(|a, b| b.tricks.total_cmp(&a.tricks));
+    moves.sort_by(|a, b| b.win.total_cmp(&a.win).then(b.tricks.total_cmp(&a.tricks)));
     let rows = moves.iter().take(most).map(|option| {
         let takes = match option.takes {
             0.0 => "no".into(),
@@ -44,10 +44,14 @@ fn moves(GermanAdvice { table, advice, .. }: &GermanAdvice, most: usize) -> Stri
             takes => format!("{:.0}%", (100.0 * takes).clamp(1.0, 99.0)),
         };
         let (card, tricks) = (painted(option.card, 4), estimate(option.tricks, option.error));
-        format!("\n{card}  {takes:18}{tricks:14}{}", chance(option, advice.exact))
+        format!("\n{card}  {takes:18}{tricks:14}{}", chance(option))
     });
     let basis = match advice.exact {
         true => "The figures are exact, with perfect play".into(),
+        _ if table.stock == 2 => format!(
+            "The figures are counted over all {} that fit, against the best reply",
+            counted(advice.samples.into(), "deal")
+        ),
         false => format!(
             "The last two columns are estimates, from {}",
             counted(advice.samples.into(), "imagined deal")
@@ -58,11 +62,10 @@ fn moves(GermanAdvice { table, advice, .. }: &GermanAdvice, most: usize) -> Stri
     format!("Card  {takes:18}{tricks:14}You win the game{}\n{basis}.", String::from_iter(rows))
 }
 
-fn chance(option: &Move, is_exact: bool) -> String {
-    let step = [25.0, 5.0, 1.0][decimals(option.error)];
-    match (100.0 * option.win / step).round() * step {
-        0.0 if is_exact => "no".into(),
-        _ if is_exact => "yes".into(),
+fn chance(&Move { win, error, .. }: &Move) -> String {
+    let step = [25.0, 5.0, 1.0][decimals(error)];
+    match (100.0 * win / step).round() * step {
+        _ if error == 0.0 && win.fract() == 0.0 => ["no", "yes"][win as usize].into(),
         0.0 => format!("under {step}%"),
         100.0 => format!("over {}%", 100.0 - step),
         percent => format!("about {percent}%"),

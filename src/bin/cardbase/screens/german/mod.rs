@@ -23,7 +23,7 @@ fn decimals(error: f64) -> usize {
 fn estimate(tricks: f64, error: f64) -> String {
     let (decimals, whole) = (decimals(error), 10f64.powi(decimals(error) as i32));
     match error {
-        0.0 => format!("{tricks:2}"),
+        0.0 => format!("{tricks:0$.1$}", 2, if tricks.fract() == 0.0 { 0 } else { 2 }),
         _ => format!(
             "{tricks:0$.decimals$} ± {1:.decimals$}",
             2 + decimals + decimals.min(1),

@@ -1,7 +1,8 @@
 //! The result of a game and its costliest mistakes, and every trick of it.
 
-use cardbase::request::reply::{GermanPlay, GermanReview};
+use cardbase::request::reply::{GermanReview, Judged};
 use cardbase::text::counted;
+use cardbase::whist::german::Play;
 use cardbase::whist::{Side, Whist};
 
 use super::{decimals, estimate, reason};
@@ -18,8 +19,10 @@ marked only if its loss is clear of the noise. After that it is exact.";
 
 pub fn text(GermanReview { table, plays, .. }: &GermanReview) -> String {
     let mut mistakes =
-        Vec::from_iter(plays.iter().filter(|it| it.mistake && it.player == Side::Hand));
-    mistakes.sort_by(|a, b| b.lost.total_cmp(&a.lost));
+        Vec::from_iter(plays.iter().filter(|it| it.play.mistake && it.play.player == Side::Hand));
+    mistakes.sort_by(|a, b| {
+        b.play.lost_win.total_cmp(&a.play.lost_win).then(b.play.lost.total_cmp(&a.play.lost))
+    });
     let verb = match table.taken[0].cmp(&table.taken[1]) {
         _ if !table.hand.is_empty() => "So far you have",
         order => ["You lost, with", "You drew, with", "You won, with"][(order as i8 + 1) as usize],
@@ -35,17 +38,17 @@ pub fn text(GermanReview { table, plays, .. }: &GermanReview) -> String {
     format!("{} {}\n{heading}{shown}", paint(Ink::Bold, result), trumps::<Whist>(table.trump))
 }
 
-fn mistake(play: &GermanPlay) -> String {
-    let up = play.up.map(|up| format!(", with {} face up", painted(up, 0))).unwrap_or_default();
+fn mistake(judged @ Judged { play, .. }: &Judged) -> String {
+    let up = judged.up.map(|up| format!(", with {} face up", painted(up, 0))).unwrap_or_default();
     let led =
-        play.led.map_or("you led".into(), |led| format!("you answered {} with", painted(led, 0)));
-    let hand = Vec::from_iter(play.hand.iter().map(|&card| painted(card, 0))).join(" ");
+        judged.led.map_or("you led".into(), |led| format!("you answered {} with", painted(led, 0)));
+    let hand = Vec::from_iter(judged.hand.iter().map(|&card| painted(card, 0))).join(" ");
     let better =
-        format!("That cost {}. Better: {}. ", loss(play), Whist::card_label(play.reason.card));
+        format!("That cost {}. Better: {}. ", loss(play), Whist::card_label(judged.reason.card));
     let (trick, card) = (play.trick, painted(play.card, 0));
     format!(
         "\n\nIn trick {trick}{up}, {led} {card}.\nYou held {hand}.\n{}",
-        reason(&better, &play.reason)
+        reason(&better, &judged.reason)
     )
 }
 
@@ -53,7 +56,7 @@ pub fn every_trick(GermanReview { table, plays, .. }: &GermanReview) -> String {
     let mut lines =
         vec![format!("{HEADING}\n\nTrick  Up   Leader    Lead  Reply  Winner    Drew  Outlook")];
     for (at, played) in table.tricks.iter().enumerate() {
-        let judged = plays.iter().filter(|play| play.trick == at + 1);
+        let judged = plays.iter().map(|it| &it.play).filter(|play| play.trick == at + 1);
         let (mistakes, trick) = (judged.clone().filter(|play| play.mistake), played.trick);
         let [lead, reply] = [trick.lead, trick.reply]
             .map(|card| marked(card, mistakes.clone().any(|it| it.card == card)));
@@ -67,15 +70,16 @@ pub fn every_trick(GermanReview { table, plays, .. }: &GermanReview) -> String {
             at + 1
         ));
         lines.extend(mistakes.map(|play| {
-            format!("       {}", cost(play.card, play.player, &loss(play), &play.best))
+            format!("       {}", cost(play.card, play.player, &loss(play), play.best))
         }));
     }
     lines.join("\n")
 }
 
-fn loss(play: &GermanPlay) -> String {
+fn loss(play: &Play) -> String {
     match play.exact {
         true => counted(play.lost as u64, "trick"),
+        _ if play.lost < 0.1 => format!("{:.0} wins in 100", (100.0 * play.lost_win).max(1.0)),
         false => format!("an estimated {:.*} tricks", decimals(play.error).min(1), play.lost),
     }
 }

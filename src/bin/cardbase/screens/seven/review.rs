@@ -28,7 +28,8 @@ pub fn text(review @ SevenReview { round, .. }: &SevenReview) -> String {
             0.0 => String::new(),
             lost => paint(Ink::Red, format!("cost {}. Better: {}", loss(lost), play.choice.best)),
         };
-        let row = format!("{:5.1}  {hit}  {stand}  {chose:6}  {drew:4}  {remark}", play.total);
+        let row =
+            format!("{:5.1}  {hit}  {stand}  {chose:6}  {drew:4}  {remark}", play.hand.total());
         lines.push(row.trim_end().into());
     }
     lines.push(match review.plays.iter().map(|play| play.lost).sum() {

@@ -11,7 +11,7 @@ use cardbase::text::{WIDTH, wrapped};
 /// Where the exceptions start on a line.
 const INDENT: usize = 14;
 
-pub fn chart(SevenChart { deck, win, totals }: &SevenChart) -> String {
+pub fn chart(SevenChart { deck, win, totals, .. }: &SevenChart) -> String {
     let row = |rule: &Rule| {
         let ink = if rule.best == Move::Hit { Ink::Green } else { Ink::Yellow };
         let best = paint(ink, rule.best) + if rule.best == Move::Hit { "  " } else { "" };
@@ -34,7 +34,7 @@ fn hand_lines(hands: &[Hand]) -> Vec<String> {
     wrapped(&Vec::from_iter(words).join(" "), WIDTH - INDENT)
 }
 
-pub fn stats(SevenStats { deck, win, bust, stand }: &SevenStats) -> String {
+pub fn stats(SevenStats { deck, win, bust, stand, .. }: &SevenStats) -> String {
     let stands = stand.iter().filter(|rule| rule.chance > 0.0);
     let stands =
         stands.map(|rule| (format!("stand on {:.1}", rule.total), Ink::Green, rule.chance));

@@ -1,7 +1,7 @@
 //! What to do in one position, and what a hand's choices cost.
 
 use cardbase::request::reply::{SieteAdvice, SietePlay, SieteReview};
-use cardbase::siete::{Belief, Choice};
+use cardbase::siete::{Belief, Choice, Rules};
 use cardbase::text::choices;
 
 use super::{bets, heading, verb};
@@ -11,18 +11,18 @@ use crate::screens::text::{paragraph, sentence};
 /// A move with a smaller share would be played no times in 100.
 const LEAST_SHARE: f64 = 0.005;
 
-pub fn text(reply @ SieteAdvice { position: (rules, position), advice }: &SieteAdvice) -> String {
+pub fn text(reply @ SieteAdvice { position, advice, .. }: &SieteAdvice, rules: Rules) -> String {
     let who = if position.is_banks_turn() { "the bank" } else { "the player" };
-    let (heading, verdict) = (heading(*rules), verdict(reply));
+    let (heading, verdict) = (heading(rules), verdict(reply, rules));
     format!("{heading}\n\nYou are {who}, with a total of {}.\n{verdict}", advice.total)
 }
 
 /// What to play and how often, what that gains, and what each other move would.
-pub fn verdict(SieteAdvice { position: (rules, position), advice }: &SieteAdvice) -> String {
+pub fn verdict(SieteAdvice { position, advice, .. }: &SieteAdvice, rules: Rules) -> String {
     let (mut played, others): (Vec<&Choice>, Vec<_>) =
         advice.moves.iter().partition(|choice| choice.share >= LEAST_SHARE);
     played.sort_by(|a, b| b.share.total_cmp(&a.share));
-    let amount = |choice: &Choice, decimals| bets(*rules, choice.gain, decimals);
+    let amount = |choice: &Choice, decimals| bets(rules, choice.gain, decimals);
     let is_close = |it: &&Choice| played.iter().any(|best| amount(best, 2) == amount(it, 2));
     let decimals = 2 + usize::from(others.iter().any(is_close));
     let outcome = |choice: &Choice| {
@@ -59,7 +59,7 @@ fn mix(played: &[&Choice]) -> String {
 }
 
 pub fn review(review: &SieteReview) -> String {
-    let line = |&SietePlay { total, chose, best, lost }: &SietePlay| {
+    let line = |&SietePlay { total, chose, best, lost, .. }: &SietePlay| {
         format!(
             "With {total}, to {} cost {lost:.3} bets on average. Better: {}",
             verb(chose),

@@ -7,7 +7,7 @@ use super::{bets, heading, verb};
 use crate::screens::paint::{Ink, paint};
 use crate::screens::text::{padded_percent, paragraph};
 
-pub fn text(&SieteChart { rules, ref chart }: &SieteChart) -> String {
+pub fn text(&SieteChart { rules, ref chart, .. }: &SieteChart) -> String {
     let start = |first: &FirstCard| {
         first.bet.map(|bet| verb(bet) + ", and ").unwrap_or_default() + &verb(first.best)
     };
@@ -65,11 +65,13 @@ fn bank_grid(rules: Rules, all: &[BankRule]) -> String {
     for row in all.chunk_by(|a, b| a.open == b.open) {
         let cell = |&(&(bet, _), &(last, _)): &(&(Option<Move>, _), &(Option<LastCard>, _))| {
             let fits = |it: &&BankRule| it.bet.or(bet) == bet && it.last.or(last) == last;
-            row.iter().find(fits).map_or("-".into(), |rule| rule.stands_on.to_string())
+            let total = |rule: &BankRule| rule.stands_on.map_or("*".into(), |it| it.to_string());
+            row.iter().find(fits).map_or("-".into(), total)
         };
         text += &line(&row[0].open.to_string(), columns.iter().map(cell).collect());
     }
-    text
+    let has_gap = all.iter().any(|rule| rule.stands_on.is_none());
+    text + if has_gap { "\n  * It depends on the cards, so ask for the advice." } else { "" }
 }
 
 /// A line for each run of keys that have the same rule.

@@ -59,7 +59,7 @@ pub fn view(table: &PointTable) -> String {
 
 /// A report of each move, as far as the person has seen it.
 pub fn story(table: &PointTable) -> Vec<String> {
-    let report = |&Event { player, play, card, total }: &Event| {
+    let report = |&Event { player, play, card, total, .. }: &Event| {
         let who = if player == Side::Hand { "You".into() } else { format!("The {}", other(table)) };
         let card = card.map_or("a card".into(), |card| card.to_string());
         let end = match total {

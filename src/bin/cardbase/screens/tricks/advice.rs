@@ -1,16 +1,16 @@
 //! The value of each card, and a best line.
 
 use cardbase::request::reply::TrickAdvice;
-use cardbase::tricks::{Side, Trick};
+use cardbase::tricks::{Position, Round, Side, Trick};
 
 use super::cards::{card_lines, hands, is_won_by_trump, name, painted, row_end};
 use super::labels::Labels;
 use crate::screens::paint::{Ink, paint};
 use cardbase::text::counted;
 
-pub fn text<G: Labels>(
-    advice @ TrickAdvice { position: (position, line), .. }: &TrickAdvice<G>,
-) -> String {
+pub fn text<G: Labels>(advice: &TrickAdvice<G>, position: &Position<G>) -> String {
+    let round = Round::replay(*position, advice.line.iter().copied());
+    let line = round.as_ref().map_or(&[][..], Round::tricks);
     let mut lines = hands(position);
     lines.push(String::new());
     if let Some(led) = position.led() {

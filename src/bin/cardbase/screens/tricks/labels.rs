@@ -1,12 +1,13 @@
 //! How each game's cards look on a screen.
 
 use cardbase::orko::{Colour, Orko};
-use cardbase::tricks::{Card, TrickGame};
+use cardbase::request::OpenGame;
+use cardbase::tricks::Card;
 use cardbase::whist::{Rank, Suit, Whist};
 
 use crate::screens::paint::Ink;
 
-pub trait Labels: TrickGame {
+pub trait Labels: OpenGame {
     const TITLE: &str;
     /// What the game calls a suit.
     const SUIT_WORD: &str;

@@ -1,7 +1,7 @@
 //! A game trick by trick, with the cards that cost tricks.
 
 use cardbase::request::reply::TrickReview;
-use cardbase::tricks::{Card, Side};
+use cardbase::tricks::{Card, Hand, Side};
 
 use super::cards::{card_lines, hands, is_won_by_trump, name, painted, row_end};
 use super::labels::Labels;
@@ -12,9 +12,7 @@ const HEADING: &str = "\
 The game trick by trick. ? marks a mistake. The outlook is the number of tricks
 that you end with if both play perfectly from there.";
 
-pub fn text<G: Labels>(
-    TrickReview { game: (start, table), tricks, plays }: &TrickReview<G>,
-) -> String {
+pub fn text<G: Labels>(TrickReview { start, table, tricks, plays, .. }: &TrickReview<G>) -> String {
     let (mut lines, all) = (hands(start), counted(start.tricks().into(), "trick"));
     lines.push(format!("\nPerfect play gives you {} of {all}.", paint(Ink::Bold, tricks)));
     let Some(last) = plays.last() else { return lines.join("\n") };
@@ -30,7 +28,7 @@ pub fn text<G: Labels>(
         lines.push(format!("{:5}  {leader:8}  {lead}  {reply}   {winner:8}  {outlook}", at + 1));
         for play in plays.iter().filter(|play| play.lost > 0) {
             let tricks = counted(play.lost.into(), "trick");
-            lines.push(format!("       {}", cost(play.card, play.player, &tricks, &play.best)));
+            lines.push(format!("       {}", cost(play.card, play.player, &tricks, play.best)));
         }
     }
     let lost_by = |side| {
@@ -53,10 +51,10 @@ pub fn marked<G: Labels>(card: Card<G>, is_mistake: bool) -> String {
 }
 
 /// What a card cost its player, and the cards that were better.
-pub fn cost<G: Labels>(card: Card<G>, player: Side, cost: &str, best: &[Card<G>]) -> String {
+pub fn cost<G: Labels>(card: Card<G>, player: Side, cost: &str, best: Hand<G>) -> String {
     let (card, who) = (painted(card, 0), if player == Side::Hand { "you" } else { "the opponent" });
     // A few cards fit beside the words.
     let gap = if best.len() > 7 { "\n         " } else { " " };
-    let better = card_lines(best.iter().copied().collect()).join(gap);
+    let better = card_lines(best).join(gap);
     format!("{card} cost {who} {cost}. Better:{gap}{better}")
 }

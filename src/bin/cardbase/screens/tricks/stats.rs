@@ -1,11 +1,25 @@
 //! How many deals give each result.
 
+use cardbase::Game;
+use cardbase::request::Failure;
+use cardbase::request::grammar::Args;
 use cardbase::request::reply::TrickStats;
+use cardbase::text::counted;
+use cardbase::whist::Trump;
 
 use crate::screens::paint::{Ink, paint};
 use crate::screens::text::{histogram_bar, padded_percent};
 
-pub fn text(TrickStats { title, survey, .. }: &TrickStats) -> String {
+pub fn text(TrickStats { survey, exact, .. }: &TrickStats, args: &Args) -> Result<String, Failure> {
+    let (which, tricks) = (if *exact { "All" } else { "A sample of" }, survey.tricks.len() - 1);
+    let title = if args.game(Game::ALL)? == Some(Game::Orko) {
+        format!("{which} {} of {} cards", counted(survey.deals, "deal"), 2 * tricks)
+    } else {
+        let trumps =
+            if let Some(Trump(None)) = args.endings()?.trump { "no trumps" } else { "trumps" };
+        let [endings, tricks] = [counted(survey.deals, "ending"), counted(tricks as u64, "trick")];
+        format!("{which} {endings} of {tricks}, with {trumps}")
+    };
     let heading = "In how many deals the first leader takes so many tricks, under perfect play:\n";
     let mut lines = vec![format!("{title}\n\n{heading}Tricks       Deals    Share")];
     let most = survey.tricks.iter().copied().max().unwrap_or(0).max(1) as f64;
@@ -15,9 +29,6 @@ pub fn text(TrickStats { title, survey, .. }: &TrickStats) -> String {
         lines.push(format!("{tricks:6}  {deals:10}  {share}  {bar}").trim_end().into());
     }
     let mean = paint(Ink::Bold, format!("{:.3}", survey.mean()));
-    lines.push(format!(
-        "\nThe leader takes {mean} of {} tricks on average.",
-        survey.tricks.len() - 1
-    ));
-    lines.join("\n")
+    lines.push(format!("\nThe leader takes {mean} of {tricks} tricks on average."));
+    Ok(lines.join("\n"))
 }

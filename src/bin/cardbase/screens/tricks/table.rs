@@ -32,7 +32,8 @@ pub fn rules<G: Labels>(table: &TrickTable<G>) -> String {
 }
 
 /// The score, the stock and the hands.
-pub fn view<G: Labels>(table: &TrickTable<G>, legal: Hand<G>) -> String {
+pub fn view<G: Labels>(table: &TrickTable<G>, is_legal: impl Fn(Card<G>) -> bool) -> String {
+    let legal = table.hand.iter().copied().filter(|&card| is_legal(card)).collect();
     let (number, [yours, theirs], is_german) =
         (table.tricks.len() + 1, table.taken, table.record.is_some());
     let all = if is_german { 26 } else { table.counting };
