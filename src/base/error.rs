@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use serde::Serialize;
+
 use crate::base::quote::quote;
 
 /// Text or values that make no card, hand, deck or position.
@@ -9,8 +11,32 @@ use crate::base::quote::quote;
 pub struct StateError {
     kind: StateErrorKind,
     message: String,
-    needs_larger_deck: bool,
-    unknown_card: Option<String>,
+    /// A common cause, with the word that is at fault.
+    cause: Option<(Cause, Box<str>)>,
+}
+
+/// A common cause of an error, for a program that words it itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Cause {
+    Unreadable,
+    /// It is no card of Orko, and may be another game's.
+    UnknownCard,
+    /// A larger deck may have the card.
+    BeyondDeck,
+    EndsEarly,
+    NotText,
+    Twice,
+    Played,
+    NotYours,
+    MustFollow,
+    /// What is known of the cards rules it out.
+    RuledOut,
+    HandSize,
+    UnequalHands,
+    MissingCard,
+    TooMany,
+    ShortDeck,
 }
 
 /// Whether a state was mistyped or breaks the rules.
@@ -25,16 +51,19 @@ pub enum StateErrorKind {
 
 impl StateError {
     pub(crate) fn malformed(message: impl Into<String>) -> Self {
-        let kind = StateErrorKind::Malformed;
-        Self { kind, message: message.into(), needs_larger_deck: false, unknown_card: None }
+        Self { kind: StateErrorKind::Malformed, message: message.into(), cause: None }
     }
 
     pub(crate) fn impossible(message: impl Into<String>) -> Self {
         Self { kind: StateErrorKind::Impossible, ..Self::malformed(message) }
     }
 
-    pub(crate) fn beyond_deck(message: String) -> Self {
-        Self { needs_larger_deck: true, ..Self::impossible(message) }
+    pub(crate) fn because(self, cause: Cause, word: impl fmt::Display) -> Self {
+        Self { cause: Some((cause, word.to_string().into())), ..self }
+    }
+
+    pub(crate) fn cause(&self) -> Option<(Cause, &str)> {
+        self.cause.as_ref().map(|(cause, word)| (*cause, &**word))
     }
 
     /// The same error, said to have happened at `place`.
@@ -42,22 +71,9 @@ impl StateError {
         Self { message: format!("{place}: {}", self.message), ..self }
     }
 
-    /// Whether a larger deck may have the card, so that a program can say how to choose one.
-    pub(crate) fn needs_larger_deck(&self) -> bool {
-        self.needs_larger_deck
-    }
-
-    pub(crate) fn with_unknown_card(self, word: &str) -> Self {
-        Self { unknown_card: Some(word.into()), ..self }
-    }
-
-    /// The word that is no card of Orko, so that a program can say whose card it may be.
-    pub(crate) fn unknown_card(&self) -> Option<&str> {
-        self.unknown_card.as_deref()
-    }
-
     pub(crate) fn unexpected(word: &str, expected: impl fmt::Display) -> Self {
         Self::malformed(format!("expected {expected}, found {}", quote(word)))
+            .because(Cause::Unreadable, word)
     }
 
     pub(crate) fn ends_early(last_word: &str, expected: impl fmt::Display) -> Self {
@@ -65,6 +81,7 @@ impl StateError {
             "" => format!("expected {expected}, found nothing"),
             _ => format!("expected {expected}, but the line ends after {}", quote(last_word)),
         })
+        .because(Cause::EndsEarly, last_word)
     }
 
     /// Whether the state was mistyped or breaks the rules.

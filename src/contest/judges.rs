@@ -71,6 +71,12 @@ pub fn words(text: &str) -> Vec<&str> {
     text.split([' ', '\t', '\n', '\r', '\x0b', '\x0c']).filter(|word| !word.is_empty()).collect()
 }
 
+/// The place of the first case whose answer is wrong or missing, however the words are laid out.
+pub fn first_wrong(expected: &str, got: &str) -> Option<usize> {
+    let mut printed = words(got).into_iter();
+    expected.lines().position(|line| !line.split(' ').all(|word| printed.next() == Some(word)))
+}
+
 impl Judge {
     /// Its own letters for a run with this verdict and ending, and what they mean.
     pub(crate) fn names(self, code: Code, ending: &Ending) -> [&'static str; 2] {

@@ -84,8 +84,9 @@ pub trait Problem: Copy + Sync {
     /// Simpler cases that the judge may send, the boldest steps first. No chain of them is endless.
     fn simpler(self, case: &Self::Case) -> Vec<Self::Case>;
 
-    /// A slip in printing, such as swapped numbers, that explains all of a wrong output.
-    fn slip(_cases: &[Self::Case], _got: &str) -> Option<&'static str> {
+    /// A slip in printing, such as swapped numbers, that explains all of a wrong output: its name, and
+    /// its words.
+    fn slip(_cases: &[Self::Case], _got: &str) -> Option<[&'static str; 2]> {
         None
     }
 

@@ -55,9 +55,9 @@ int cardbase_whist_many(size_t count, const uint8_t *trumps, const uint64_t *han
  * message, cut to fit. Either ends in a zero byte. 256 bytes hold any answer. */
 int cardbase_answer(const char *game, const char *text, char *buffer, size_t size);
 
-/* Does a command of the program: advise, play, review, stats, info, seven, orko or whist. It takes
- * `count` words in UTF-8, such as {"advise", "siete", "--hand", "4 F"}, and `size` bytes of input, which
- * may be null if there are none. It opens no file, and returns 0.
+/* Does a command of the program: advise, play, review, stats, grade, info, seven, orko or whist. It
+ * takes `count` words in UTF-8, such as {"advise", "siete", "--hand", "4 F"}, and `size` bytes of input,
+ * which may be null if there are none. It opens no file, and returns 0.
  *
  * texts[0] becomes what the command prints with --json, less its last line feed, or else the message
  * of its failure. texts[1] has a line for each note, such as that a title was skipped. Both stay valid

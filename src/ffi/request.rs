@@ -5,9 +5,12 @@ use std::ffi::{CStr, CString, c_char, c_int};
 use std::slice;
 use std::sync::{LazyLock, PoisonError, RwLock, mpsc};
 
+use serde::Serialize;
+
 use super::codes::{IMPOSSIBLE, NO_TABLE, NULL, USAGE, guarded};
+use crate::base::error::Cause;
 use crate::games::Solvers;
-use crate::request::Failure;
+use crate::request::{Failure, json};
 
 static SOLVERS: LazyLock<RwLock<Solvers>> = LazyLock::new(RwLock::default);
 
@@ -42,6 +45,7 @@ unsafe extern "C" fn cardbase_request(
                 Ok(reply) => (0, reply.to_string()),
                 Err(Failure::NoTable(game)) => (NO_TABLE, game.to_string()),
                 Err(failure @ Failure::Usage(_)) => (USAGE, failure.to_string()),
+                Err(failure) if cfg!(target_family = "wasm") => (IMPOSSIBLE, with_cause(&failure)),
                 Err(failure) => (IMPOSSIBLE, failure.to_string()),
             };
         LAST.set(
@@ -50,6 +54,22 @@ unsafe extern "C" fn cardbase_request(
         texts.write(LAST.with_borrow(|last| last.each_ref().map(|text| text.as_ptr())));
         Some(code)
     })
+}
+
+/// The page words a common failure in the visitor's language, and so gets it as JSON.
+fn with_cause(failure: &Failure) -> String {
+    #[derive(Serialize)]
+    struct Refusal<'a> {
+        message: String,
+        line: Option<u64>,
+        cause: Option<(Cause, &'a str)>,
+    }
+    let (line, cause) = match failure {
+        Failure::AtLine(number, error) => (Some(*number), error.cause()),
+        Failure::State(error) | Failure::Move(_, error) => (None, error.cause()),
+        _ => (None, None),
+    };
+    json(&Refusal { message: failure.to_string(), line, cause })
 }
 
 #[cfg(target_family = "wasm")]

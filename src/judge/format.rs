@@ -43,6 +43,9 @@ pub trait Format: Sync {
     /// The general reader: adds the cases of a line that has at least one word.
     fn read_line(&mut self, line: &str, cases: &mut Vec<Self::Case>) -> Result<(), StateError>;
 
+    /// The values of the flags of `advise` that ask about it.
+    fn as_json(case: &Self::Case) -> String;
+
     /// Adds the table's answer, if it has one.
     fn probe(&self, case: &Self::Case, answers: &mut Vec<u8>) -> bool;
 

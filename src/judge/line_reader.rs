@@ -4,7 +4,7 @@ use std::io::Read;
 
 use super::error::JudgeError;
 use crate::base::error::StateError;
-use crate::base::text::lines::{Lines, NOT_TEXT, Next, TOO_LONG};
+use crate::base::text::lines::{Lines, Next, TOO_LONG, not_text};
 use crate::base::text::remarks::content;
 use crate::base::text::words::words;
 
@@ -46,7 +46,7 @@ impl<R: Read> LineReader<R> {
                     let is_blank = text.as_ref().is_some_and(|text| words(text).next().is_none());
                     let text = if is_blank { Some(String::new()) } else { text };
                     if !is_blank || self.gives_blank_lines {
-                        let text = text.ok_or_else(|| StateError::malformed(NOT_TEXT));
+                        let text = text.ok_or_else(not_text);
                         read.push(Line { number: self.lines.number(), text });
                     }
                     continue;
@@ -56,7 +56,7 @@ impl<R: Read> LineReader<R> {
                     continue;
                 }
                 Next::Starved | Next::End => break,
-                Next::NotText => StateError::malformed(NOT_TEXT),
+                Next::NotText => not_text(),
                 Next::TooLong => StateError::malformed(TOO_LONG),
             };
             self.fault = Some(JudgeError::Line { number: self.lines.number(), cause });

@@ -12,7 +12,7 @@ use super::heading::{Heading, OnTitle};
 use super::pending::Pending;
 use super::pieces;
 use crate::base::error::StateError;
-use crate::base::text::lines::{Lines, NOT_TEXT, Next, TOO_LONG};
+use crate::base::text::lines::{Lines, Next, TOO_LONG, not_text};
 use crate::base::text::remarks::content;
 use crate::base::text::words::words;
 use crate::base::work::Work;
@@ -24,12 +24,20 @@ pub struct Input<R> {
     /// Another handle on the reader, with the same position.
     file: Option<File>,
     on_title: OnTitle,
+    /// Whether each case is written back as JSON, in place of its answer.
+    pub(crate) is_echoed: bool,
 }
 
 impl<R: Read> Input<R> {
     /// Input that is read to its end, so that stray cases are noticed. It needs no buffering.
     pub fn new(reader: R) -> Self {
-        Self { reader, is_interactive: false, file: None, on_title: Box::new(|_, _| ()) }
+        Self {
+            reader,
+            is_interactive: false,
+            file: None,
+            is_echoed: false,
+            on_title: Box::new(|_, _| ()),
+        }
     }
 
     /// Input that a person types: the run ends with the last announced case, or the stars.
@@ -48,8 +56,8 @@ impl<R: Read> Input<R> {
     where
         R: 'a,
     {
-        let Self { reader, is_interactive, file, on_title } = self;
-        Input { reader: Box::new(reader), is_interactive, file, on_title }
+        let Self { reader, is_interactive, file, on_title, is_echoed } = self;
+        Input { reader: Box::new(reader), is_interactive, file, on_title, is_echoed }
     }
 }
 
@@ -82,6 +90,7 @@ struct Run<F: Format> {
     stats: Stats,
     cases: Vec<F::Case>,
     heading: Heading,
+    is_echoed: bool,
 }
 
 pub fn run<F: Format, R: Read>(
@@ -93,12 +102,14 @@ pub fn run<F: Format, R: Read>(
     let mut lines = Lines::new(input.reader);
     let (pending, stats, heading) =
         (Pending::new(), Stats::default(), Heading::new(input.on_title, input.is_interactive));
-    let mut run = Run { format, pending, stats, cases: Vec::new(), heading };
+    let mut run =
+        Run { format, pending, stats, cases: Vec::new(), heading, is_echoed: input.is_echoed };
     // Threads are tried on a file after so many clean bytes in a row, and each time after more.
     let (mut streak, mut streak_wanted) = (0, pieces::PIECE / 4);
 
     let ending = loop {
         let (unread, room) = (lines.unread(), run.format.room());
+        let unread = if run.is_echoed { &[] } else { unread };
         let clean = run.format.answer_clean_lines(unread, room, &mut run.pending.answers);
         lines.skip(clean.bytes, clean.lines);
         run.count_clean(clean.lines);
@@ -129,7 +140,7 @@ pub fn run<F: Format, R: Read>(
                 run.heading.check_end()?;
                 break run.format.check_end();
             }
-            Next::NotText => break Err(StateError::malformed(NOT_TEXT)),
+            Next::NotText => break Err(not_text()),
             Next::TooLong => break Err(StateError::malformed(TOO_LONG)),
         }
     };
@@ -148,7 +159,7 @@ impl<F: Format> Run<F> {
     }
 
     fn read_line(&mut self, line: &str, number: u64) -> Result<(), StateError> {
-        let mut line = content(line).ok_or_else(|| StateError::malformed(NOT_TEXT))?;
+        let mut line = content(line).ok_or_else(not_text)?;
         if words(line).next().is_none() {
             return Ok(());
         }
@@ -158,7 +169,10 @@ impl<F: Format> Run<F> {
         }
         self.format.read_line(line, &mut self.cases)?;
         for case in self.cases.drain(..) {
-            if self.format.probe(&case, &mut self.pending.answers) {
+            if self.is_echoed {
+                self.pending.answers.extend((F::as_json(&case) + "\n").bytes());
+                self.stats.from_table += 1;
+            } else if self.format.probe(&case, &mut self.pending.answers) {
                 self.stats.from_table += 1;
             } else {
                 self.stats.from_search += 1;

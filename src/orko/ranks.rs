@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::cards::{Card, Hand};
-use crate::base::error::StateError;
+use crate::base::error::{Cause, StateError};
 use crate::base::serial::checked;
 use crate::base::text::words::whole_number;
 use crate::tricks::limits::{JUDGE_RANKS, MOST_RANKS};
@@ -55,14 +55,14 @@ impl Ranks {
             return Ok(card);
         }
         let message = format!("\"{card}\" is not in the deck, whose values are 1 to {self}");
-        Err(StateError::beyond_deck(message))
+        Err(StateError::impossible(message).because(Cause::BeyondDeck, card))
     }
 
     /// Reads a card as the judge writes it.
     pub(super) fn read_judges_card(self, word: &str) -> Result<Card, StateError> {
         let expected = || format!("a card (R, Y, G or B, then a value from 1 to {self})");
         let card = Card::spelled(word).filter(|card| card.value > 0);
-        let unknown = || StateError::unexpected(word, expected()).with_unknown_card(word);
+        let unknown = || StateError::unexpected(word, expected()).because(Cause::UnknownCard, word);
         self.check(card.ok_or_else(unknown)?)
     }
 

@@ -76,7 +76,7 @@ pub fn may_be_hand(line: &str) -> bool {
         name.len() < 3
             || kind(name).is_some()
             || is_one_of(name, WILD)
-            || is_one_of(name, "min max")
+            || is_one_of(name, "min max bet")
     };
     let found = Vec::from_iter(all.iter().map(|card| card.name).filter(|name| is_card(name)));
     2 * found.len() >= all.len() && !found.iter().all(|name| is_one_of(name, "a as de di of my"))

@@ -1,14 +1,21 @@
 //! The answers to `seven`, `orko` and `whist`, and `info`.
 
+use std::io::Read;
+
 use super::context::{Request, Streams};
 use super::failure::Failure;
-use super::grammar::flag::STATS;
+use super::grammar::flag::{CASES, STATS};
 use super::reply::{Info, Reply};
-use crate::judge::Stats;
+use crate::judge::{Input, Stats};
 use crate::orko::Orko;
 use crate::seven::Seven;
 use crate::table::Game;
 use crate::whist::Whist;
+
+fn cases<R: Read>(request: Request, mut input: Input<R>) -> Input<R> {
+    input.is_echoed = request.args.has(CASES);
+    input.on_title(request.on_title())
+}
 
 fn done(request: Request, Stats { from_table, from_search }: Stats) -> Result<Reply, Failure> {
     if request.args.has(STATS) {
@@ -18,17 +25,17 @@ fn done(request: Request, Stats { from_table, from_search }: Stats) -> Result<Re
 }
 
 pub fn seven(request: Request, Streams { input, output, .. }: Streams) -> Result<Reply, Failure> {
-    done(request, request.solver::<Seven>()?.judge(input.on_title(request.on_title()), output)?)
+    done(request, request.solver::<Seven>()?.judge(cases(request, input), output)?)
 }
 
 pub fn orko(request: Request, Streams { input, output, .. }: Streams) -> Result<Reply, Failure> {
     let (ranks, control, input) =
-        (request.args.ranks()?, request.control()?, input.on_title(request.on_title()));
+        (request.args.ranks()?, request.control()?, cases(request, input));
     done(request, request.solver::<Orko>()?.judge_with(ranks, control, input, output)?)
 }
 
 pub fn whist(request: Request, Streams { input, output, .. }: Streams) -> Result<Reply, Failure> {
-    let (control, input) = (request.control()?, input.on_title(request.on_title()));
+    let (control, input) = (request.control()?, cases(request, input));
     done(request, request.solver::<Whist>()?.answer_lines(control, input, output)?)
 }
 

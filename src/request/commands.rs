@@ -6,7 +6,7 @@ use super::games::{german, orko, seven, siete, tricks, whist};
 use super::grammar::flag::*;
 use super::grammar::{Operands, Part, Syntax, suggestion};
 use super::reply::Reply;
-use super::{answers, games};
+use super::{answers, games, grade};
 use crate::base::error::StateError;
 use crate::base::text::words::choices;
 use crate::orko::Orko;
@@ -17,8 +17,8 @@ use crate::whist::Whist;
 pub type Command = Syntax<fn(Request, Streams) -> Result<Reply, Failure>>;
 
 /// All of them.
-pub const ALL: [&Command; 8] =
-    [&SEVEN, &ORKO, &WHIST, &ADVISE, &PLAY, &REVIEW, &STATS_OF_GAME, &INFO];
+pub const ALL: [&Command; 9] =
+    [&SEVEN, &ORKO, &WHIST, &ADVISE, &PLAY, &REVIEW, &STATS_OF_GAME, &GRADE, &INFO];
 
 pub(super) fn named(name: &str) -> Result<&'static Command, Failure> {
     let names = ALL.map(|command| command.name);
@@ -31,7 +31,7 @@ const SEVEN: Command = Syntax {
     about: "Answers Seven and a half: the chance of winning by drawing, and by standing.",
     name: "seven",
     whole: Some(("[FILE] [OPTIONS]", answers::seven)),
-    flags: &[THREADS, LIVE, STATS, TABLES],
+    flags: &[THREADS, LIVE, STATS, CASES, TABLES],
     notes: "\
 With no FILE, or -, it reads standard input: the number of cases (optional),
 then for each a first card (F or 1 to 7) and the counts of F and 1 to 7 left.
@@ -45,7 +45,7 @@ const ORKO: Command = Syntax {
     about: "Answers Orko: the tricks that the leader takes.",
     name: "orko",
     whole: Some(("[FILE] [OPTIONS]", answers::orko)),
-    flags: &[RANKS, THREADS, TIME_LIMIT, LIVE, STATS, TABLES],
+    flags: &[RANKS, THREADS, TIME_LIMIT, LIVE, STATS, CASES, TABLES],
     notes: "\
 With no FILE, or -, it reads standard input: a line with the leader's half of
 the deck for each deal, then a line of stars (optional).
@@ -59,7 +59,7 @@ const WHIST: Command = Syntax {
     about: "Answers whist for two: the tricks that a hand takes, with both hands open.",
     name: "whist",
     whole: Some(("[FILE] [OPTIONS]", answers::whist)),
-    flags: &[THREADS, TIME_LIMIT, LIVE, STATS, TABLES],
+    flags: &[THREADS, TIME_LIMIT, LIVE, STATS, CASES, TABLES],
     notes: "\
 With no FILE, or -, it reads standard input. Each line is
 TRUMP / HAND / AGAINST, and HAND leads. If the opponent has led a card, add
@@ -85,6 +85,7 @@ pub const ADVISE: Command = Syntax {
                 HAND.about("Your cards: 3 F, A K or as rey. Without it: each first card"),
                 DECK,
                 CHART,
+WHY,
                 BATCH.about("Answer each line HAND [/ DECK] in JSON"),
             ],
         ),
@@ -96,6 +97,8 @@ pub const ADVISE: Command = Syntax {
                 HAND.about("The cards of the player to move: R1 3G, or R 1 3 Y - G 2"),
                 REST,
                 LED,
+RIVAL,
+WHY,
                 RANKS,
                 TIME_LIMIT,
                 BATCH.about("Answer each line HAND [/ AGAINST [/ LED]] in JSON"),
@@ -113,6 +116,8 @@ pub const ADVISE: Command = Syntax {
                 HAND.about("The cards of the player to move: AS KS 10h, or AK.T.."),
                 AGAINST,
                 LED,
+RIVAL,
+WHY,
                 TIME_LIMIT,
                 BATCH.about("Answer each line TRUMP / HAND / AGAINST [/ LED] in JSON"),
             ],
@@ -123,19 +128,23 @@ pub const ADVISE: Command = Syntax {
             ["[--hand CARDS | --against CARDS --bank CARDS]", "--hand 4 F"],
             &[
                 HAND.about("The player's cards in order, with x before a later hidden one: F x3 2"),
-                AGAINST.about("The player's cards as the bank sees them: F x 2"),
+                AGAINST.about("The player's cards as the bank sees them: F x 2. Give it once for each player").repeated(),
                 BANK,
                 BET,
+STANDS_ON,
                 SEEN,
                 CHART.about("A chart to learn, as with no cards"),
                 NEXT,
-                RULES,
+RECORD.about("With --next: all that has happened, as its last reply gave it"),
+PLAYERS,
+SEAT,
+RULES,
                 DOUBLE,
                 SWAP,
                 WILD,
                 ROYAL,
                 MAX_BET,
-                BATCH.about("Answer each line [BET] PLAYER [/ BANK] in JSON"),
+                BATCH.about("Answer each line [BET] PLAYER [/ ... / BANK] in JSON"),
             ],
         ),
         Part::new(
@@ -144,7 +153,10 @@ pub const ADVISE: Command = Syntax {
             ["[FILE | --record TEXT] [OPTIONS]", "--record AJT5.A.AK.KQ9643 / 3S KH"],
             &[
                 RECORD,
-                NEXT,
+RIVAL,
+PUZZLE.about("Deal a position by --seed in which one card is clearly best"),
+NEXT,
+CORRECT,
                 SCORE,
                 LEVEL,
                 SAMPLES,
@@ -180,13 +192,13 @@ pub const PLAY: Command = Syntax {
             Game::Orko,
             games::play,
             ["[OPTIONS]", "--ranks 3 --second"],
-            &[HAND, REST, LED, RANKS, SECOND, TIME_LIMIT],
+            &[HAND, REST, LED, RANKS, SECOND, RIVAL, FINISH, TIME_LIMIT],
         ),
         Part::new(
             Game::Whist,
             games::play,
             ["[OPTIONS]", "--tricks 5"],
-            &[ANY_TRUMP, TRICKS, HAND, AGAINST, LED, SECOND, PUZZLE, TIME_LIMIT],
+            &[ANY_TRUMP, TRICKS, HAND, AGAINST, LED, SECOND, PUZZLE, RIVAL, FINISH, TIME_LIMIT],
         ),
         Part::new(
             Game::Siete,
@@ -198,7 +210,7 @@ pub const PLAY: Command = Syntax {
             Game::German,
             games::play,
             ["[OPTIONS]", "--level easy"],
-            &[LEVEL, SAMPLES, SCORE, SECOND],
+            &[LEVEL, SAMPLES, SCORE, SECOND, RIVAL, FINISH],
         ),
     ],
     notes: "The game tells you its rules, and what you can type.",
@@ -274,6 +286,19 @@ const STATS_OF_GAME: Command = Syntax {
             &[SEEN, RULES, DOUBLE, SWAP, WILD, ROYAL, MAX_BET],
         ),
     ],
+    ..Syntax::PLAIN
+};
+
+const GRADE: Command = Syntax {
+    about: "Judges what your solution printed for a file of tests, and runs nothing.",
+    name: "grade",
+    operands: Operands::GameAndFile,
+    flags: &[INPUT, JSON, LIVE, TABLES],
+    parts: &[
+        Part::new(Game::Seven, grade::seven, ["[FILE | --input]", "--input"], &[]),
+        Part::new(Game::Orko, grade::orko, ["[FILE | --input]", "output.txt"], &[]),
+    ],
+    notes: "With no FILE it reads standard input. The exit status is 0 whatever the verdict.",
     ..Syntax::PLAIN
 };
 

@@ -3,7 +3,7 @@
 use std::{fmt, io};
 
 use crate::base::control::Stopped;
-use crate::base::error::{StateError, StateErrorKind};
+use crate::base::error::{Cause, StateError, StateErrorKind};
 use crate::judge::JudgeError;
 use crate::table::{Game, TableError, TooBig};
 use crate::whist::parse::{Trump, has_card};
@@ -14,10 +14,14 @@ use crate::whist::parse::{Trump, has_card};
 pub enum Failure {
     /// The words are wrong.
     Usage(String),
-    /// Cards, a table or something else that the words name is wrong.
+    /// A table or something else that the words name is wrong.
     Fault(String),
-    /// The input is wrong, or cannot be read.
+    /// The cards that the words give are wrong.
+    State(StateError),
+    /// The input cannot be read or answered.
     Line(String),
+    /// The line of the input with this number, from 1, is wrong.
+    AtLine(u64, StateError),
     /// The move with this number, from 1, is illegal.
     Move(usize, StateError),
     /// The time limit ran out.
@@ -32,11 +36,11 @@ pub enum Failure {
 
 /// The error, and the flag or the game that would make its state possible.
 fn with_hint(error: &StateError) -> String {
-    match error.unknown_card() {
-        Some(word) if has_card(word) || word.parse::<Trump>().is_ok() => {
+    match error.cause() {
+        Some((Cause::UnknownCard, word)) if has_card(word) || word.parse::<Trump>().is_ok() => {
             format!("{error} (for standard cards, use whist in place of orko)")
         }
-        _ if error.needs_larger_deck() => format!("{error} (--ranks sets the highest)"),
+        Some((Cause::BeyondDeck, _)) => format!("{error} (--ranks sets the highest)"),
         _ => error.to_string(),
     }
 }
@@ -47,6 +51,11 @@ impl fmt::Display for Failure {
             Self::Usage(text) | Self::Fault(text) | Self::Line(text) | Self::Help(text) => {
                 f.write_str(text)
             }
+            Self::State(error) if error.kind() == StateErrorKind::Impossible => {
+                write!(f, "impossible position: {}", with_hint(error))
+            }
+            Self::State(error) => f.write_str(&with_hint(error)),
+            Self::AtLine(number, error) => write!(f, "line {number}: {}", with_hint(error)),
             Self::Move(number, cause) => write!(f, "move {number}: {cause}"),
             Self::Stopped(stopped) => write!(f, "the time limit ran out, and {stopped}"),
             Self::NoTable(game) => write!(
@@ -62,9 +71,7 @@ impl std::error::Error for Failure {}
 
 impl From<StateError> for Failure {
     fn from(error: StateError) -> Self {
-        let kind =
-            if error.kind() == StateErrorKind::Impossible { "impossible position: " } else { "" };
-        Self::Fault(format!("{kind}{}", with_hint(&error)))
+        Self::State(error)
     }
 }
 
@@ -73,7 +80,7 @@ impl From<JudgeError> for Failure {
         Self::Line(match error {
             JudgeError::Write(error) => return Self::Output(error),
             JudgeError::Read(error) => format!("cannot read: {error}; name a file of cases"),
-            JudgeError::Line { number, cause } => format!("line {number}: {}", with_hint(&cause)),
+            JudgeError::Line { number, cause } => return Self::AtLine(number, cause),
             JudgeError::Stopped { number, cause } => {
                 format!("line {number}: {}", Self::Stopped(cause))
             }

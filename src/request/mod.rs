@@ -19,6 +19,7 @@ pub mod commands;
 mod context;
 mod failure;
 mod games;
+mod grade;
 pub mod grammar;
 mod json;
 mod play;
@@ -48,7 +49,7 @@ pub fn request(words: &[impl AsRef<str>], input: impl AsRef<[u8]>) -> Result<Rep
 }
 
 impl Solvers {
-    /// Does `advise`, `play`, `review`, `stats`, `info`, `seven`, `orko` or `whist`. `on_note` gets
+    /// Does `advise`, `play`, `review`, `stats`, `grade`, `info`, `seven`, `orko` or `whist`. `on_note` gets
     /// what the command says on standard error, such as that a line was skipped as a title.
     ///
     /// # Errors

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use super::context::Request;
 use super::failure::Failure;
 use super::grammar::Args;
-use super::grammar::flag::{HINT, WAIT, WITH_REVIEW};
+use super::grammar::flag::{FINISH, HINT, WAIT, WITH_REVIEW};
 use super::reply::{GameState, Reply, Table};
 use crate::base::error::StateError;
 use crate::table::Game;
@@ -43,25 +43,36 @@ pub trait InProgress: Clone + 'static {
         None
     }
 
+    /// Whether no play can change who wins, as far as the user can see.
+    fn is_settled(&self) -> bool {
+        false
+    }
+
     fn hint(&self, request: Request) -> Result<Reply, Failure>;
 
     /// The review, and what each of the user's mistakes cost.
     fn review(&self, request: Request) -> Result<(Reply, Vec<f64>), Failure>;
 }
 
-/// `--hint`, `--review` and `--wait`.
+/// `--hint`, `--review`, `--wait` and `--finish`.
 #[derive(Clone, Copy, Debug, Default)]
 #[allow(missing_docs)]
 pub struct Wanted {
     pub hint: bool,
     pub review: bool,
     pub wait: bool,
+    pub finish: bool,
 }
 
 impl Wanted {
     /// As the flags ask.
     pub fn of(args: &Args) -> Self {
-        Self { hint: args.has(HINT), review: args.has(WITH_REVIEW), wait: args.has(WAIT) }
+        Self {
+            hint: args.has(HINT),
+            review: args.has(WITH_REVIEW),
+            wait: args.has(WAIT),
+            finish: args.has(FINISH),
+        }
     }
 }
 
@@ -104,10 +115,11 @@ fn replay<G: InProgress>(
         let (number, turn) = (played.len() + 1, game.turn());
         let play = match moves.get(played.len()) {
             Some(typed) => game.read(typed),
+            None if turn.is_some() && wanted.finish => Ok(game.choose(request)?),
             None if turn == Some(Side::Against) && !wanted.wait => Ok(game.choose(request)?),
             None => break,
         };
-        if turn == Some(Side::Hand) && game.legal().len() > 1 {
+        if turn == Some(Side::Hand) && game.legal().len() > 1 && number <= moves.len() {
             undo = Some(played.len());
         }
         let play = play.and_then(|play| game.play(play).map(|()| play.to_string()));
@@ -135,6 +147,7 @@ fn replay<G: InProgress>(
         turn,
         undo,
         solved: game.solved(),
+        settled: turn == Some(Side::Hand) && game.is_settled(),
         table: game.table(),
         hint: (wanted.hint && is_shown).then(|| game.hint(request)).transpose()?,
         review,

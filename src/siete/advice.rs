@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::cards::{Card, Cards, KINDS, by_card, hands, number};
+use super::cards::{ByCard, Card, Cards, KINDS, by_card, hands, number};
 use super::moves::Move;
 use super::position::Position;
 use super::showdown::{Showdown, gain_of_shown, shown};
@@ -33,6 +33,14 @@ pub struct Belief {
     pub chance: f64,
 }
 
+impl Belief {
+    /// Each card that has a chance.
+    pub(super) fn all(chances: &ByCard) -> Vec<Self> {
+        let all = (0..KINDS).map(|card| Self { card: Card(card), chance: chances[card] });
+        all.filter(|it| it.chance > 0.0).collect()
+    }
+}
+
 /// What to do in a position.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -49,6 +57,22 @@ pub struct Advice {
 }
 
 impl Advice {
+    pub(super) fn new(total: f64, moves: Vec<Choice>, hidden: Vec<Belief>) -> Self {
+        let best = moves.iter().rev().max_by(|a, b| a.share.total_cmp(&b.share));
+        Self { total, best: best.map_or(Move::Stand, |choice| choice.play), moves, hidden }
+    }
+
+    /// With the whole share for the first move that gains most.
+    pub(super) fn unmixed(mut self) -> Self {
+        let most = self.moves.iter().map(|choice| choice.gain).fold(f64::MIN, f64::max);
+        let best = self.moves.iter().position(|choice| choice.gain >= most - 1e-12);
+        self.moves
+            .iter_mut()
+            .enumerate()
+            .for_each(|(at, it)| it.share = f64::from(Some(at) == best));
+        Self::new(self.total, self.moves, self.hidden)
+    }
+
     /// One of the moves, each as often as its share says.
     pub fn pick(&self, random: &mut Random) -> Move {
         let shares = Vec::from_iter(self.moves.iter().map(|choice| choice.share));
@@ -59,6 +83,28 @@ impl Advice {
 impl Strategy {
     /// The position must have passed its check.
     pub fn advise(&self, position: &Position) -> Advice {
+        let by_bets = position.by_bets(self.rules);
+        let mut parts = by_bets
+            .iter()
+            .map(|(chance, it)| (*chance, it.stake(self.rules), self.advise_one_bet(it)));
+        let (first, second) =
+            (parts.next().expect("a bet counts as the least or the largest"), parts.next());
+        let ((rest, _, mut advice), Some((chance, most, other))) = (first.clone(), second) else {
+            return first.2;
+        };
+        // A bet between the two is answered by a mix of their answers.
+        for (own, other) in advice.moves.iter_mut().zip(other.moves) {
+            own.share = rest * own.share + chance * other.share;
+            own.gain = (rest * own.gain + chance * other.gain / most) * position.stake(self.rules);
+        }
+        for (own, other) in advice.hidden.iter_mut().zip(other.hidden) {
+            own.chance = rest * own.chance + chance * other.chance;
+        }
+        let advice = Advice::new(advice.total, advice.moves, advice.hidden);
+        if position.is_banks_turn() { advice } else { advice.unmixed() }
+    }
+
+    fn advise_one_bet(&self, position: &Position) -> Advice {
         let own = if position.is_banks_turn() {
             &position.bank
         } else {
@@ -72,13 +118,7 @@ impl Strategy {
         };
         moves.truncate(if total == LIMIT { 1 } else { moves.len() });
         moves.iter_mut().for_each(|choice| choice.gain *= position.stake(self.rules));
-        let best = moves.iter().rev().max_by(|a, b| a.share.total_cmp(&b.share));
-        Advice {
-            total: in_points(total),
-            best: best.map_or(Move::Stand, |choice| choice.play),
-            moves,
-            hidden,
-        }
+        Advice::new(in_points(total), moves, hidden)
     }
 
     fn players_moves(&self, position @ Position { bet, shown, hit, .. }: &Position) -> Vec<Choice> {
@@ -132,8 +172,7 @@ impl Strategy {
             Some(shown) => by_card(|card| f64::from(card == shown.0)),
             None => showdown.belief_with(&belief, hand),
         };
-        let hidden = (0..KINDS).map(|card| Belief { card: Card(card), chance: chances[card] });
-        (moves.collect(), hidden.filter(|it| it.chance > 0.0).collect())
+        (moves.collect(), Belief::all(&chances))
     }
 
     /// The bank's chance of winning with each hand, by standing and by drawing.

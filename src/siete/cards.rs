@@ -58,6 +58,11 @@ impl Cards {
         self
     }
 
+    /// From the faces up.
+    pub fn listed(self) -> Vec<Card> {
+        (0..KINDS).flat_map(|kind| vec![Card(kind); self.0[kind]]).collect()
+    }
+
     pub fn len(self) -> usize {
         self.0.iter().sum()
     }

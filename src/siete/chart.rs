@@ -70,6 +70,20 @@ pub struct BankRule {
     pub stands_on: Option<f64>,
 }
 
+/// A sentence for each side, to which the rest of a [`Chart`] adds the exceptions.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Summary {
+    /// The player stands from this total on.
+    pub player_stands_on: f64,
+    /// His move below that.
+    pub below: Move,
+    /// Whether some row of his says otherwise.
+    pub exceptions: bool,
+    /// The one total on which the bank does best to stand.
+    pub bank_stands_on: f64,
+}
+
 /// Simple rules for both sides, with no mixing.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
@@ -87,6 +101,8 @@ pub struct Chart {
     pub player_loses: Loss,
     /// What the bank's rules give away.
     pub bank_loses: Loss,
+    /// All of it in short.
+    pub summary: Summary,
 }
 
 fn totals<S: Serializer>(rows: &[(f64, Move)], output: S) -> Result<S::Ok, S::Error> {
@@ -214,17 +230,57 @@ impl Strategy {
         let loss =
             |perfect: f64, worst: f64| Loss { perfect: perfect.max(0.0), worst: worst.max(0.0) };
         let is_held = |&total: &usize| traffic.gains[total] != [0.0; 3];
+        let with_wild = is_held(&0).then_some(moves[later[0]]);
+        let later =
+            Vec::from_iter((2..LIMIT).filter(is_held).map(|it| (in_points(it), moves[later[it]])));
         Chart {
+            summary: self.summary(&first, &later, with_wild, &traffic),
             first,
-            later: (2..LIMIT)
-                .filter(is_held)
-                .map(|total| (in_points(total), moves[later[total]]))
-                .collect(),
-            with_wild: is_held(&0).then_some(moves[later[0]]),
+            later,
+            with_wild,
             bank: bank_rules(&least),
             player_loses: loss(gain - player.kept, gain - player.low),
             bank_loses: loss(bank.kept - gain, bank.high - gain),
         }
+    }
+
+    /// The player's sentence is the one that most of his rows agree with.
+    fn summary(
+        &self,
+        first: &[FirstCard],
+        later: &[(f64, Move)],
+        with_wild: Option<Move>,
+        traffic: &Traffic,
+    ) -> Summary {
+        let total = |card: Card| in_points(Cards::of(&[card]).total());
+        let rows = first.iter().map(|it| (total(it.card), it.best)).chain(later.iter().copied());
+        let rows = Vec::from_iter(rows.chain(with_wild.map(|play| (total(Card(WILD)), play))));
+        let wrong = |&(least, below): &(f64, Move)| {
+            rows.iter()
+                .filter(|&&(total, play)| play != if total < least { below } else { Move::Stand })
+                .count()
+        };
+        let all = (1..=LIMIT).flat_map(|least| {
+            self.rules.moves()[1..].iter().map(move |&it| (in_points(least), it))
+        });
+        let rule @ (player_stands_on, below) = all.min_by_key(wrong).unwrap_or((0.0, Move::Hit));
+        let mut gains = [0.0; LIMIT];
+        for (&node, weight) in traffic.standing.values().flatten() {
+            gains
+                .iter_mut()
+                .zip(self.banks_gains(self.at(node)))
+                .for_each(|(sum, it)| *sum += weight * it);
+        }
+        let bank_stands_on = in_points(1 + best(LIMIT, |below| gains[below]));
+        Summary { player_stands_on, below, exceptions: wrong(&rule) > 0, bank_stands_on }
+    }
+
+    /// What the bank gains at a node by standing on each total, from one half up.
+    fn banks_gains(&self, node: &Node) -> [f64; LIMIT] {
+        let showdown = Showdown::new(self.rules, hands(self.rules)[usize::from(node.open)].cards);
+        std::array::from_fn(|below| {
+            -dot(&node.belief(), &showdown.gains(&self.standing_from(below + 1)))
+        })
     }
 
     fn standing_from(&self, least: usize) -> Vec<f64> {
@@ -236,11 +292,9 @@ impl Strategy {
         let (hands, mut gains, mut worst) = (hands(self.rules), [0.0; LIMIT], [SAFE_LOSS; LIMIT]);
         for (&node, weight) in nodes {
             let (node, open) = (self.at(node), hands[usize::from(self.at(node).open)].cards);
-            let (showdown, belief) = (Showdown::new(self.rules, open), node.belief());
             let chances = if open.len() > 1 { Vec::new() } else { self.banks_chances(node) };
-            for below in 0..LIMIT {
-                gains[below] -=
-                    weight * dot(&belief, &showdown.gains(&self.standing_from(below + 1)));
+            for (below, gain) in self.banks_gains(node).into_iter().enumerate() {
+                gains[below] += weight * gain;
                 for (hand, [stand, hit]) in hands.iter().zip(&chances).skip(1) {
                     let loss = if hand.total > below { hit - stand } else { stand - hit };
                     worst[below] = worst[below].max(2.0 * loss);

@@ -1,4 +1,5 @@
-//! Siete y media as families play it: one player with a hidden card, against a bank that chooses.
+//! Siete y media as families play it: a player with a hidden card, against a bank that chooses. A
+//! [request](crate::request()) also advises the bank against a whole table.
 //!
 //! The best play mixes its moves at random, so advice gives each move a share.
 //!
@@ -22,21 +23,23 @@ mod chart;
 mod generate;
 mod moves;
 mod plain;
-pub(crate) mod position;
+mod position;
 mod replies;
 mod round;
 mod rules;
 mod showdown;
 mod solver;
 mod strategy;
+pub(crate) mod table;
 mod verify;
 
 pub use advice::{Advice, Belief, Choice};
 pub use card::Card;
-pub use chart::{BankRule, Chart, FirstCard, LastCard, Loss};
+pub use chart::{BankRule, Chart, FirstCard, LastCard, Loss, Summary};
 pub use moves::Move;
 pub use position::Position;
 pub use round::{Round, Side};
 pub use rules::{Double, Rules};
 pub use solver::{Coverage, Siete, Solver, generate};
 pub use strategy::Bounds;
+pub use table::{Due, Opponent, Seat, Sure, TableAdvice, TableRule};

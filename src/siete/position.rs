@@ -14,7 +14,7 @@ use crate::base::text::words::named;
 use crate::points::names::{self, Named};
 use crate::points::values::{LIMIT, in_points};
 
-/// What the side to move can see. Written `[min|max] PLAYER [/ BANK]`, with the cards in the order
+/// What the side to move can see. Written `[min|max|bet N] PLAYER [/ BANK]`, with the cards in the order
 /// in which they came.
 ///
 /// `x` marks the player's hidden card, which is otherwise his first: `4 F`, or `F x3 2` after a
@@ -23,6 +23,8 @@ use crate::points::values::{LIMIT, in_points};
 #[serde(into = "Text")]
 pub struct Position {
     pub(super) bet: Option<Move>,
+    /// A bet that is written as a number, which only the rules can place.
+    pub(super) amount: Option<u8>,
     /// The player's cards before the hidden one.
     pub(super) shown: Vec<Card>,
     pub(super) hidden: Option<Card>,
@@ -31,14 +33,21 @@ pub struct Position {
     pub(super) bank: Vec<Card>,
 }
 
-fn refuse<T>(message: impl Into<String>) -> Result<T, StateError> {
+pub(super) fn refuse<T>(message: impl Into<String>) -> Result<T, StateError> {
     Err(StateError::impossible(message))
 }
 
 impl Position {
     /// With no card after those that swaps have shown.
     pub(super) fn start(bet: Option<Move>, shown: &[Card]) -> Self {
-        Self { bet, shown: shown.into(), hidden: None, hit: Vec::new(), bank: Vec::new() }
+        Self {
+            bet,
+            amount: None,
+            shown: shown.into(),
+            hidden: None,
+            hit: Vec::new(),
+            bank: Vec::new(),
+        }
     }
 
     /// Whether the bank is to move.
@@ -51,16 +60,43 @@ impl Position {
         self.hidden.is_none()
     }
 
-    /// Whether the side to move is over 7½.
-    pub(crate) fn is_bust(&self) -> bool {
-        let own =
-            if self.is_banks_turn() { self.bank.clone() } else { self.players_cards(self.hidden) };
-        Cards::of(&own).total() > LIMIT
-    }
-
     /// The bet, in least bets.
     pub fn stake(&self, rules: Rules) -> f64 {
-        if self.bet == Some(Move::Max) { rules.max_bet().into() } else { 1.0 }
+        self.amount.unwrap_or(if self.bet == Some(Move::Max) { rules.max_bet() } else { 1 }).into()
+    }
+
+    /// The position with the least bet and with the largest, each with the chance that this bet counts
+    /// as it. One with no chance is left out.
+    pub(super) fn by_bets(&self, rules: Rules) -> Vec<(f64, Self)> {
+        let (stake, most) = (self.stake(rules), f64::from(rules.max_bet()));
+        let with = |bet| Self { bet, amount: None, ..self.clone() };
+        if self.amount.is_none() || most == 1.0 {
+            return vec![(1.0, with(self.bet))];
+        }
+        let largest = most * (stake - 1.0) / (stake * (most - 1.0));
+        let both = [(1.0 - largest, with(Some(Move::Min))), (largest, with(Some(Move::Max)))];
+        both.into_iter().filter(|&(chance, _)| chance > 0.0).collect()
+    }
+
+    /// After a swap, which shows this as the card that was hidden.
+    pub(super) fn swapped(&self, was: Option<Card>, is: Option<Card>) -> Self {
+        Self { shown: self.players_cards(was), hidden: is, hit: Vec::new(), ..self.clone() }
+    }
+
+    /// His total with this as the hidden card, if he can have drawn them all. It may be bust.
+    pub(super) fn total_with(&self, hidden: Option<Card>) -> Option<usize> {
+        let cards = self.players_cards(hidden);
+        let earlier = total_in_play("", &cards[..cards.len().saturating_sub(1)]);
+        earlier.is_ok_and(|total| total < LIMIT).then(|| Cards::of(&cards).total())
+    }
+
+    /// Whether he can have stood with this as the hidden card.
+    pub(super) fn can_hide(&self, kind: usize) -> bool {
+        self.total_with(Some(Card(kind))).is_some_and(|total| total < LIMIT)
+    }
+
+    pub(super) fn lacks_bet(&self, rules: Rules) -> bool {
+        self.bet.is_none() && self.amount.is_none() && rules.max_bet() > 1
     }
 
     /// The player's cards in order, with this as the hidden one or with none.
@@ -68,32 +104,13 @@ impl Position {
         [&self.shown, hidden.as_slice(), &self.hit].concat()
     }
 
-    /// The cards in sight, if these rules can deal them.
-    pub(crate) fn check_cards(&self, rules: Rules) -> Result<Cards, StateError> {
-        let known = self.players_cards(self.hidden);
-        let (seen, deck) = (Cards::of(known.iter().chain(&self.bank)), Cards::deck(rules));
-        match (0..KINDS).find(|&kind| seen.0[kind] > deck.0[kind]) {
-            Some(WILD) if !rules.wild() => refuse(NO_WILD),
-            Some(kind) => {
-                let seen_before = rules.seen().iter().filter(|card| card.0 == kind).count();
-                let [held, all] = [seen, deck].map(|cards| cards.0[kind] + seen_before);
-                Err(too_many(Card(kind), held, all))
-            }
-            None if !rules.swap() && !self.shown.is_empty() => {
-                refuse("these rules have no swap, so the hidden card is the first")
-            }
-            None => Ok(seen),
-        }
-    }
-
     /// Refuses a position that cannot arise, or in which the hand is over.
     pub(super) fn check(&self, rules: Rules) -> Result<(), StateError> {
-        let (known, seen) = (self.players_cards(self.hidden), self.check_cards(rules)?);
+        let known = self.players_cards(self.hidden);
+        let seen = rules.dealt(known.iter().chain(&self.bank))?;
+        self.check_moves(rules)?;
         total_in_play("the bank", &self.bank)?;
-        let fits = |kind: usize| {
-            let total = total_in_play("", &self.players_cards(Some(Card(kind))));
-            seen.rest(rules).0[kind] > 0 && total.is_ok_and(|total| total < LIMIT)
-        };
+        let fits = |kind: usize| seen.rest(rules).0[kind] > 0 && self.can_hide(kind);
         if self.hidden.is_none() && !(0..KINDS).any(fits) {
             total_in_play("the player", &self.shown)?;
             return refuse(
@@ -106,16 +123,30 @@ impl Position {
         {
             return refuse("below 7.5 the bank does not see the hidden card; write x in its place");
         }
-        match self.bet.is_none() && rules.max_bet() > 1 && (known.len() > 1 || self.is_banks_turn())
-        {
-            true => refuse("the bets differ, so say which was made: min or max"),
+        match self.lacks_bet(rules) && (known.len() > 1 || self.is_banks_turn()) {
+            true => {
+                refuse("the bets differ, so say which was made: min or max, or bet and its amount")
+            }
             false => Ok(()),
+        }
+    }
+
+    /// Refuses a swap or a bet that the rules do not have.
+    pub(super) fn check_moves(&self, rules: Rules) -> Result<(), StateError> {
+        match self.amount.filter(|&amount| amount > rules.max_bet()) {
+            Some(amount) => {
+                refuse(format!("the bet is {amount}, and the largest is {}", rules.max_bet()))
+            }
+            None if !rules.swap() && !self.shown.is_empty() => {
+                refuse("these rules have no swap, so the hidden card is the first")
+            }
+            None => Ok(()),
         }
     }
 }
 
 /// The total of cards that someone can have drawn in this order, and is not bust with.
-fn total_in_play(who: &str, cards: &[Card]) -> Result<usize, StateError> {
+pub(super) fn total_in_play(who: &str, cards: &[Card]) -> Result<usize, StateError> {
     cards
         .iter()
         .try_fold(Cards::default(), |held, card| match held.with(card.0).total() {
@@ -131,11 +162,21 @@ fn total_in_play(who: &str, cards: &[Card]) -> Result<usize, StateError> {
 }
 
 impl Rules {
-    /// Each kind of card that a position leaves some of.
-    pub(crate) fn cards_left(self, position: Option<&Position>) -> Vec<Card> {
-        let known = position.map(|it| [it.players_cards(it.hidden), it.bank.clone()].concat());
-        let left = Cards::of(known.iter().flatten()).rest(self);
-        (0..KINDS).filter(|&kind| left.0[kind] > 0).map(Card).collect()
+    /// These cards, if the deck has them all.
+    pub(super) fn dealt<'a>(
+        self,
+        cards: impl IntoIterator<Item = &'a Card>,
+    ) -> Result<Cards, StateError> {
+        let (cards, deck) = (Cards::of(cards), Cards::deck(self));
+        match (0..KINDS).find(|&kind| cards.0[kind] > deck.0[kind]) {
+            Some(WILD) if !self.wild() => refuse(NO_WILD),
+            Some(kind) => {
+                let seen_before = self.seen().iter().filter(|card| card.0 == kind).count();
+                let [held, all] = [cards, deck].map(|cards| cards.0[kind] + seen_before);
+                Err(too_many(Card(kind), held, all))
+            }
+            None => Ok(cards),
+        }
     }
 
     /// Reads a position in which the king of coins may be named. It is the wild card, if there is one.
@@ -159,19 +200,29 @@ impl FromStr for Position {
 fn read_line(text: &str, has_wild: Option<bool>) -> Result<Position, StateError> {
     let (player, bank) =
         text.split_once('/').map_or((text, None), |(player, bank)| (player, Some(bank)));
-    read(None, player, bank, has_wild)
+    read_player(player, has_wild)?.with_bank(bank, has_wild)
 }
 
-/// A bet may also come before the player's cards.
-pub(crate) fn read(
-    bet: Option<Move>,
-    player: &str,
-    bank: Option<&str>,
-    has_wild: Option<bool>,
-) -> Result<Position, StateError> {
+pub(super) fn read_cards(cards: &[Named], has_wild: Option<bool>) -> Result<Vec<Card>, StateError> {
+    cards.iter().map(|card| Card::named(card, has_wild)).collect()
+}
+
+pub(super) fn read_amount(word: &str) -> Result<u8, StateError> {
+    let amount = word.parse().ok().filter(|amount| (1..=100).contains(amount));
+    amount.ok_or_else(|| StateError::unexpected(word, "a bet from 1 to 100"))
+}
+
+/// One player's bet and cards.
+pub(super) fn read_player(player: &str, has_wild: Option<bool>) -> Result<Position, StateError> {
     let mut cards = names::cards(player);
-    let own = cards.first().and_then(|card| named(card.name, &[Move::Min, Move::Max]));
-    let bet = bet.or_else(|| own.inspect(|_| _ = cards.remove(0)));
+    let bet = cards.first().and_then(|card| named(card.name, &[Move::Min, Move::Max]));
+    let amount = match &cards[..] {
+        [word, amount, ..] if word.name.eq_ignore_ascii_case("bet") => {
+            Some(read_amount(amount.name)?)
+        }
+        _ => None,
+    };
+    cards.drain(..bet.iter().len() + 2 * amount.iter().len());
     let marks =
         Vec::from_iter((0..cards.len()).filter(|&at| cards[at].name.starts_with(['x', 'X'])));
     let (at, name) = match (&marks[..], cards.first()) {
@@ -180,31 +231,43 @@ pub(crate) fn read(
         (&[at], _) => (at, &cards[at].name[1..]),
         _ => return refuse("only one card is hidden, so only one has an x"),
     };
-    let read = |cards: &[Named]| {
-        cards.iter().map(|card| Card::named(card, has_wild)).collect::<Result<Vec<_>, _>>()
-    };
-    let position = Position {
+    Ok(Position {
         bet,
-        shown: read(&cards[..at])?,
+        amount,
+        shown: read_cards(&cards[..at], has_wild)?,
         hidden: (!name.is_empty())
             .then(|| Card::named(&Named { name, ..cards[at] }, has_wild))
             .transpose()?,
-        hit: read(&cards[at + 1..])?,
-        bank: read(&names::cards(bank.unwrap_or("")))?,
-    };
-    match position.is_banks_turn() {
-        false if bank.is_some() => Err(StateError::ends_early("/", "the bank's cards")),
-        false if name.is_empty() => {
-            Err(StateError::unexpected("x", "your hidden card right after the x, as in x3"))
+        hit: read_cards(&cards[at + 1..], has_wild)?,
+        bank: Vec::new(),
+    })
+}
+
+impl Position {
+    /// With the bank's cards, if it is the bank's turn.
+    pub(super) fn with_bank(
+        self,
+        bank: Option<&str>,
+        has_wild: Option<bool>,
+    ) -> Result<Self, StateError> {
+        match read_cards(&names::cards(bank.unwrap_or("")), has_wild)? {
+            none if none.is_empty() && bank.is_some() => {
+                Err(StateError::ends_early("/", "the bank's cards"))
+            }
+            none if none.is_empty() && self.hidden.is_none() => {
+                Err(StateError::unexpected("x", "your hidden card right after the x, as in x3"))
+            }
+            bank => Ok(Self { bank, ..self }),
         }
-        _ => Ok(position),
     }
 }
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let names = |cards: &[Card]| Vec::from_iter(cards.iter().map(Card::to_string));
-        let bet = Vec::from_iter(self.bet.map(|bet| bet.to_string()));
+        let bet = Vec::from_iter(
+            self.amount.map(|it| format!("bet {it}")).or(self.bet.map(|bet| bet.to_string())),
+        );
         let hidden = vec![format!("x{}", names(self.hidden.as_slice()).concat())];
         let slash = Vec::from_iter(self.is_banks_turn().then(|| "/".into()));
         f.pad(

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::cards::{Card, Cards, KINDS};
+use super::cards::{Card, Cards};
 use super::moves::Move;
 use super::position::Position;
 use super::rules::Rules;
@@ -49,8 +49,7 @@ pub struct Round {
 impl Round {
     /// Shuffles, and gives the player his first card.
     pub fn deal(rules: Rules, random: &mut Random) -> Self {
-        let counts = Cards::deck(rules).0;
-        let mut deck = Vec::from_iter((0..KINDS).flat_map(|kind| vec![Card(kind); counts[kind]]));
+        let mut deck = Cards::deck(rules).listed();
         random.shuffle_first(deck.len(), &mut deck);
         Self::new(rules, deck.into_iter().rev().collect())
     }
@@ -107,18 +106,36 @@ impl Round {
 
     /// What a side has gained, in least bets, once the hand is over.
     pub fn result(&self, side: Side) -> Option<i32> {
-        let held = self.cards(Side::Player).len();
-        let wins_tie = self.rules.bank_wins_tie(held, self.all.bank.len());
-        let prize = match [Side::Player, Side::Bank].map(|side| self.halves(side)) {
-            [player, _] if player > LIMIT => -1.0,
-            [_, bank] if bank < LIMIT && !self.has_bank_stood => return None,
-            [LIMIT, bank] if bank != LIMIT || !wins_tie => self.rules.prize(held),
-            [player, bank] if (player..=LIMIT).contains(&bank) => -1.0,
-            _ => 1.0,
+        let ends =
+            [Side::Player, Side::Bank].map(|side| [self.halves(side), self.cards(side).len()]);
+        let prize = match ends {
+            [[player, _], _] if player > LIMIT => -1.0,
+            [_, [bank, _]] if bank < LIMIT && !self.has_bank_stood => return None,
+            [player, bank] => -self.rules.banks_gain(bank, player),
         };
         Some(
             (prize * self.all.stake(self.rules)) as i32 * if side == Side::Player { 1 } else { -1 },
         )
+    }
+
+    /// Why the hand was won, once it is over.
+    pub(crate) fn ending(&self) -> Option<&'static str> {
+        let [player, bank] = [Side::Player, Side::Bank].map(|side| self.halves(side));
+        Some(match self.result(Side::Player)? {
+            _ if player.max(bank) > LIMIT => "bust",
+            _ if player != bank => "higher",
+            gain => {
+                if gain > 0 {
+                    "royal"
+                } else {
+                    "tie"
+                }
+            }
+        })
+    }
+
+    pub(crate) fn is_doubled(&self) -> bool {
+        self.result(Side::Player).is_some_and(|gain| f64::from(gain) > self.all.stake(self.rules))
     }
 
     /// The moves of the side to move.
@@ -149,10 +166,7 @@ impl Round {
             Move::Stand => self.has_bank_stood = is_banks,
             Move::Hit if is_banks => self.all.bank.extend(self.next_card()),
             Move::Hit => self.all.hit.extend(self.next_card()),
-            Move::Swap => {
-                let shown = Position::start(self.all.bet, &self.cards(Side::Player));
-                self.all = Position { hidden: self.next_card(), ..shown };
-            }
+            Move::Swap => self.all = self.all.swapped(self.all.hidden, self.next_card()),
         }
         if !is_banks && (play == Move::Stand || self.halves(Side::Player) == LIMIT) {
             self.all.bank.extend(self.next_card());

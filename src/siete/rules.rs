@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::card::{Card, KINDS, WILD};
 use super::moves::Move;
 use crate::base::array::array_of;
-use crate::base::error::StateError;
+use crate::base::error::{Cause, StateError};
 use crate::base::text::words::one_of;
 use crate::points::names;
 use crate::points::values::{FULL_DECK, HALVES, LIMIT, in_points};
@@ -19,6 +19,7 @@ pub fn too_many(card: Card, named: usize, in_deck: usize) -> StateError {
     StateError::impossible(format!(
         "there are {named} cards \"{card}\", and the deck has only {in_deck}"
     ))
+    .because(Cause::TooMany, card)
 }
 
 /// Which winning 7½ of the player's is paid double. Written `always`, `two-cards` or `never`.
@@ -133,7 +134,7 @@ impl Rules {
             left if left < 2 * LIMIT => Err(StateError::impossible(format!(
                 "the cards that are not seen add up to {}, and below 15 they could run out; shuffle",
                 in_points(left)
-            ))),
+            )).because(Cause::ShortDeck, "")),
             _ => Ok(self),
         }
     }
@@ -220,6 +221,23 @@ impl Rules {
     /// Whether the bank wins a tie at 7½, when the player and the bank hold so many cards.
     pub(super) fn bank_wins_tie(self, players: usize, banks: usize) -> bool {
         !(self.royal && players == 2 && banks > 2)
+    }
+
+    /// What the bank gains from a bet of 1, when it ends against a player who is not bust. Each side is
+    /// given by its total and its number of cards.
+    pub(super) fn banks_gain(self, [own, held]: [usize; 2], [his, he_holds]: [usize; 2]) -> f64 {
+        match own <= LIMIT
+            && (own > his || own == his && (his < LIMIT || self.bank_wins_tie(he_holds, held)))
+        {
+            true => 1.0,
+            false => {
+                if his == LIMIT {
+                    -self.prize(he_holds)
+                } else {
+                    -1.0
+                }
+            }
+        }
     }
 
     /// The player's moves, once he has bet.

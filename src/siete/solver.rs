@@ -168,7 +168,7 @@ impl Solver<'_> {
         Ok(self.strategy(rules)?.chart())
     }
 
-    fn strategy(&self, rules: Rules) -> Result<Arc<Strategy>, StateError> {
+    pub(super) fn strategy(&self, rules: Rules) -> Result<Arc<Strategy>, StateError> {
         let find = |all: &[Arc<Strategy>]| all.iter().find(|it| it.rules == rules).cloned();
         let solved = || self.search.lock().unwrap_or_else(PoisonError::into_inner);
         let stored = self.table.as_ref().and_then(|table| find(&table.strategies));

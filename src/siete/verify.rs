@@ -89,10 +89,9 @@ fn check_bank(strategy: &Strategy, visit: &Visit) -> Option<Mismatch> {
             |wins: f64| (0..KINDS).all(|card| chances[card] == 0.0 || stand[card] == wins);
         let is_sound = is_believed
             && !(is_sure(0.0) && stands[number] > 0.0 || is_sure(1.0) && stands[number] < 1.0);
-        let position = || {
-            let held = hands(strategy.rules)[number].cards.0;
-            let bank = (0..KINDS).flat_map(|card| vec![Card(card); held[card]]).collect();
-            Position { bank, ..visit.position.clone() }
+        let position = || Position {
+            bank: hands(strategy.rules)[number].cards.listed(),
+            ..visit.position.clone()
         };
         let (shares, gains) =
             ([stands[number], 1.0 - stands[number]], advised[number].map(|wins| 2.0 * wins - 1.0));

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::cards::{Card, Variant};
 use super::limits::{MOST_RANKS, SUITS, each_suit};
-use crate::base::error::StateError;
+use crate::base::error::{Cause, StateError};
 use crate::base::serial::Text;
 
 /// Each suit has this many bits, with the value 1 in the lowest.
@@ -117,7 +117,8 @@ impl<G: Variant> Hand<G> {
         if self.contains(card) {
             return Err(StateError::impossible(format!(
                 "\"{card}\" is given twice; a deck has each card once"
-            )));
+            ))
+            .because(Cause::Twice, card));
         }
         Ok(self.with(card))
     }

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::cards::{Card, Variant};
 use super::hand::Hand;
-use crate::base::error::StateError;
+use crate::base::error::{Cause, StateError};
 use crate::base::random::Random;
 use crate::base::serial::Text;
 
@@ -43,16 +43,32 @@ impl<G: Variant> Position<G> {
     fn refusal(self) -> StateError {
         let Self { hand, against, led, .. } = self;
         let is_held = |&card: &Card<G>| hand.contains(card) || against.contains(card);
-        StateError::impossible(match (Hand::<G>::of_bits(hand.0 & against.0).cards().next(), led) {
-            (Some(card), _) => format!("\"{card}\" is in both hands"),
+        let twice = |card, fault| {
+            StateError::impossible(format!("\"{card}\" {fault}")).because(Cause::Twice, card)
+        };
+        match (Hand::<G>::of_bits(hand.0 & against.0).cards().next(), led) {
+            (Some(card), _) => twice(card, "is in both hands"),
             (_, Some(card)) if is_held(&card) => {
-                format!("\"{card}\" has been led, so it cannot be in a hand")
+                twice(card, "has been led, so it cannot be in a hand")
             }
             _ => {
                 let and_led = if led.is_some() { " and the card led" } else { "" };
-                format!("the hands are unequal: {} against {}{and_led}", hand.len(), against.len())
+                let sizes = format!(
+                    "the hands are unequal: {} against {}{and_led}",
+                    hand.len(),
+                    against.len()
+                );
+                StateError::impossible(sizes).because(Cause::UnequalHands, "")
             }
-        })
+        }
+    }
+
+    /// The values of the flags that give it.
+    pub(crate) fn as_json(&self) -> String {
+        let trump = self.trump.map_or("NT".into(), |suit| suit.to_string());
+        let trump = if G::HAS_TRUMPS { format!(r#""trump": "{trump}", "#) } else { String::new() };
+        let led = self.led.map(|card| format!(r#", "led": "{card}""#)).unwrap_or_default();
+        format!(r#"{{{trump}"hand": "{}", "against": "{}"{led}}}"#, self.hand, self.against)
     }
 
     /// The start of a trick, with `tricks` random cards of `deck` in each hand.

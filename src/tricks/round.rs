@@ -60,6 +60,13 @@ pub struct Trick<G: Notation> {
     pub winner: Side,
 }
 
+impl<G: Notation> Trick<G> {
+    /// Whether a trump took it from a card of another suit.
+    pub fn is_ruffed(&self, trump: Option<G::Suit>) -> bool {
+        Some(self.reply.suit()) == trump && self.lead.suit() != self.reply.suit()
+    }
+}
+
 /// A position and the cards played from it. Written `R1 R3 / R2 G1 | R3 R2`.
 ///
 /// To take a move back, keep a clone.

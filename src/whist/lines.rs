@@ -91,6 +91,10 @@ impl Format for WhistFormat<'_> {
         Ok(())
     }
 
+    fn as_json(position: &Position) -> String {
+        position.as_json()
+    }
+
     fn probe(&self, position: &Position, answers: &mut Vec<u8>) -> bool {
         let tricks = match position.led {
             Some(_) if self.engine.covers(position) => Some(self.engine.answer(position)),

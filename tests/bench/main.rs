@@ -4,6 +4,7 @@
 
 mod answers;
 mod german;
+mod lessons;
 mod measure;
 mod report;
 #[allow(dead_code, reason = "the tests use the rest")]
@@ -17,6 +18,10 @@ fn main() {
     // `cargo test --all-targets` runs this too, without the flag.
     if !std::env::args().any(|argument| argument == "--bench") {
         return;
+    }
+    // The guide's figures are no times, so they need no quiet machine.
+    if std::env::args().any(|argument| argument == "guide") {
+        return lessons::rows();
     }
     let scratch = support::scratch::Scratch::new();
     let workloads = workload::Workloads::new(&scratch);

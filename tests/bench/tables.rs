@@ -4,7 +4,7 @@ use std::fs;
 
 use crate::measure::{medians, peak_of_job, run};
 use crate::report::Unit::{Bytes, Seconds};
-use crate::report::alone;
+use crate::report::{alone, row};
 use crate::support::scratch::Scratch;
 use crate::support::{CARDBASE, GENERATOR};
 
@@ -19,6 +19,12 @@ pub fn rows(scratch: &Scratch) {
     alone("cardbase-gen: the four exact tables", Seconds, generation);
     alone("  peak memory", Bytes, peak_of_job(&generate));
     alone("cardbase verify: every entry", Seconds, medians(1, [&|| run(&[CARDBASE, "verify"])])[0]);
-    let [live] = medians(9, [&|| run(&[CARDBASE, "stats", "siete", "--live"])]);
-    alone("siete: the Spanish rules, solved live", Seconds, live);
+    let eight = "--against=x / x / x 1 / x F / F x / x F F / 1 x / x 2";
+    let [table, live] = medians(
+        9,
+        [&|| run(&[CARDBASE, "advise", "siete", eight, "--bank=F", "--stands-on=5"]), &|| {
+            run(&[CARDBASE, "stats", "siete", "--live"])
+        }],
+    );
+    row("siete: the bank against eight players", "solving the rules live", Seconds, [table, live]);
 }

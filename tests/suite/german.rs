@@ -168,7 +168,7 @@ fn a_review_marks_only_clear_losses_and_judges_the_end_exactly() {
     let (early, late) = plays.split_at(13);
     assert!(early.iter().all(|it| !it.exact
         && it.player == you
-        && (it.lost >= 0.1 || it.trick > 10 && it.lost_win > 0.0 || !it.mistake)));
+        && (it.lost >= 0.1 || it.trick > 11 && it.lost_win > 0.0 || !it.mistake)));
     assert!(early.iter().any(|it| it.lost > 0.0 && !it.mistake));
     assert!(late.len() == 26 && late.iter().all(|it| it.exact && it.mistake == (it.lost > 0.0)));
     for pair in late.windows(2) {
@@ -240,13 +240,16 @@ fn the_reason_says_what_the_figures_do() {
         let round = game(seed, seed as usize % 30);
         let advice = player.advise(movers_view(&round)).unwrap();
         let of = |card| *advice.moves.iter().find(|it| it.card == card).unwrap();
-        let (reason, best) = (advice.reason, of(advice.best));
+        let (reason, best) = (&advice.reason, of(advice.best));
         let (rival, likely) =
             (reason.rival.map(of), advice.moves.iter().filter(|it| it.takes >= 0.5));
         let cost = |card: Card| (card.suit() == movers_view(&round).trump(), card.rank());
         let holds = match reason.why {
             Why::Only => advice.moves.len() == 1,
-            Why::Exact => advice.exact && rival.is_none_or(|it| it.tricks < best.tricks),
+            Why::Exact => {
+                advice.exact
+                    && reason.clear == advice.moves.iter().any(|it| it.tricks < best.tricks)
+            }
             Why::Cheapest => {
                 best.takes >= 0.5
                     && likely

@@ -33,6 +33,7 @@ mod play;
 mod readers;
 #[cfg(unix)]
 mod readme;
+mod reasons;
 #[cfg(unix)]
 mod records;
 mod requests;
@@ -41,6 +42,7 @@ mod samples;
 mod setters;
 mod seven;
 mod siete;
+mod siete_table;
 mod study;
 #[cfg(unix)]
 mod submissions;

@@ -68,7 +68,8 @@ fn the_last_line_replays_the_game() {
         let game = run_line(line, moves).ok();
         let again = format!("printf '{moves}' | {}", game.lines().last().unwrap());
         assert_eq!(run(&mut script(&again)).ok(), game);
-        assert!(game.lines().all(|line| line.chars().count() < 80), "{game}");
+        // The command is to be pasted, so it stays one line however long its seed is.
+        assert!(game.lines().rev().skip(1).all(|line| line.chars().count() < 80), "{game}");
     }
 }
 

@@ -8,7 +8,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use crate::helpers::json::field;
+use crate::helpers::json::{field, fields};
 use crate::helpers::random::for_all;
 use crate::helpers::run::run_line;
 
@@ -278,4 +278,47 @@ fn two_people_play_each_other_with_one_seed_and_one_list_of_moves() {
         };
         assert_eq!(results[0] + results[1], all);
     }
+}
+
+fn reply(line: &str, input: &str) -> String {
+    cardbase::request(&Vec::from_iter(line.split_whitespace()), input).unwrap().to_string()
+}
+
+#[test]
+fn an_earlier_card_of_a_record_can_be_corrected() {
+    let start = "AS JS TS 5S AH AD KD KC QC 9C 6C 4C 3C / 3S";
+    let line = format!("advise german --next --correct 15 --record {start} KH AH / 7H 3C");
+    let json = reply(&line, "");
+    let choices = Vec::from_iter(fields(&json, "record").into_iter().zip(fields(&json, "dropped")));
+    assert!(choices.contains(&(format!("{start} QH AH / 7H 3C"), "0".into())), "{choices:?}");
+    // The ace of hearts does not follow a diamond.
+    assert!(choices.contains(&(format!("{start} 2D"), "3".into())), "{choices:?}");
+}
+
+#[test]
+fn an_ending_is_settled_only_if_no_play_changes_it() {
+    let play = |cards: &str| reply(&format!("play whist --seed 1 --trump NT {cards}"), "");
+    assert_eq!(field(&play("--hand AH KH 2D --against 2H 3H 4H"), "settled"), "true");
+    assert_eq!(field(&play("--hand AH QH 2D --against KH 3D 4D"), "settled"), "false");
+    assert_eq!(field(&play("--hand AH KH 2D --against 2H 3H 4H --finish"), "result"), "3");
+}
+
+#[test]
+fn an_output_is_graded_by_the_judges_rule() {
+    for game in ["seven", "orko"] {
+        let input = reply(&format!("grade {game} --input"), "");
+        let right = reply(game, &input) + "\n";
+        let grade = |output: &str, name| field(&reply(&format!("grade {game}"), output), name);
+        assert_eq!(grade(&right, "judge"), "AC");
+        assert_eq!(grade("", "mistake"), "silent");
+        assert_eq!(grade(&format!("Cards?\n{right}"), "mistake"), "other-text");
+        let cut = Vec::from_iter(right.lines().take(4)).join("\n");
+        assert_eq!([grade(&cut, "judge"), grade(&cut, "number")], ["WA", "5"]);
+        assert_eq!(
+            reply(&format!("{game} --cases"), &input).lines().count(),
+            right.lines().count()
+        );
+    }
+    let right = reply("seven", &reply("grade seven --input", ""));
+    assert_eq!(field(&reply("grade seven", &right.replace('%', "")), "mistake"), "percent");
 }

@@ -9,8 +9,11 @@ const REVIEW: &str = "review orko --hand R1 R3 --against R2 G1 --played";
 
 #[test]
 fn an_orko_review_as_json() {
+    let json = run_line(&format!("{REVIEW} R1 R2 G1 --json"), "").ok();
+    let (start, reason) = json.split_once(", \"reason").unwrap();
+    let rest = &reason[reason.find(".\"}").unwrap() + 2..];
     assert_eq!(
-        run_line(&format!("{REVIEW} R1 R2 G1 --json"), "").ok().split(", \"table").next().unwrap(),
+        [start, rest.split(", \"table").next().unwrap()].concat(),
         concat!(
             r#"{"tricks": 2, "plays": ["#,
             r#"{"card": "R1", "player": "hand", "tricks": 0, "lost": 2, "best": ["R3"]}, "#,

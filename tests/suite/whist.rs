@@ -108,7 +108,11 @@ fn advice_and_reviews_show_trumps_and_their_json_has_plain_cards() {
     assert!(run_line(review, "").ok().contains("Trumps: ♠ spades"));
     let json =
         run_line("review whist --trump H --hand AH 2S --against KH 3D --played 2S KH --json", "");
-    assert_eq!(fields(&json.ok(), "best"), ["AH", "KH"]);
+    let json = json.ok();
+    assert_eq!(
+        Vec::from_iter(json.split("player").skip(1).map(|it| field(it, "best"))),
+        ["AH", "KH"]
+    );
 }
 
 #[test]

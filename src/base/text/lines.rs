@@ -3,14 +3,21 @@
 use std::borrow::Cow;
 use std::io::{self, Read};
 
-pub const NOT_TEXT: &str =
-    "expected text, found UTF-16 or other binary data; save the file as UTF-8";
+use crate::base::error::{Cause, StateError};
+
 pub const TOO_LONG: &str = "the line is longer than 1 MiB; put each case on a line of its own";
 
 const LONGEST_LINE: usize = 1 << 20;
 /// The buffer starts small, since a judge's whole input is, and grows while reads fill it.
 const FIRST_BUFFER: usize = 1 << 12;
 const BULK_BUFFER: usize = 1 << 16;
+
+pub fn not_text() -> StateError {
+    StateError::malformed(
+        "expected text, found UTF-16 or other binary data; save the file as UTF-8",
+    )
+    .because(Cause::NotText, "")
+}
 
 /// What the bytes read so far hold next.
 pub enum Next<'a> {

@@ -35,6 +35,7 @@ const SYNTAX: Syntax<()> = Syntax {
   media, or german for the whole of German whist.
 
   test seven|orko -- COMMAND  Judge a solution, and find a case that it fails
+  grade seven|orko [FILE]     Judge its output for a file of tests
   submission seven|orko       Write a solution that the judge can be sent
   validate seven|orko [FILE]  Check input against the judge's statement
   package seven|orko          Write a whole problem for Kattis, DMOJ or Jutge

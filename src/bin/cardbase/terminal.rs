@@ -66,7 +66,9 @@ pub fn name(path: Option<&OsStr>) -> String {
 /// The failure, with the name of the input if that is at fault.
 pub fn within(path: Option<&OsStr>, failure: impl Into<Failure>) -> Failure {
     match failure.into() {
-        Failure::Line(message) => Failure::Fault(format!("{}: {message}", name(path))),
+        message @ (Failure::Line(_) | Failure::AtLine(..)) => {
+            Failure::Fault(format!("{}: {message}", name(path)))
+        }
         other => other,
     }
 }

@@ -35,7 +35,7 @@ pub fn recognise<P: Problem>(run: &Run<P::Case>, is_first: bool) -> Option<(Mist
         }
         (Ending::Success, Verdict::WrongAnswer) => {
             let slip = P::slip(&run.test.cases, &run.got).filter(|_| is_first);
-            slip.map(|slip| (Mistake::Slip(slip), slip.into()))
+            slip.map(|[slip, words]| (Mistake::Slip(slip), words.into()))
                 .or_else(|| Some((Mistake::OtherText, other_text(&run.expected, &run.got)?)))
         }
         _ => None,
@@ -43,7 +43,7 @@ pub fn recognise<P: Problem>(run: &Run<P::Case>, is_first: bool) -> Option<(Mist
 }
 
 /// Names the first line that holds more than an answer, if all the right answers are there in order.
-fn other_text(expected: &str, got: &str) -> Option<String> {
+pub fn other_text(expected: &str, got: &str) -> Option<String> {
     // A line that is just the answer counts before one that only has it in other text.
     [false, true].into_iter().find_map(|may_share_line| {
         let (mut answers, mut stray) = (expected.lines().peekable(), None);

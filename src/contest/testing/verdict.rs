@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use std::time::Duration;
 
 use crate::base::work::Work;
-use crate::contest::judges::{Code, Judge, words};
+use crate::contest::judges::{Code, Judge, first_wrong, words};
 use crate::contest::problem::{MEGABYTE, Problem};
 use crate::contest::process::{Ban, CLOCK_FACTOR, Ending, Execution, Limits, dmoj_limits, execute};
 use crate::contest::suite::Test;
@@ -83,9 +83,7 @@ impl<P: Problem> Trial<'_, P> {
             (test.texts::<P>(self.solver), self.time_limit.mul_f64(margin));
         let (execution, needs_more_data) = self.execute(&input, limit)?;
         let got = String::from_utf8_lossy(&execution.stdout).into_owned();
-        let mut printed = words(&got).into_iter();
-        let is_wrong = |line: &str| !line.split(' ').all(|word| printed.next() == Some(word));
-        let first_wrong = expected.lines().position(is_wrong);
+        let first_wrong = first_wrong(&expected, &got);
         let has_surplus = words(&got).len() > words(&expected).len();
 
         let seconds = self.time_limit.as_secs_f64();

@@ -67,6 +67,10 @@ impl Format for OrkoFormat<'_> {
         if hand.is_empty() { Ok(()) } else { Err(StateError::ends_early(last, missing(hand))) }
     }
 
+    fn as_json(deal: &Position) -> String {
+        deal.as_json()
+    }
+
     fn probe(&self, deal: &Position, answers: &mut Vec<u8>) -> bool {
         let tricks = self.engine.table_for(deal).and_then(|table| table.probe(deal));
         tricks.inspect(|&tricks| write_answer(tricks, answers)).is_some()

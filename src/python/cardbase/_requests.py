@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 _YES_OR_NO = ("swap", "wild", "royal")
 
 
-def _words(flags: dict[str, Value]) -> Iterator[str]:
+def _words(game: str, flags: dict[str, Value]) -> Iterator[str]:
     for name, value in flags.items():
         flag = "--" + name.replace("_", "-")
         if name in ("batch", "help", "version"):
@@ -27,7 +27,10 @@ def _words(flags: dict[str, Value]) -> Iterator[str]:
         elif value is True:
             yield flag
         elif isinstance(value, (list, tuple)):
-            yield f"{flag}={' '.join(map(str, value))}"
+            items = [str(item) for item in value]
+            # In siete an item that is a whole hand is one player's.
+            are_players = game == "siete" and name == "against" and all("x" in it or " " in it for it in items)
+            yield f"{flag}={(' / ' if are_players else ' ').join(items)}"
         elif isinstance(value, (str, int, float)) and value is not False:
             yield f"{flag}={value}"
         elif value is not None and value is not False:
@@ -37,7 +40,7 @@ def _words(flags: dict[str, Value]) -> Iterator[str]:
 def _request(command: str, game: str, flags: dict[str, Value]) -> dict[str, Any]:
     if not isinstance(game, str):
         raise TypeError(f"expected a game as str, found {type(game).__name__}")
-    words = [word.encode() for word in (command, *_words(flags), "--", game)]
+    words = [word.encode() for word in (command, *_words(game, flags), "--", game)]
     if any(b"\0" in word for word in words):
         raise ValueError("expected text, found a zero byte")
     texts = (c_char_p * 2)()

@@ -7,12 +7,16 @@ use crate::request::batch::Batch;
 use crate::request::context::{Request, Streams};
 use crate::request::failure::Failure;
 use crate::request::grammar::Args;
-use crate::request::grammar::flag::{BATCH, LEVEL, NEXT, RECORD, SAMPLES, SCORE, SECOND};
+use crate::request::grammar::flag::{
+    BATCH, CORRECT, LEVEL, NEXT, PUZZLE, RECORD, RIVAL, SAMPLES, SCORE, SECOND,
+};
 use crate::request::play::{InProgress, user_if};
 use crate::request::reply::*;
 use crate::table::Game;
-use crate::whist::german::{Due, German, Play, Player, Record, Round, Score, View, may_be_record};
-use crate::whist::{Card, Hand, Side, Whist};
+use crate::whist::german::{
+    Advice, German, Play, Player, Record, Round, Score, View, may_be_record,
+};
+use crate::whist::{Card, Hand, Position, Side, Trick, Whist};
 
 /// What the flags ask of a player.
 #[derive(Clone, Copy)]
@@ -63,7 +67,8 @@ impl Setting {
 
 fn table(view: &View) -> TrickTable<Whist> {
     let (you, score, known) = (view.side(), view.score().unwrap_or_default(), view.known_against());
-    let played = |(at, trick)| PlayedTrick {
+    let played = |(at, trick): (usize, &Trick)| PlayedTrick {
+        trumped: trick.is_ruffed(Some(view.trump())),
         trick: seen_by(you, trick),
         up: view.up(at),
         drew: view.drawn(at),
@@ -82,11 +87,19 @@ fn table(view: &View) -> TrickTable<Whist> {
         up: view.up(view.tricks().len()),
         stock: view.stock(),
         record: Some(view.clone()),
+        length: 26,
     }
 }
 
-fn advice(player: Player, view: &View) -> Result<Reply, Failure> {
-    let advice = player.advise(view)?;
+/// The advice, whose reason is about `--rival` if that is given.
+fn hint(request: Request, player: Player, view: &View) -> Result<Advice, Failure> {
+    let rival =
+        request.args.text(RIVAL).map(|card| meant(view.legal_cards(), &card)).transpose()?;
+    Ok(rival.map_or_else(|| player.advise(view), |card| player.compare(view, card))?)
+}
+
+fn advice(request: Request, player: Player, view: &View) -> Result<Reply, Failure> {
+    let advice = hint(request, player, view)?;
     let sentence = advice.reason.sentence(|card| card.to_string());
     Ok(Reply::GermanAdvice(GermanAdvice { advice, sentence, table: table(view).into() }))
 }
@@ -94,46 +107,72 @@ fn advice(player: Player, view: &View) -> Result<Reply, Failure> {
 pub fn advise(request @ Request { args, .. }: Request, streams: Streams) -> Result<Reply, Failure> {
     let setting = Setting::new(args, request.seed()?)?;
     if args.has(BATCH) {
-        args.forbid(&[RECORD, NEXT], "--batch")?;
+        args.forbid(&[RECORD, NEXT, PUZZLE, RIVAL, CORRECT], "--batch")?;
         let player = setting.player(request)?;
-        let advise =
-            &|line: &str| advice(player, &setting.scored(Record::parse(line, true)?)?.view()?);
+        let advise = &|line: &str| {
+            advice(request, player, &setting.scored(Record::parse(line, true)?)?.view()?)
+        };
         return Batch { lines_per_job: 1, may_be_position: may_be_record, advise }
             .answer(request, streams);
     }
+    if args.has(PUZZLE) {
+        args.forbid(&[RECORD, NEXT, CORRECT], "--puzzle")?;
+        let player = setting.player(request)?.with_seed(0);
+        return advice(
+            request,
+            player,
+            &player.puzzle(setting.score.unwrap_or_default(), &mut Random::new(setting.seed))?,
+        );
+    }
     let record = setting.record(request, streams)?;
     if !args.has(NEXT) {
-        return advice(setting.player(request)?, &record.view()?);
+        args.forbid(&[CORRECT], "advice; add --next")?;
+        return advice(request, setting.player(request)?, &record.view()?);
     }
-    let due = match record.view.as_ref().map(|view| (view.due(), view.side())) {
-        None => Some(if record.dealt.len() < 13 { "hand" } else { "up" }),
-        Some((Due::Played(side), you)) => Some(if side == you { "play" } else { "against" }),
-        Some((Due::Up, _)) => Some("up"),
-        Some((Due::Drawn, _)) => Some("drawn"),
-        Some((Due::Nothing, _)) => None,
-    };
-    let hint = (due == Some("play"))
-        .then(|| Ok::<_, Failure>(setting.player(request)?.advise(&record.clone().view()?)?));
-    let next = record.next().map(|(card, record)| NextRecord { card, record: record.to_string() });
+    let (cards, steps) = (record.cards(), record.steps());
+    let corrected = args.number(CORRECT, 1..=cards.len())?;
+    let (from, later) =
+        corrected.map_or((&record, &[][..]), |at| (&steps[at - 1], &cards[at - 1..]));
+    let next = from.next(later).into_iter().map(|(card, made)| NextRecord {
+        card,
+        dropped: cards.len().saturating_sub(made.cards().len()),
+        record: made.to_string(),
+    });
+    let entered = cards.iter().zip(&steps).map(|(&card, before)| Entered {
+        card,
+        due: before.led_by(user_if(record.dealt.contains(&card))).as_ref().unwrap_or(before).due(),
+        trick: before.view.as_ref().map_or(usize::from(before.dealt.len() == 13), |view| {
+            view.tricks().len() + usize::from(before.due() != Some("drawn"))
+        }),
+    });
+    let view = record.view.as_ref().filter(|_| record.due() == Some("play") && corrected.is_none());
     Ok(Reply::GermanNext(Box::new(GermanNext {
-        due,
+        due: record.due(),
         next: next.collect(),
-        undo: record.before(),
+        undo: steps.last().map(Record::to_string),
         dealt: Hand::of_distinct(&record.dealt).listed(),
         table: record.view.as_ref().map(table),
-        hint: hint.transpose()?,
+        hint: view.map(|view| hint(request, setting.player(request)?, view)).transpose()?,
+        record: record.to_string(),
+        leaders: record
+            .led_by(Side::Hand)
+            .zip(record.led_by(Side::Against))
+            .map(|(a, b)| [a, b].map(|it| it.to_string())),
+        entered: entered.collect(),
     })))
 }
 
 fn reviewed(player: Player, view: &View) -> GermanReview {
+    let earlier = view.earlier();
     let plays = player.review_in_full(view).into_iter().map(|(play, seen, advice)| Judged {
         play: Play { player: user_if(play.player == view.side()), ..play },
         hand: seen.hand().listed(),
         up: advice.reason.up,
         led: seen.led(),
         moves: advice.moves,
-        reason: advice.reason,
         sentence: advice.reason.sentence(|card| card.to_string()),
+        reason: advice.reason,
+        table: table(&earlier[seen.played().count()]),
     });
     GermanReview {
         score: view.score().unwrap_or_default(),
@@ -197,7 +236,10 @@ impl InProgress for Session {
     }
 
     fn choose(&self, request: Request) -> Result<Card, Failure> {
-        Ok(self.opponent.player(request)?.choose(self.round.view(self.you.other()))?)
+        Ok(self
+            .opponent
+            .player(request)?
+            .choose(self.round.view(self.round.turn().unwrap_or(self.you)))?)
     }
 
     fn result(&self) -> [i32; 2] {
@@ -209,8 +251,15 @@ impl InProgress for Session {
         Table::Whist(table(self.view()))
     }
 
+    fn is_settled(&self) -> bool {
+        let view = self.view();
+        let ending =
+            || Position::new(Some(view.trump()), view.hand(), view.known_against(), view.led());
+        view.stock() == 0 && (table(view).is_decided() || ending().is_ok_and(|it| it.is_settled()))
+    }
+
     fn hint(&self, request: Request) -> Result<Reply, Failure> {
-        advice(self.adviser().player(request)?, self.view())
+        advice(request, self.adviser().player(request)?, self.view())
     }
 
     fn review(&self, request: Request) -> Result<(Reply, Vec<f64>), Failure> {

@@ -6,7 +6,7 @@ use crate::points::names::may_be_hand;
 use crate::request::batch::Batch;
 use crate::request::context::{Request, Streams};
 use crate::request::failure::Failure;
-use crate::request::grammar::flag::{BATCH, CHART, DECK, HAND, PLAYED, TABLES};
+use crate::request::grammar::flag::{BATCH, CHART, DECK, HAND, PLAYED, TABLES, WHY};
 use crate::request::play::{InProgress, user_if};
 use crate::request::reply::*;
 use crate::seven::{self, Card, Deck, Hand, Move, Round, Seven, Side, Strategy};
@@ -22,16 +22,17 @@ fn whole_deck(request: Request) -> Result<Deck, Failure> {
     Ok(request.args.parsed(DECK)?.unwrap_or(Deck::FULL))
 }
 
-fn advice((hand, deck): (Hand, Deck)) -> Reply {
+fn advice(request: Request, (hand, deck): (Hand, Deck)) -> Reply {
     let seven::Advice { choice, next } = seven::advise(&hand, &deck);
-    Reply::SevenAdvice(SevenAdvice { total: hand.total(), choice, next })
+    let dealer = request.args.has(WHY).then(|| seven::dealer_endings(&hand, &deck));
+    Reply::SevenAdvice(SevenAdvice { total: hand.total(), choice, next, dealer })
 }
 
 pub fn advise(request @ Request { args, .. }: Request, streams: Streams) -> Result<Reply, Failure> {
     let deck = whole_deck(request)?;
     if args.has(BATCH) {
         args.forbid(&[HAND, DECK, CHART], "--batch")?;
-        let advise = &|line: &str| Ok(advice(seven::read_position(line)?));
+        let advise = &|line: &str| Ok(advice(request, seven::read_position(line)?));
         return Batch { lines_per_job: 32, may_be_position: may_be_hand, advise }
             .answer(request, streams);
     }
@@ -44,7 +45,7 @@ pub fn advise(request @ Request { args, .. }: Request, streams: Streams) -> Resu
         let seven::Chart { win, first } = seven::chart(&deck)?;
         return Ok(Reply::SevenFirst(SevenFirst { deck, win, first }));
     };
-    Ok(advice(position))
+    Ok(advice(request, position))
 }
 
 fn reviewed(round: Round) -> SevenReview {
@@ -133,12 +134,24 @@ impl InProgress for Session {
             totals: [Side::Player, Side::Dealer].map(|side| Some(self.round.total(side))),
             events: self.events.clone(),
             deck: Some(self.round.deck()),
+            ending: self.round.winner().map(|winner| {
+                match self.round.is_bust(Side::Player) || self.round.is_bust(Side::Dealer) {
+                    true => "bust",
+                    false => {
+                        if winner == Side::Dealer {
+                            "higher"
+                        } else {
+                            "deck"
+                        }
+                    }
+                }
+            }),
             ..PointTable::default()
         })
     }
 
-    fn hint(&self, _: Request) -> Result<Reply, Failure> {
-        Ok(advice(self.held()))
+    fn hint(&self, request: Request) -> Result<Reply, Failure> {
+        Ok(advice(request, self.held()))
     }
 
     fn review(&self, _: Request) -> Result<(Reply, Vec<f64>), Failure> {

@@ -1,6 +1,6 @@
 //! Siete y media.
 
-use crate::base::error::StateError;
+use crate::base::error::{Cause, StateError};
 use crate::base::random::Random;
 use crate::base::text::words::choices;
 use crate::points::names::may_be_hand;
@@ -8,10 +8,11 @@ use crate::request::batch::Batch;
 use crate::request::context::{Request, Streams};
 use crate::request::failure::Failure;
 use crate::request::grammar::Args;
-use crate::request::grammar::flag::{AGAINST, AS_BANK, BANK, BATCH, BET, CHART, HAND, NEXT};
+use crate::request::grammar::flag::*;
 use crate::request::play::{InProgress, user_if};
 use crate::request::reply::*;
-use crate::siete::{self, Move, Position, Round, Rules, Siete, Solver};
+use crate::siete::table::{Evening, MOST_PLAYERS, Model, Table as Players, Tap};
+use crate::siete::{self, Move, Position, Round, Rules, Siete, Solver, TableAdvice};
 use crate::table::Game;
 use crate::tricks::Side;
 
@@ -23,47 +24,105 @@ fn house(request: Request<'_>) -> Result<(Rules, &Solver<'static>), Failure> {
     Ok((request.args.rules()?.unwrap_or(Rules::SPANISH), request.solver::<Siete>()?))
 }
 
-fn advice((rules, solver): (Rules, &Solver), position: Position) -> Result<SieteAdvice, Failure> {
-    Ok(SieteAdvice { advice: solver.advise(rules, &position)?, position })
-}
+/// The players' cards, and the bank's if it is the bank that asks.
+type Cards = (Vec<String>, Option<String>);
 
-fn position(args: &Args, rules: Rules) -> Result<Option<Position>, Failure> {
-    let (player, bank) = match args.text(HAND) {
-        Some(hand) => {
-            args.forbid(&[AGAINST, BANK, CHART], "--hand").map(|()| (hand.into(), None))?
-        }
+fn cards(args: &Args) -> Result<Option<Cards>, Failure> {
+    let players = args.texts(AGAINST).join(" / ").replace("1/2", "½");
+    let players =
+        Vec::from_iter(players.split('/').filter(|_| args.has(AGAINST)).map(String::from));
+    if players.len() > 1 {
+        args.forbid(&[BET], "several players; write bet N before each one's cards")?;
+    }
+    Ok(match args.text(HAND) {
+        Some(hand) => args
+            .forbid(&[AGAINST, BANK, CHART], "--hand")
+            .map(|()| Some((vec![hand.into()], None)))?,
         None if args.has(AGAINST) || args.has(BANK) => {
             args.forbid(&[CHART], "cards")?;
-            (args.cards(AGAINST)?, Some(args.cards(BANK)?))
+            // A position that is being entered may still lack either.
+            let [first, bank] = [(AGAINST, "x"), (BANK, "")].map(|(flag, none)| {
+                args.cards(flag)
+                    .or_else(|it| if args.has(NEXT) { Ok(none.into()) } else { Err(it) })
+            });
+            Some((if players.is_empty() { vec![first?] } else { players }, Some(bank?)))
         }
-        None => return args.forbid(&[BET], "the chart; give the cards too").map(|()| None),
-    };
-    let bet = args.choice(BET, &[Move::Min, Move::Max])?;
-    Ok(Some(siete::position::read(bet, &player, bank.as_deref(), Some(rules.wild()))?))
+        None if args.has(NEXT) => None,
+        None => args.forbid(&[BET], "the chart; give the cards too").map(|()| None)?,
+    })
 }
 
 pub fn advise(request @ Request { args, .. }: Request, streams: Streams) -> Result<Reply, Failure> {
-    let house @ (rules, solver) = house(request)?;
+    let ((rules, solver), model) = (house(request)?, args.model()?);
+    let advise = |table: Players| Ok(Reply::SieteAdvice(table.advise(solver, rules, model)?));
+    if args.has(NEXT) && !args.has(BATCH) {
+        return follow(request, model);
+    }
+    args.forbid(&[RECORD, PLAYERS, SEAT], "advice; add --next")?;
     if args.has(BATCH) {
         args.forbid(&[HAND, AGAINST, BANK, BET, CHART, NEXT], "--batch")?;
         solver.solve(rules)?;
-        let advise =
-            &|line: &str| Ok(Reply::SieteAdvice(advice(house, rules.read_position(line)?)?));
+        let advise = &|line: &str| advise(Players::read_line(rules, line)?);
         return Batch { lines_per_job: 256, may_be_position: may_be_hand, advise }
             .answer(request, streams);
     }
-    let position = position(args, rules)?;
-    if args.has(NEXT) {
-        position.iter().try_for_each(|it| it.check_cards(rules).map(drop))?;
-        let bust = position.as_ref().is_some_and(Position::is_bust);
-        let next = rules.cards_left(position.as_ref());
-        let hint = position.filter(|_| !bust).map(|it| solver.advise(rules, &it)).transpose()?;
-        return Ok(Reply::SieteNext(SieteNext { rules, next, bust, hint }));
+    let Some((players, bank)) = cards(args)? else {
+        let (chart, tables) = (solver.chart(rules)?, model.rules_for_tables(solver, rules)?);
+        return Ok(Reply::SieteChart(SieteChart {
+            rules,
+            chart,
+            tables,
+            players_stand_on: model.stands_on(),
+        }));
+    };
+    let players = Vec::from_iter(players.iter().map(String::as_str));
+    advise(Players::read(rules, args.text(BET).as_deref(), &players, bank.as_deref())?)
+}
+
+/// `--next`.
+fn follow(request @ Request { args, .. }: Request, model: Model) -> Result<Reply, Failure> {
+    let ((rules, solver), cards) = (house(request)?, cards(args)?);
+    let (mut taps, mut players) =
+        (Vec::new(), args.number(PLAYERS, 1..=MOST_PLAYERS)?.unwrap_or(1));
+    let mut is_bank = args.text(SEAT).is_some_and(|seat| seat.eq_ignore_ascii_case("bank"));
+    if let Some((all, bank)) = &cards {
+        args.forbid(&[RECORD, PLAYERS], "cards")?;
+        (players, is_bank) = (all.len(), bank.is_some());
+        taps = Tap::of_position(rules, args.text(BET).as_deref(), all, bank.as_deref())?;
     }
-    Ok(match position {
-        Some(position) => Reply::SieteAdvice(advice(house, position)?),
-        None => Reply::SieteChart(SieteChart { rules, chart: solver.chart(rules)? }),
-    })
+    taps.extend(Tap::read_all(&args.text(RECORD).unwrap_or_default())?);
+    let seat = (!is_bank)
+        .then(|| args.number(SEAT, 1..=players))
+        .transpose()?
+        .map(|seat| seat.unwrap_or(1));
+    let evening = Evening::new(rules, players, seat)?.after_all(&taps)?;
+    let line = |taps: &[Tap]| Vec::from_iter(taps.iter().map(Tap::to_string)).join(" ");
+    let (record, hint, seats) = (line(&taps), evening.advise(solver, model), evening.seats());
+    let choice = |tap: Tap| NextTap {
+        card: if let Tap::Card(card) = tap { Some(card) } else { None },
+        bet: if let Tap::Bet(amount) = tap { Some(amount) } else { None },
+        action: if let Tap::Action(name) = tap { Some(name) } else { None },
+        record: format!("{record} {tap}").trim_start().into(),
+    };
+    let failure = hint.as_ref().map_or(evening.rules().err(), |hint| hint.as_ref().err().cloned());
+    let (due, turn) = evening.due().unzip();
+    Ok(Reply::SieteNext(Box::new(SieteNext {
+        rules,
+        next: evening.left(),
+        bust: seats[evening.you].ended == Some("over"),
+        hint: hint.and_then(Result::ok),
+        trouble: failure.map(|it| {
+            if matches!(it.cause(), Some((Cause::ShortDeck, _))) { "short" } else { "impossible" }
+        }),
+        due,
+        turn,
+        you: evening.you,
+        choices: evening.choices().map(choice).collect(),
+        undo: taps.split_last().map(|(_, before)| line(before)),
+        gone: evening.gone,
+        seats,
+        record,
+    })))
 }
 
 pub fn stats(request: Request, _: Streams) -> Result<Reply, Failure> {
@@ -103,11 +162,10 @@ impl Session {
         self.events.push(Event { player: user_if(side == self.you), play, card, total });
     }
 
-    fn advice(&self, request: Request) -> Result<SieteAdvice, Failure> {
-        advice(
-            house(request)?,
-            self.round.view().ok_or_else(|| StateError::impossible("the hand is over"))?,
-        )
+    fn advice(&self, request: Request) -> Result<TableAdvice, Failure> {
+        let ((rules, solver), view) = (house(request)?, self.round.view());
+        let view = view.ok_or_else(|| StateError::impossible("the hand is over"))?;
+        Ok(Players::from(view).advise(solver, rules, Model::default())?)
     }
 }
 
@@ -174,6 +232,8 @@ impl InProgress for Session {
             down: Some(down),
             deck: None,
             rules: Some(self.round.rules()),
+            ending: self.round.ending(),
+            doubled: self.round.is_doubled(),
         })
     }
 

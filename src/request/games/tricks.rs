@@ -9,10 +9,11 @@ use crate::request::batch::Batch;
 use crate::request::context::{Request, Streams};
 use crate::request::failure::Failure;
 use crate::request::grammar::Args;
-use crate::request::grammar::flag::{AGAINST, BATCH, HAND, LED, PLAYED, PUZZLE, SECOND, TRUMP};
+use crate::request::grammar::flag::{
+    AGAINST, BATCH, HAND, LED, PLAYED, PUZZLE, RIVAL, SECOND, TRUMP, WHY,
+};
 use crate::request::play::{InProgress, user_if};
 use crate::request::reply::*;
-use crate::solver::Solver;
 use crate::table::Game;
 use crate::tricks::limits::{LONGEST_ENDGAME, MOST_RANKS};
 use crate::tricks::notation::read_play;
@@ -50,28 +51,47 @@ pub trait OpenGame: TrickGame {
     fn deal(args: &Args, seed: u64) -> Result<Position<Self>, Failure>;
 }
 
-fn advice<G: OpenGame>(
-    solver: &Solver<G>,
-    control: Control,
-    position: Position<G>,
-) -> Result<Reply, Failure> {
+fn explained<G: OpenGame>(
+    request: Request,
+    position: &Position<G>,
+    best: Card<G>,
+    rival: Card<G>,
+) -> Result<Explained<G>, Failure> {
+    let reason = request.solver::<G>()?.reason(position, best, Some(rival), request.control()?)?;
+    Ok(Explained { sentence: reason.sentence(|card| card.to_string()), reason })
+}
+
+fn advice<G: OpenGame>(request: Request, position: Position<G>) -> Result<Reply, Failure> {
+    let (solver, control) = (request.solver::<G>()?, request.control()?);
+    let rival =
+        request.args.text(RIVAL).map(|card| meant(position.legal_cards(), &card)).transpose()?;
+    rival.map(|card| Round::new(position).play(card)).transpose()?;
     let Advice { tricks, moves, line: perfect } = solver.advise_with(&position, control)?;
     let cards = perfect.iter().flat_map(|trick| [trick.lead, trick.reply]);
     let line = Vec::from_iter(cards.skip(position.led().iter().len()));
     let best = line.first().copied();
-    Ok(G::REPLY(Tricks::Advice(TrickAdvice { tricks, moves, line, best })))
+    let critical =
+        request.args.has(WHY).then(|| solver.critical(&position, &line, control)).transpose()?;
+    // The best card itself is compared with the best of the rest.
+    let others = moves.iter().filter(|it| Some(it.card) != best);
+    let usual = others.max_by_key(|it| (it.tricks < tricks, it.tricks)).map(|it| it.card);
+    let pair = best.zip(if rival == best { usual } else { rival });
+    let explained =
+        pair.map(|(best, rival)| explained(request, &position, best, rival)).transpose()?;
+    Ok(G::REPLY(Tricks::Advice(TrickAdvice { tricks, moves, line, best, critical, explained })))
 }
 
 pub fn advise<G: OpenGame>(
     request @ Request { args, .. }: Request,
     streams: Streams,
 ) -> Result<Reply, Failure> {
-    let (solver, control) = (request.solver::<G>()?, request.control()?);
+    // A bad table or flag fails the whole batch, and not each line.
+    request.solver::<G>().and(request.control())?;
     if !args.has(BATCH) {
-        return advice(solver, control, G::position(args)?);
+        return advice(request, G::position(args)?);
     }
-    args.forbid(&[HAND, AGAINST, LED, TRUMP], "--batch")?;
-    let advise = &|line: &str| advice(solver, control, G::read_line(args, line)?);
+    args.forbid(&[HAND, AGAINST, LED, TRUMP, RIVAL], "--batch")?;
+    let advise = &|line: &str| advice(request, G::read_line(args, line)?);
     Batch { lines_per_job: G::lines_per_job(args)?, may_be_position: G::MAY_BE_POSITION, advise }
         .answer(request, streams)
 }
@@ -193,7 +213,12 @@ impl<G: OpenGame> Session<G> {
 
     fn cards(&self) -> TrickTable<G> {
         let (Self { you, round, .. }, led) = (self, self.round.position().led());
-        let played = |trick| PlayedTrick { trick: seen_by(*you, trick), up: None, drew: None };
+        let played = |trick: &Trick<G>| PlayedTrick {
+            trick: seen_by(*you, trick),
+            up: None,
+            drew: None,
+            trumped: trick.is_ruffed(round.start().trump()),
+        };
         TrickTable {
             hand: round.hand(*you).listed(),
             against: round.hand(you.other()).listed().into_iter().map(Some).collect(),
@@ -206,6 +231,7 @@ impl<G: OpenGame> Session<G> {
             up: None,
             stock: 0,
             record: None,
+            length: round.start().tricks(),
         }
     }
 }
@@ -267,21 +293,34 @@ impl<G: OpenGame> InProgress for Session<G> {
         Some(self.solution? == lead.or(self.round.position().led())?)
     }
 
+    fn is_settled(&self) -> bool {
+        self.cards().is_decided() || self.round.position().is_settled()
+    }
+
     fn hint(&self, request: Request) -> Result<Reply, Failure> {
-        advice(request.solver()?, request.control()?, self.round.position())
+        advice(request, self.round.position())
     }
 
     fn review(&self, request: Request) -> Result<(Reply, Vec<f64>), Failure> {
         let review = request.solver::<G>()?.review_with(&self.round, request.control()?)?;
         let yours =
             |tricks| if self.you == Side::Hand { tricks } else { self.yours.tricks() - tricks };
-        let plays = Vec::from_iter(review.plays.into_iter().map(|play| Play {
-            player: user_if(play.player == self.you),
-            tricks: yours(play.tricks),
-            ..play
-        }));
-        let mistakes = plays.iter().filter(|play| play.player == Side::Hand && play.lost > 0);
-        let losses = mistakes.map(|play| play.lost.into()).collect();
+        let (mut now, mut plays, mut losses) =
+            (Round::new(self.round.start()), Vec::new(), Vec::new());
+        for play in review.plays {
+            let best = play.best.cards().next().filter(|_| play.lost > 0);
+            let explained = best
+                .map(|best| explained(request, &now.position(), best, play.card))
+                .transpose()?;
+            let play = Play {
+                player: user_if(play.player == self.you),
+                tricks: yours(play.tricks),
+                ..play
+            };
+            losses.extend(best.filter(|_| play.player == Side::Hand).map(|_| f64::from(play.lost)));
+            plays.push(Reviewed { play, explained });
+            now.play(play.card)?;
+        }
         let (tricks, start, table) = (yours(review.tricks), self.yours, self.cards().into());
         Ok((G::REPLY(Tricks::Review(TrickReview { tricks, plays, start, table })), losses))
     }

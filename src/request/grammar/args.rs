@@ -79,7 +79,9 @@ impl Args {
     ) -> Result<(), Failure> {
         let text = word.to_string_lossy();
         let given = text.split('=').next().unwrap_or_default();
-        let Some(&flag) = syntax.flags_for(None).find(|flag| flag.name == given) else {
+        let Some(&flag) =
+            syntax.flags_for(game).chain(syntax.flags_for(None)).find(|flag| flag.name == given)
+        else {
             let mut known = Vec::new();
             for name in syntax.flags_for(game).map(|flag| flag.name).chain(["--help"]) {
                 known.extend((!known.contains(&name)).then_some(name));
@@ -95,7 +97,7 @@ impl Args {
         let attached = (text.len() > name.len()).then(|| after(word, name.len() + 1));
         let next_value = || rest.next_if(|next| !next.as_encoded_bytes().starts_with(b"--"));
         let value = match attached {
-            _ if self.has(flag) => Err("is given twice"),
+            _ if self.has(flag) && !flag.repeats => Err("is given twice"),
             Some(_) if !takes_value => Err("takes no value"),
             None if !takes_value => Ok(OsString::new()),
             _ => attached.or_else(next_value).ok_or("needs a value"),
@@ -168,6 +170,12 @@ impl Args {
 
     pub(super) fn value(&self, flag: Flag) -> Option<&OsStr> {
         self.flags.iter().find(|(name, _)| *name == flag.name).map(|(_, value)| value.as_os_str())
+    }
+
+    /// Each of its values, in order.
+    pub(crate) fn texts(&self, flag: Flag) -> Vec<String> {
+        let own = self.flags.iter().filter(|(name, _)| *name == flag.name);
+        own.map(|(_, value)| value.to_string_lossy().into()).collect()
     }
 
     /// The flag's value, if it is given.

@@ -8,12 +8,14 @@ pub struct Flag {
     pub value: Option<&'static str>,
     /// Whether the value may be several words.
     pub is_list: bool,
+    /// Whether it may be given more than once.
+    pub repeats: bool,
     pub help: &'static str,
 }
 
 impl Flag {
     pub const fn switch(name: &'static str, help: &'static str) -> Self {
-        Self { name, value: None, is_list: false, help }
+        Self { name, value: None, is_list: false, repeats: false, help }
     }
 
     pub const fn word(name: &'static str, value: &'static str, help: &'static str) -> Self {
@@ -22,6 +24,10 @@ impl Flag {
 
     pub const fn list(name: &'static str, value: &'static str, help: &'static str) -> Self {
         Self { is_list: true, ..Self::word(name, value, help) }
+    }
+
+    pub const fn repeated(self) -> Self {
+        Self { repeats: true, ..self }
     }
 
     /// With the help that fits one command.
@@ -73,7 +79,7 @@ pub const MAX_BET: Flag =
 pub const ROYAL: Flag =
     Flag::word("--royal", "yes|no", "Whether a 7.5 of two cards beats the bank's of more");
 pub const SEEN: Flag = Flag::list("--seen", "CARDS", "Cards that both know to be out of the deck");
-pub const BET: Flag = Flag::word("--bet", "min|max", "The bet that was made, if the bets differ");
+pub const BET: Flag = Flag::word("--bet", "N|min|max", "The bet that was made, if the bets differ");
 pub const BANK: Flag = Flag::list("--bank", "CARDS", "The bank's cards, if you are the bank");
 pub const AS_BANK: Flag = Flag::switch("--bank", "Be the bank");
 
@@ -98,3 +104,16 @@ pub const HINT: Flag = Flag::switch("--hint", "Give the advice at every turn");
 pub const WITH_REVIEW: Flag =
     Flag::switch("--review", "Give the whole review, in JSON that of the moves so far");
 pub const WAIT: Flag = Flag::switch("--wait", "With --json: make no move for the program");
+pub const FINISH: Flag = Flag::switch("--finish", "With --json: play for both sides to the end");
+pub const RIVAL: Flag =
+    Flag::word("--rival", "CARD", "Say why the best card is better than this one");
+pub const WHY: Flag = Flag::switch("--why", "In JSON too, give all that explains the answer");
+pub const CORRECT: Flag =
+    Flag::word("--correct", "N", "With --next: the cards that can replace card N");
+pub const CASES: Flag = Flag::switch("--cases", "Write each case as JSON, in place of its answer");
+pub const INPUT: Flag = Flag::switch("--input", "Write the input that is to be answered");
+pub const STANDS_ON: Flag =
+    Flag::word("--stands-on", "TOTAL", "The players are no experts, and draw up to this total");
+pub const PLAYERS: Flag =
+    Flag::word("--players", "N", "With --next: the players against the bank (default: 1)");
+pub const SEAT: Flag = Flag::word("--seat", "N|bank", "With --next: your place (default: 1)");

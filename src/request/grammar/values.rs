@@ -17,6 +17,7 @@ use crate::orko::Ranks;
 use crate::request::failure::Failure;
 use crate::seven::{Deck, Hand};
 use crate::siete::Rules;
+use crate::siete::table::Model;
 use crate::whist::Endings;
 
 const MOST_THREADS: NonZeroUsize = NonZeroUsize::new(1024).unwrap();
@@ -33,7 +34,7 @@ impl Args {
         self.text(flag).as_deref().map(|text| read(text).ok_or_else(|| refusal(text))).transpose()
     }
 
-    /// A value that is cards, counts or another state. One that is wrong is a [`Failure::Fault`].
+    /// A value that is cards, counts or another state. One that is wrong is a [`Failure::State`].
     pub fn parsed<T: FromStr<Err = StateError>>(&self, flag: Flag) -> Result<Option<T>, Failure> {
         Ok(self.text(flag).map(|text| text.parse()).transpose()?)
     }
@@ -106,6 +107,12 @@ impl Args {
     pub fn hand_and_deck(&self) -> Result<Option<(Hand, Deck)>, Failure> {
         let (deck, Some(hand)) = (self.parsed(DECK)?, self.parsed(HAND)?) else { return Ok(None) };
         Ok(Some((hand, deck.map_or_else(|| Deck::FULL.without(&hand), Ok)?)))
+    }
+
+    pub(crate) fn model(&self) -> Result<Model, Failure> {
+        Ok(self
+            .read(STANDS_ON, "a total from 0.5 to 7.5", |it| it.parse().ok())?
+            .unwrap_or_default())
     }
 
     /// The house rules of siete y media, if any of their flags is given.

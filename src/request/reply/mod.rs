@@ -11,7 +11,9 @@ use serde::Serialize;
 pub use self::points::*;
 pub use self::tricks::*;
 use super::json::json;
+use crate::contest::Grade;
 use crate::orko::Orko;
+use crate::siete::TableAdvice;
 use crate::table::{Game, TableInfo};
 use crate::tricks::Side;
 use crate::whist::Whist;
@@ -29,15 +31,16 @@ pub enum Reply {
     Orko(Tricks<Orko>),
     Whist(Tricks<Whist>),
     TrickStats(TrickStats),
-    SieteAdvice(SieteAdvice),
+    SieteAdvice(TableAdvice),
     SieteChart(SieteChart),
-    SieteNext(SieteNext),
+    SieteNext(Box<SieteNext>),
     SieteReview(SieteReview),
     SieteStats(SieteStats),
     GermanAdvice(GermanAdvice),
     GermanNext(Box<GermanNext>),
     GermanReview(GermanReview),
     Game(Box<GameState>),
+    Grade(Grade),
     Info(Info),
     /// The lines of answers, of a batch or of help.
     Text(String),
@@ -69,6 +72,8 @@ pub struct GameState {
     pub undo: Option<usize>,
     /// In a puzzle, whether the first lead was the right one.
     pub solved: Option<bool>,
+    /// In the user's turn, whether no play can change who wins.
+    pub settled: bool,
     #[serde(flatten)]
     pub table: Table,
     pub hint: Option<Reply>,

@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use crate::seven::{self, Choice, Deck, NextCard, Rule};
-use crate::siete::{self, Card, FirstCard, Move, Position, Rules};
+use crate::siete::{self, Card, FirstCard, Move, Rules};
 use crate::tricks::Side;
 
 /// The cards of both sides in the order in which they came. A hidden one is `None`.
@@ -21,6 +21,10 @@ pub struct PointTable {
     pub down: Option<usize>,
     pub deck: Option<Deck>,
     pub rules: Option<Rules>,
+    /// Why a hand that is over was won: `bust`, `higher`, `tie`, `royal` or `deck`.
+    pub ending: Option<&'static str>,
+    /// Whether it was paid double.
+    pub doubled: bool,
 }
 
 /// A move with the card and the total that it gave, as far as the user saw them.
@@ -42,6 +46,9 @@ pub struct SevenAdvice {
     pub choice: Choice,
     #[serde(serialize_with = "next_cards")]
     pub next: Vec<NextCard>,
+    /// With `--why`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub dealer: Option<seven::DealerEndings>,
 }
 
 #[derive(Debug, Serialize)]
@@ -129,22 +136,34 @@ fn plays<S: Serializer>(plays: &[seven::Play], output: S) -> Result<S::Ok, S::Er
     ))
 }
 
-#[derive(Debug, Serialize)]
-#[non_exhaustive]
-pub struct SieteAdvice {
-    #[serde(flatten)]
-    pub advice: siete::Advice,
-    pub position: Position,
-}
-
-/// `advise siete --next`. There is no hint before the first card, or once the side to move is bust.
+/// `advise siete --next`. The players have the places from 0, and the bank has the next.
 #[derive(Debug, Serialize)]
 #[non_exhaustive]
 pub struct SieteNext {
     pub rules: Rules,
     pub next: Vec<Card>,
     pub bust: bool,
-    pub hint: Option<siete::Advice>,
+    pub hint: Option<siete::TableAdvice>,
+    /// Why there can be no hint: the deck is too `short`, or the cards are `impossible`.
+    pub trouble: Option<&'static str>,
+    pub due: Option<siete::Due>,
+    pub turn: Option<usize>,
+    pub you: usize,
+    pub seats: Vec<siete::Seat>,
+    pub gone: Vec<Card>,
+    pub choices: Vec<NextTap>,
+    pub record: String,
+    pub undo: Option<String>,
+}
+
+/// A card, a bet or an action, with the record that it makes.
+#[derive(Debug, Serialize)]
+#[non_exhaustive]
+pub struct NextTap {
+    pub card: Option<Card>,
+    pub bet: Option<u8>,
+    pub action: Option<&'static str>,
+    pub record: String,
 }
 
 #[derive(Debug, Serialize)]
@@ -153,6 +172,9 @@ pub struct SieteChart {
     pub rules: Rules,
     #[serde(flatten)]
     pub chart: siete::Chart,
+    pub tables: Vec<siete::TableRule>,
+    /// The total on which the players at those tables stand, unless they are experts.
+    pub players_stand_on: Option<f64>,
 }
 
 #[derive(Debug, Serialize)]

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::tricks::{Card, Move, Notation, Play, Position, Side, Survey, Trick};
+use crate::tricks::{Card, Move, Notation, Play, Position, Reason, Side, Survey, Trick};
 use crate::whist::german::{self, Score, View};
 use crate::whist::{self, Whist};
 
@@ -25,6 +25,15 @@ pub struct TrickTable<G: Notation> {
     pub up: Option<Card<G>>,
     pub stock: usize,
     pub record: Option<View>,
+    /// The tricks of the whole game.
+    pub length: u8,
+}
+
+impl<G: Notation> TrickTable<G> {
+    /// Whether a side has more than half of the tricks that count.
+    pub(crate) fn is_decided(&self) -> bool {
+        self.taken.iter().any(|&taken| 2 * taken > self.counting)
+    }
 }
 
 #[derive(Debug, Serialize)]
@@ -35,6 +44,8 @@ pub struct PlayedTrick<G: Notation> {
     pub trick: Trick<G>,
     pub up: Option<Card<G>>,
     pub drew: Option<Card<G>>,
+    /// Whether a trump took it from another suit.
+    pub trumped: bool,
 }
 
 #[derive(Debug, Serialize)]
@@ -45,6 +56,31 @@ pub struct TrickAdvice<G: Notation> {
     pub moves: Vec<Move<G>>,
     pub line: Vec<Card<G>>,
     pub best: Option<Card<G>>,
+    /// With `--why`: the cards of the line in whose place every other would cost a trick.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub critical: Option<Vec<Card<G>>>,
+    /// With `--rival`.
+    #[serde(flatten)]
+    pub explained: Option<Explained<G>>,
+}
+
+#[derive(Debug, Serialize)]
+#[serde(bound = "")]
+#[non_exhaustive]
+pub struct Explained<G: Notation> {
+    pub reason: Reason<G>,
+    pub sentence: String,
+}
+
+/// A card of a review, with its reason if it is a mistake.
+#[derive(Debug, Serialize)]
+#[serde(bound = "")]
+#[non_exhaustive]
+pub struct Reviewed<G: Notation> {
+    #[serde(flatten)]
+    pub play: Play<G>,
+    #[serde(flatten)]
+    pub explained: Option<Explained<G>>,
 }
 
 #[derive(Debug, Serialize)]
@@ -52,7 +88,7 @@ pub struct TrickAdvice<G: Notation> {
 #[non_exhaustive]
 pub struct TrickReview<G: Notation> {
     pub tricks: u8,
-    pub plays: Vec<Play<G>>,
+    pub plays: Vec<Reviewed<G>>,
     /// The user's hand and the other at the start, and the game now.
     pub start: Position<G>,
     pub table: Box<TrickTable<G>>,
@@ -96,6 +132,19 @@ pub struct GermanNext {
     pub dealt: Vec<whist::Card>,
     pub table: Option<TrickTable<Whist>>,
     pub hint: Option<german::Advice>,
+    pub record: String,
+    /// Before the first lead: the record if the user leads, and if the opponent does.
+    pub leaders: Option<[String; 2]>,
+    pub entered: Vec<Entered>,
+}
+
+/// A card of a record. Those of the hand have the trick 0.
+#[derive(Debug, Serialize)]
+#[non_exhaustive]
+pub struct Entered {
+    pub card: whist::Card,
+    pub due: Option<&'static str>,
+    pub trick: usize,
 }
 
 #[derive(Debug, Serialize)]
@@ -103,6 +152,8 @@ pub struct GermanNext {
 pub struct NextRecord {
     pub card: whist::Card,
     pub record: String,
+    /// With `--correct`: the later cards that no longer fit.
+    pub dropped: usize,
 }
 
 #[derive(Debug, Serialize)]
@@ -125,4 +176,5 @@ pub struct Judged {
     pub moves: Vec<german::Move>,
     pub reason: german::Reason,
     pub sentence: String,
+    pub table: TrickTable<Whist>,
 }

@@ -75,7 +75,7 @@ impl Problem for SevenProblem {
         simpler::simpler(case, self.most_sent())
     }
 
-    fn slip(cases: &[Case], got: &str) -> Option<&'static str> {
+    fn slip(cases: &[Case], got: &str) -> Option<[&'static str; 2]> {
         slip::slip(cases, got)
     }
 

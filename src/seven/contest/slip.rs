@@ -4,7 +4,7 @@ use crate::seven::live;
 use crate::seven::state::Case;
 
 /// The slip that explains every number of a wrong output, if one does.
-pub fn slip(cases: &[Case], got: &str) -> Option<&'static str> {
+pub fn slip(cases: &[Case], got: &str) -> Option<[&'static str; 2]> {
     let words = got.split(|c: char| c == '%' || c.is_whitespace()).filter(|word| !word.is_empty());
     let numbers: Vec<u8> = words.map(|word| word.parse().ok()).collect::<Option<_>>()?;
     let (pairs, []) = numbers.as_chunks::<2>() else { return None };
@@ -24,11 +24,14 @@ pub fn slip(cases: &[Case], got: &str) -> Option<&'static str> {
         })
     };
     if is_right(0) && is_right(1) {
-        Some("the numbers are right, but each needs a % straight after it (%% in printf)")
+        Some([
+            "percent",
+            "the numbers are right, but each needs a % straight after it (%% in printf)",
+        ])
     } else if all(&|case, [stand, hit]| [hit, stand] == rounded(case)) {
-        Some("the two chances are swapped; drawing comes first, and then standing")
+        Some(["swapped", "the two chances are swapped; drawing comes first, and then standing"])
     } else if (0..2).all(|side| is_right(side) || is_cut_off(side)) {
-        Some("the chances are cut off, not rounded to the nearest percent")
+        Some(["cut-off", "the chances are cut off, not rounded to the nearest percent"])
     } else {
         None
     }

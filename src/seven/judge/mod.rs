@@ -81,6 +81,10 @@ impl Format for SevenFormat<'_> {
         Ok(())
     }
 
+    fn as_json(Case { first, deck }: &Case) -> String {
+        format!(r#"{{"hand": "{first}", "deck": "{deck}"}}"#)
+    }
+
     fn probe(&self, case: &Case, answers: &mut Vec<u8>) -> bool {
         let answer = self.table.and_then(|table| table.view().probe(case));
         answer.inspect(|&answer| write(answer, answers)).is_some()

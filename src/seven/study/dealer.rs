@@ -2,11 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use serde::Serialize;
+
 use crate::seven::cards::{Card, Hand, LIMIT};
 use crate::seven::state::Deck;
 
 /// The chances of each way in which the dealer ends. They add up to 1.
-#[derive(Default)]
+#[derive(Debug, Default, Serialize)]
 pub struct DealerEndings {
     /// Each total on which he can stop ahead, rising, with its chance.
     pub ahead: Vec<(f64, f64)>,

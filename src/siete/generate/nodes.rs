@@ -38,12 +38,14 @@ impl Weights {
     }
 }
 
+/// A state, with the bits of its weights and limits.
+type Setting = (usize, [[u64; KINDS]; 3]);
+
 pub struct Nodes {
     pub solver: Solver,
     pub nodes: Vec<Node>,
     numbers: HashMap<Node, u16>,
-    /// By state, weights and limits.
-    made: HashMap<(usize, [[u64; KINDS]; 3]), (u16, Worth)>,
+    made: HashMap<Setting, (u16, Worth)>,
     /// By the number of a hand that a swap has shown: what our player gains, and what he is sure of.
     pub after_swap: Vec<[f64; 2]>,
 }

@@ -94,12 +94,18 @@ impl<G: Notation> Evaluator<'_, G> {
         let meter = self.control.meter(position.legal_cards().len() as u64 + 2);
         meter.advance(1);
         let moves = self.moves(position).inspect(|_| meter.advance(1)).collect();
+        let line = self.line(position, None);
+        meter.advance(1);
+        Advice { tricks, moves, line }
+    }
+
+    /// Perfect play to the end, after a `first` card if there is one.
+    pub fn line(&self, position: &Position<G>, mut first: Option<Card<G>>) -> Vec<Trick<G>> {
         let mut round = Round::new(*position);
-        while let Some(card) = self.first_best_card(&round.position()) {
+        while let Some(card) = first.take().or_else(|| self.first_best_card(&round.position())) {
             round.play_legal(card);
         }
-        meter.advance(1);
-        Advice { tricks, moves, line: round.tricks().into() }
+        round.tricks().into()
     }
 
     fn first_best_card(&self, position: &Position<G>) -> Option<Card<G>> {

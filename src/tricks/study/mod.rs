@@ -2,5 +2,8 @@
 
 pub mod advice;
 mod choose;
+mod lines;
+pub mod reason;
 pub mod review;
+mod settled;
 pub mod survey;

@@ -15,6 +15,9 @@ use crate::whist::solver::Solver;
 /// Games that one thread takes at a time.
 const GAMES_PER_JOB: usize = 32;
 
+/// So many games show the differences between two cards that are worth a word.
+const GAMES_FOR_A_REASON: usize = 128;
+
 /// A mean and its standard error.
 #[derive(Clone, Copy, Default)]
 pub struct Estimate {
@@ -111,6 +114,20 @@ impl<'a> Games<'a> {
             reply.into_iter().for_each(|reply| state.play(reply));
         }
         games
+    }
+
+    /// After a card: the chance of getting the face-up card, and some games once the stock is gone.
+    pub fn ends(&self, card: Card) -> (f64, Vec<Game<'a>>) {
+        let games = 0..self.all.len().min(GAMES_FOR_A_REASON);
+        let (gets, ends): (Vec<_>, _) = in_jobs(self.solver, games, |job| {
+            let mut games = self.after(card, job);
+            let gets = Vec::from_iter(games.iter().map(|it| f64::from(it.state.mover == it.side)));
+            self.policy.play_out(&mut games);
+            gets.into_iter().zip(games).collect()
+        })
+        .into_iter()
+        .unzip();
+        (self.mean(gets.into_iter()).mean, ends)
     }
 
     /// The tricks that it is worth to draw the face-up card and not the one below it. Some games

@@ -15,11 +15,12 @@ const CANDIDATES: usize = 6;
 const TRUST: f32 = 0.6;
 const LEAST_CHANCE: f32 = 0.1;
 /// The odds of a good opponent and of a beginner, before he has played a card.
-const AT_FIRST: [f64; 2] = [0.97, 0.03];
+const AT_FIRST: [f64; 2] = [0.94, 0.06];
+/// How often the fit of each counts, since a loose fit makes the two look more alike than they are.
+const SHARPNESS: i32 = 5;
 
 impl Dealer<'_> {
-    /// The odds of each of the opponents now, for a trial of so many games. How well each explains
-    /// the play counts twice, since a loose fit makes the two look more alike than they are.
+    /// The odds of each of the opponents now, for a trial of so many games.
     pub(super) fn odds_of_opponents(
         &self,
         opponents: &[Policy; 2],
@@ -32,7 +33,7 @@ impl Dealer<'_> {
             let deals = (0..(games / 8).clamp(1, 64))
                 .map(|_| self.imagine(&opponents[at], &mut shared, &mut random));
             let fit: f64 = deals.map(|(_, fit)| f64::from(fit)).sum();
-            AT_FIRST[at] * fit * fit
+            AT_FIRST[at] * fit.powi(SHARPNESS)
         })
     }
 

@@ -24,11 +24,14 @@
 
 mod advice;
 mod dealer;
+mod entry;
 mod features;
 mod games;
 mod imagine;
 mod player;
 mod policy;
+mod puzzle;
+mod reason;
 mod record;
 mod review;
 mod round;
@@ -40,12 +43,12 @@ mod tune;
 mod view;
 mod weights;
 
-pub use advice::{Advice, Move, Reason, Why};
+pub use crate::tricks::Why;
+pub use advice::{Advice, Move, Reason};
 pub use player::Player;
 pub(crate) use record::{Record, may_be_record};
 pub use review::Play;
 pub use round::Round;
 pub use state::Score;
-pub(crate) use view::Due;
 pub use view::View;
 pub use weights::{Coverage, German, Weights, generate};

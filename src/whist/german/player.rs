@@ -2,13 +2,15 @@
 
 use std::sync::LazyLock;
 
-use super::advice::{Advice, Move, Reason};
+use super::advice::{Advice, Move};
 use super::dealer::Dealer;
 use super::games::{Estimate, Games};
+use super::reason::reason;
 use super::state::Score;
 use super::trial::{GAMES_IN_A_GUESS, Trial};
 use super::view::{Due, View};
 use super::weights::Weights;
+use crate::base::control::Control;
 use crate::base::error::StateError;
 use crate::whist::cards::Card;
 use crate::whist::solver::Solver;
@@ -77,8 +79,18 @@ impl<'a> Player<'a> {
     ///
     /// It is not this player's turn, or the view ends before the face-up card.
     pub fn advise(&self, view: &View) -> Result<Advice, StateError> {
+        self.advice(view, None)
+    }
+
+    /// The same, with a reason that compares the best card with this one. It is tried in every
+    /// imagined game, and may then turn out to be the best. The card that is advised always stays so.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Self::advise`], or the card is illegal.
+    pub fn compare(&self, view: &View, rival: Card) -> Result<Advice, StateError> {
         Self::check_turn(view)?;
-        Ok(self.advice(view, None)?.0)
+        view.clone().see(rival).and_then(|()| self.advice(view, Some(rival)))
     }
 
     /// The card to play as an opponent. With few samples it trusts them more than they deserve, and
@@ -90,11 +102,11 @@ impl<'a> Player<'a> {
     pub fn choose(&self, view: &View) -> Result<Card, StateError> {
         Self::check_turn(view)?;
         let trust = GAMES_IN_A_GUESS.min(f64::from(self.samples) / 5.0);
-        Ok(if view.stock() > 0 {
-            self.trial(view, trust)?.best()
-        } else {
-            self.advice(view, None)?.0.best
-        })
+        if view.stock() > 0 {
+            return Ok(self.trial(view, trust)?.best());
+        }
+        let ending = Dealer::new(view).state().position;
+        self.solver.choose(&ending).ok_or_else(|| StateError::impossible("the game is over"))
     }
 
     fn check_turn(view: &View) -> Result<(), StateError> {
@@ -107,27 +119,20 @@ impl<'a> Player<'a> {
         Err(StateError::impossible(format!("trick {}: {cause}", view.tricks().len() + 1)))
     }
 
-    /// The advice, and whether a card that was `played` is a mistake. That card may turn out to be
-    /// the best when it is tried in more games, but one that the advice names always stays so.
-    pub(super) fn advice(
-        &self,
-        view: &View,
-        played: Option<Card>,
-    ) -> Result<(Advice, bool), StateError> {
+    fn advice(&self, view: &View, rival: Option<Card>) -> Result<Advice, StateError> {
+        Self::check_turn(view)?;
         let dealer = Dealer::new(view);
         if view.stock() > 0 {
             let mut trial = self.trial(view, GAMES_IN_A_GUESS)?;
-            played.filter(|&card| card != trial.best()).inspect(|&card| trial.finish(card));
+            rival.filter(|&card| card != trial.best()).inspect(|&card| trial.finish(card));
             let moves = Vec::from_iter(view.legal_cards().cards().map(|card| {
                 let (tried, takes) = (trial.of(card), dealer.takes(card));
                 let Estimate { mean, error } = trial.tricks(tried);
                 Move { card, tricks: mean, error, win: tried.win, takes }
             }));
             let (best, samples) = (trial.best(), trial.games.all.len() as u32);
-            let worth = trial.games.worth_of_up(best, &trial.of(best).results);
-            let reason = Reason::new(view, &moves, best, Some(worth));
-            let advice = Advice { best, exact: false, samples, moves, reason };
-            return Ok((advice, played.is_some_and(|card| trial.is_mistake(card))));
+            let reason = reason(view, &trial, &moves, rival);
+            return Ok(Advice { best, exact: false, samples, moves, reason });
         }
         // Once the stock is gone, any deck that fits gives the same hands.
         let (state, score) = (dealer.state(), self.score_of(view));
@@ -136,11 +141,15 @@ impl<'a> Player<'a> {
             let (win, takes) = (score.wins(tricks).into(), dealer.takes(card));
             Move { card, tricks: tricks.into(), error: 0.0, win, takes }
         }));
-        let best = self.solver.choose(&state.position).unwrap_or(moves[0].card);
-        let reason = Reason::new(view, &moves, best, None);
-        let advice = Advice { best, exact: true, samples: 0, moves, reason };
-        let is_mistake = played.is_some_and(|card| advice.of(card).tricks < advice.of(best).tricks);
-        Ok((advice, is_mistake))
+        let best = self.choose(view)?;
+        // With no rival given, it is the best of the cards that are worse.
+        let most = Move::of(&moves, best).tricks;
+        let others = moves.iter().filter(|it| it.card != best);
+        let usual = others.max_by_key(|it| (it.tricks < most, it.tricks as u8)).map(|it| it.card);
+        let rival = rival.filter(|&card| card != best).or(usual);
+        let reason = self.solver.reason(&state.position, best, rival, Control::default());
+        let reason = reason.expect("nothing stops a search with no limit");
+        Ok(Advice { best, exact: true, samples: 0, moves, reason })
     }
 
     pub(super) fn score_of(&self, view: &View) -> Score {

@@ -160,9 +160,8 @@ impl Policy {
         Some(best)
     }
 
-    /// Plays for the side of each game until the stock is gone, and then asks the solver for the
-    /// tricks that count which he ends with.
-    pub fn finish(&self, games: &mut [Game], score: Score, solver: &Solver) -> Vec<u8> {
+    /// Plays for the side of each game until the stock is gone.
+    pub fn play_out(&self, games: &mut [Game]) {
         cpu::with_wide_vectors(
             #[inline(always)]
             || {
@@ -175,6 +174,11 @@ impl Policy {
                 }
             },
         );
+    }
+
+    /// Plays them out, and asks the solver for the tricks that count which each side ends with.
+    pub fn finish(&self, games: &mut [Game], score: Score, solver: &Solver) -> Vec<u8> {
+        self.play_out(games);
         let endings = Vec::from_iter(games.iter().map(|game| game.state.position));
         let ended = games.iter().zip(solver.answer_many(&endings));
         ended.map(|(game, tricks)| game.state.total_if(game.side, score, tricks)).collect()

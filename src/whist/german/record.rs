@@ -6,9 +6,9 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer};
 
-use super::state::{HELD, Score, all_cards};
+use super::state::{HELD, Score};
 use super::view::{Due, View};
-use crate::base::error::StateError;
+use crate::base::error::{Cause, StateError};
 use crate::base::serial::parsed;
 use crate::base::text::words::{is_separator, named, whole_number, words};
 use crate::judge::JudgeError;
@@ -140,37 +140,6 @@ impl Record {
         }
     }
 
-    /// With one more card, if that can come next. Either player may lead first.
-    fn with(&self, card: Card) -> Option<Self> {
-        let (mut longer, hand) = (self.clone(), Hand::of_distinct(&self.dealt));
-        match &mut longer.view {
-            None if hand.len() < HELD => {
-                longer.dealt.extend([Some(card).filter(|&it| !hand.contains(it))?])
-            }
-            None => longer.view = Some(View::new(Side::Hand, hand, card).ok()?),
-            Some(view) => {
-                if view.played().next().is_none() {
-                    let side = if hand.contains(card) { Side::Hand } else { Side::Against };
-                    *view = View::new(side, hand, view.up(0)?).ok()?;
-                }
-                view.see(card).ok()?
-            }
-        }
-        Some(longer.with_score(self.score))
-    }
-
-    /// Each card that can come next, and the record with it.
-    pub fn next(&self) -> impl Iterator<Item = (Card, Self)> {
-        all_cards().listed().into_iter().filter_map(|card| Some((card, self.with(card)?)))
-    }
-
-    /// The record less its last card.
-    pub fn before(&self) -> Option<String> {
-        let text = self.to_string();
-        let rest = text.rsplit_once(' ').map_or("", |(rest, _)| rest.trim_end_matches([' ', '/']));
-        (!self.dealt.is_empty()).then(|| rest.into())
-    }
-
     fn add(&mut self, line: &str) -> Result<(), StateError> {
         for part in line.replace(WRAPPING, " ").split('/').filter(|it| words(it).next().is_some()) {
             self.check_part_ended()?;
@@ -200,6 +169,7 @@ impl Record {
 
     fn wrong_hand(&self) -> StateError {
         StateError::impossible(format!("a hand is dealt {HELD} cards, not {}", self.dealt.len()))
+            .because(Cause::HandSize, self.dealt.len())
     }
 
     /// It may follow a label, or the number of its row.
@@ -273,23 +243,20 @@ fn unfinished(view: &View) -> StateError {
         _ if view.led().is_some() => (view.tricks().len() + 1, "the reply is missing"),
         _ => (view.tricks().len() + 1, "the lead and the reply are missing"),
     };
-    StateError::impossible(format!("trick {number}: {cause}"))
+    StateError::impossible(format!("trick {number}: {cause}")).because(Cause::MissingCard, number)
 }
 
 impl fmt::Display for View {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let dealt = &self.deck[HELD * self.side() as usize..][..HELD];
-        let played = Vec::from_iter(self.played());
         let mut parts = Vec::from_iter(self.score().map(|score| format!("score {score}")));
         parts.push(Hand::of_distinct(dealt).to_string());
         for trick in 0..=self.tricks().len() {
-            let played = played.iter().copied().skip(2 * trick).take(2);
-            let cards = self.up(trick).into_iter().chain(played).chain(self.drawn(trick));
-            parts.push(Vec::from_iter(cards.map(|card| card.to_string())).join(" "));
+            parts.push(Vec::from_iter(self.part(trick).map(|card| card.to_string())).join(" "));
         }
         parts.retain(|part| !part.is_empty());
         f.write_str(&parts.join(if f.alternate() { "\n" } else { " / " }))?;
-        if played.is_empty() && self.side() == Side::Against {
+        if self.played().next().is_none() && self.side() == Side::Against {
             write!(f, " {TO_COME}")
         } else {
             Ok(())

@@ -56,9 +56,10 @@ impl Player<'_> {
         for (at, card) in view.played().enumerate() {
             let seen = round.view(round.turn().unwrap_or(you));
             if (seen.side() == you || seen.stock() == 0)
-                && let Ok((advice, mistake)) = judge.advice(seen, Some(card))
+                && let Ok(advice) = judge.compare(seen, card)
             {
-                let (own, best) = (advice.of(card), advice.of(advice.best));
+                let (own, best) =
+                    (Move::of(&advice.moves, card), Move::of(&advice.moves, advice.best));
                 let is_best =
                     |it: &&Move| it.card == best.card || advice.exact && it.tricks == best.tricks;
                 let rest = f64::from(score.tricks()) - own.tricks;
@@ -71,7 +72,7 @@ impl Player<'_> {
                     error: own.error,
                     lost: best.tricks - own.tricks,
                     lost_win: best.win - own.win,
-                    mistake,
+                    mistake: advice.reason.rival == Some(card) && advice.reason.clear,
                     best: advice.moves.iter().filter(is_best).map(|it| it.card).collect(),
                 };
                 plays.push((play, seen.clone(), advice));

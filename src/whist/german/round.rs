@@ -23,7 +23,7 @@ use crate::whist::hands::read_cards;
 #[serde(into = "Text")]
 pub struct Round {
     deck: Deck,
-    state: State,
+    pub(super) state: State,
     views: [View; 2],
 }
 
@@ -93,6 +93,13 @@ impl Round {
 }
 
 impl View {
+    /// The view as it was before each card that has been played.
+    pub(crate) fn earlier(&self) -> Vec<Self> {
+        let deck = Dealer::new(self).deal(&mut Random::new(0));
+        let mut round = Round::new(deck).with_score(self.score().unwrap_or_default());
+        self.played().map(|card| (round.view(self.side()).clone(), round.play(card)).0).collect()
+    }
+
     /// A game that gives this view. Each such deal is equally likely.
     pub fn deal(&self, random: &mut Random) -> Round {
         let mut round =

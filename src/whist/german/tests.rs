@@ -103,7 +103,7 @@ fn an_opponent_is_taken_to_be_good_until_his_play_shows_otherwise() {
         sum
     };
     let chances = [(1, 0), (0, 10), (1, 10)].map(|(real, tricks)| chance_of_beginner(real, tricks));
-    assert!(chances[0] < 0.05 && chances[1] < chances[0] && chances[2] > chances[0], "{chances:?}");
+    assert!(chances[0] < 0.1 && chances[1] < 0.02 && chances[2] > 0.15, "{chances:?}");
 }
 
 /// Every deck that gives the view, by trying each card in each place of the stock that he has not

@@ -14,7 +14,7 @@ use crate::whist::cards::Card;
 /// So many of the best cards are tried in so many eighths of the games.
 const STAGES: [(usize, usize); 4] = [(HELD, 1), (4, 2), (3, 4), (2, 8)];
 /// Before so many tricks are over, a card's own wins are noise beside its tricks.
-const EARLY_TRICKS: u8 = 10;
+const EARLY_TRICKS: u8 = 11;
 /// A loss is clear of the noise from so many standard errors on, and so many tricks or this chance.
 const CLEAR_ERRORS: f64 = 3.0;
 const CLEAR_TRICKS: f64 = 0.1;

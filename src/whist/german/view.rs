@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::state::{Deck, HELD, Score, all_cards};
-use crate::base::error::StateError;
+use crate::base::error::{Cause, StateError};
 use crate::base::serial::Text;
 use crate::tricks::{Side, Trick};
 use crate::whist::cards::{Card, Hand, Suit, Whist};
@@ -143,6 +143,14 @@ impl View {
         self.tricks.iter().flat_map(|trick| [trick.lead, trick.reply]).chain(self.led)
     }
 
+    /// The cards of a trick, counted from 0, as a record has them.
+    pub(super) fn part(&self, trick: usize) -> impl Iterator<Item = Card> {
+        self.up(trick)
+            .into_iter()
+            .chain(self.played().skip(2 * trick).take(2))
+            .chain(self.drawn(trick))
+    }
+
     /// The cards that he may play, which are none unless it is his turn.
     pub fn legal_cards(&self) -> Hand {
         let hand = if self.due() == Due::Played(self.side) { self.hand } else { Hand::default() };
@@ -167,7 +175,10 @@ impl View {
 
     /// Takes the card that is due. After an error the view is of no use.
     pub(super) fn see(&mut self, card: Card) -> Result<(), StateError> {
-        let refusal = |cause: &str| Err(StateError::impossible(format!("\"{card}\" {cause}")));
+        let refuse = |cause, words: &str| {
+            Err(StateError::impossible(format!("\"{card}\" {words}")).because(cause, card))
+        };
+        let refusal = |words: &str| refuse(Cause::RuledOut, words);
         let due = self.due();
         let (held, is_own) = match due {
             Due::Played(side) if side == self.side => (self.hand, true),
@@ -177,7 +188,7 @@ impl View {
         match self.led {
             _ if due == Due::Nothing => return refusal("comes after the last trick"),
             _ if self.played().any(|gone| gone == card) => {
-                return refusal("has been played already");
+                return refuse(Cause::Played, "has been played already");
             }
             _ if !is_own && self.hand.contains(card) => {
                 let place = if matches!(due, Due::Played(_)) {
@@ -187,7 +198,9 @@ impl View {
                 };
                 return refusal(&format!("is in your hand, and {place}"));
             }
-            _ if is_own && !held.contains(card) => return refusal("is not in your hand"),
+            _ if is_own && !held.contains(card) => {
+                return refuse(Cause::NotYours, "is not in your hand");
+            }
             _ if self.up(self.tricks.len()) == Some(card) => return refusal("is the face-up card"),
             _ if !held.contains(card) => {
                 return refusal("has been won by the opponent, and so is not in the stock");
@@ -199,10 +212,13 @@ impl View {
                     (self.shown, "the opponent holds")
                 };
                 if let following @ 1.. = known.of_suit(led.suit()).0 {
-                    return refusal(&format!(
-                        "does not follow {led}, though {who} {}",
-                        Hand::of_bits(following)
-                    ));
+                    return refuse(
+                        Cause::MustFollow,
+                        &format!(
+                            "does not follow {led}, though {who} {}",
+                            Hand::of_bits(following)
+                        ),
+                    );
                 }
             }
             _ => {}

@@ -21,6 +21,12 @@ pub fn for_all<S: Strategy>(cases: u32, values: S, check: impl Fn(S::Value)) {
     outcome.unwrap();
 }
 
+/// Picks a number below each that it is given.
+pub fn picker(seed: u64) -> impl FnMut(usize) -> usize {
+    let mut random = TestRng::from_seed(RngAlgorithm::ChaCha, &seed.to_le_bytes().repeat(4));
+    move |count| random.next_u32() as usize % count
+}
+
 pub fn hand(cards: &[Card]) -> Hand {
     Hand::new(cards.iter().copied()).unwrap()
 }

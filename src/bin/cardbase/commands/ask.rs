@@ -4,7 +4,9 @@ use std::ffi::OsStr;
 use std::io::{self, IsTerminal, Write};
 
 use cardbase::request::commands::{Command, PLAY};
-use cardbase::request::grammar::flag::{BATCH, EVERY_TRICK, JSON, RANKS, RECORD};
+use cardbase::request::grammar::flag::{
+    BATCH, EVERY_TRICK, INPUT, JSON, PUZZLE, RANKS, RECORD, WHY,
+};
 use cardbase::request::grammar::{Args, Operands, unexpected};
 use cardbase::request::{Failure, Reply, Streams};
 use cardbase::{Game, Input, JudgeError};
@@ -14,11 +16,13 @@ use crate::shell::progress::Progress;
 use crate::terminal::{Terminal, open, within};
 use crate::{dialogue, screens};
 
-pub fn ask(command: &Command, args: Args) -> Result<(), Failure> {
+pub fn ask(command: &Command, mut args: Args) -> Result<(), Failure> {
     let run = args.handler(command)?;
     if command.name == PLAY.name {
         return dialogue::play(args);
     }
+    // The text always explains as much as it can.
+    args.flags.extend((!args.has(JSON) && !args.has(BATCH)).then(|| (WHY.name, "".into())));
     let terminal = Terminal::new(args)?;
     let (args, path) = (&terminal.args, input_file(command, &terminal.args)?);
     let file = open(path).map_err(|error| within(path, JudgeError::Read(error)))?;
@@ -51,7 +55,11 @@ pub fn ask(command: &Command, args: Args) -> Result<(), Failure> {
 fn reads_input(command: &Command, args: &Args) -> bool {
     let has_record = command.operands == Operands::GameAndFile
         && matches!(args.game(Game::ALL), Ok(Some(Game::German)));
-    command.whole.is_some() || args.has(BATCH) || has_record && !args.has(RECORD)
+    let is_graded = command.name == "grade" && !args.has(INPUT);
+    command.whole.is_some()
+        || args.has(BATCH)
+        || is_graded
+        || has_record && !args.has(RECORD) && !args.has(PUZZLE)
 }
 
 /// The file that the words name as the input. `-` names none.

@@ -23,6 +23,8 @@ pub enum Typed {
     Nothing,
     Help,
     Hint,
+    /// With the card that is asked about.
+    Why(String),
     Undo,
     /// Also the end of the input.
     Quit,
@@ -56,6 +58,7 @@ impl Keyboard {
             Ok("") => Typed::Nothing,
             Ok("help" | "?") => Typed::Help,
             Ok("hint") => Typed::Hint,
+            Ok(words) if words.starts_with("why ") => Typed::Why(words[4..].trim().into()),
             Ok("undo") => Typed::Undo,
             Ok("quit" | "exit") => Typed::Quit,
             Ok("q") if !has_queens => Typed::Quit,

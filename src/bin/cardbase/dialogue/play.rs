@@ -7,7 +7,7 @@ use cardbase::Game;
 use cardbase::request::grammar::Args;
 use cardbase::request::grammar::flag::*;
 use cardbase::request::reply::{GameState, Table, TrickTable};
-use cardbase::request::{Deal, Failure, Wanted, deal, json};
+use cardbase::request::{Deal, Failure, Request, Wanted, deal, json};
 use cardbase::text::{WIDTH, counted, words, wrapped};
 use cardbase::whist::german::View;
 
@@ -18,7 +18,7 @@ use crate::shell::output::{say, shown};
 use crate::terminal::Terminal;
 
 const ANOTHER: &str = "Another game? Type yes or no, or undo to take back your last choice.";
-const WAITING: Wanted = Wanted { hint: false, review: false, wait: true };
+const WAITING: Wanted = Wanted { hint: false, review: false, wait: true, finish: false };
 
 /// One game.
 struct Match<'a> {
@@ -45,7 +45,7 @@ pub fn play(mut args: Args) -> Result<(), Failure> {
         terminal.args.forbid(&[SAVE], "--json")?;
         return say(json(&start(&terminal, None, saved.as_ref(), Wanted::of(&terminal.args))?.1));
     }
-    terminal.args.forbid(&[WAIT], "a dialogue; add --json")?;
+    terminal.args.forbid(&[WAIT, FINISH, RIVAL], "a dialogue; add --json")?;
     let (mut keyboard, mut finished, mut seed) = (Keyboard::new(), Vec::new(), None);
     loop {
         let mut now = Match::new(&terminal, &mut keyboard, seed, saved.take())?;
@@ -189,6 +189,7 @@ impl<'a> Match<'a> {
                 Typed::Undo if self.undo()? => return Ok(Step::Undone),
                 Typed::Nothing | Typed::Undo => {}
                 Typed::Quit => return Ok(Step::Quit),
+                Typed::Why(card) => self.why(card)?,
                 Typed::Other(Ok(word)) if word.eq_ignore_ascii_case("seen") => {
                     say(screen::seen(&self.game))?
                 }
@@ -209,6 +210,19 @@ impl<'a> Match<'a> {
 
     fn hint(&self) -> Result<(), Failure> {
         say(screen::hint(&self.ask(&self.game.played, Wanted { hint: true, ..WAITING })?))
+    }
+
+    /// The hint, with the reason why this card is not the best.
+    fn why(&self, card: String) -> Result<(), Failure> {
+        let (mut args, wanted) = (self.terminal.args.clone(), Wanted { hint: true, ..WAITING });
+        args.flags.push((RIVAL.name, card.into()));
+        match self
+            .terminal
+            .solve(|it| self.deal.play(Request { args: &args, ..it }, &self.game.played, wanted))
+        {
+            Err(Failure::State(cause)) => say(paragraph(&(sentence(&cause.to_string()) + "."))),
+            game => say(screen::hint(&game?)),
+        }
     }
 
     /// Whether there was a move to take back.

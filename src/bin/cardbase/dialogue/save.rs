@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use cardbase::request::Failure;
 use cardbase::request::commands::{Command, PLAY};
-use cardbase::request::grammar::flag::{LEVEL, MOVES, SAMPLES, SCORE, SECOND, SEED};
+use cardbase::request::grammar::flag::{FINISH, LEVEL, MOVES, RIVAL, SAMPLES, SCORE, SECOND, SEED};
 use cardbase::request::grammar::{Args, Flag};
 use cardbase::whist::german::View;
 use cardbase::{Draft, JudgeError};
@@ -19,7 +19,7 @@ pub const RESUME: Flag = Flag::word("--resume", "FILE", "Go on with a game that 
 /// `play`, with the files of German whist.
 pub const SYNTAX: Command = {
     let [seven, orko, whist, siete, german] = *PLAY.parts else { panic!("there are five games") };
-    let flags = &[LEVEL, SAMPLES, SCORE, SECOND, SAVE, RESUME];
+    let flags = &[LEVEL, SAMPLES, SCORE, SECOND, RIVAL, FINISH, SAVE, RESUME];
     Command { parts: &[seven, orko, whist, siete, german.with_flags(flags)], ..PLAY }
 };
 

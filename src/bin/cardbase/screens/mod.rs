@@ -9,9 +9,11 @@ mod text;
 mod tricks;
 
 use cardbase::TableInfo;
+use cardbase::contest::{Grade, WrongCase};
 use cardbase::request::grammar::Args;
 use cardbase::request::{Failure, Reply};
 use cardbase::siete::Rules;
+use cardbase::text::printable;
 
 pub use self::text::{paragraph, sentence};
 
@@ -36,6 +38,7 @@ pub fn text(reply: &Reply, args: &Args) -> Result<String, Failure> {
         Reply::SieteReview(review) => siete::advice::review(review),
         Reply::GermanAdvice(advice) => german::advice::text(advice),
         Reply::GermanReview(review) => german::review::text(review),
+        Reply::Grade(grade) => verdict(grade),
         Reply::Info(info) => Vec::from_iter(info.tables.iter().map(table)).join("\n"),
         // The others are for programs.
         _ => reply.to_string(),
@@ -50,6 +53,14 @@ pub fn on_request(reply: &Reply, is_asked: bool, how: &str) -> Option<String> {
     } else {
         format!("For every trick, {how}.")
     })
+}
+
+fn verdict(Grade { cases, judge, cause, wrong, .. }: &Grade) -> String {
+    let case = wrong.as_ref().map(|WrongCase { input, expected, got, .. }| {
+        format!("\n\nInput\n{input}\nExpected\n{expected}\n\nGot\n{}", printable(got))
+    });
+    let cause = cause.clone().unwrap_or(format!("all {cases} cases are right"));
+    format!("{judge}: {cause}{}", case.unwrap_or_default())
 }
 
 fn table(

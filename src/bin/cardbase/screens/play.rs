@@ -2,14 +2,14 @@
 
 use cardbase::Game;
 use cardbase::request::Reply;
-use cardbase::request::reply::{GameState, PointTable, Table, Tricks};
+use cardbase::request::reply::{GameState, PointTable, Table, TrickAdvice, Tricks};
 use cardbase::text::{choices, counted};
 use cardbase::tricks::Side;
 
 use super::paint::{Ink, paint};
 use super::siete::table as points;
 use super::text::sentence;
-use super::tricks::advice::moves;
+use super::tricks::advice::{moves, reason};
 use super::tricks::table as tricks;
 use super::{german, seven, siete};
 
@@ -19,7 +19,8 @@ pub fn rules(game: &GameState) -> String {
         Table::Orko(table) => tricks::rules(table),
         Table::Whist(table) => tricks::rules(table),
     };
-    rules + "\nYou can also type hint, undo, help or quit."
+    let why = if let Table::Points(_) = game.table { "" } else { " why and a card," };
+    format!("{rules}\nYou can also type hint,{why} undo, help or quit.")
 }
 
 pub fn view(game: &GameState) -> String {
@@ -86,6 +87,12 @@ pub fn verdict_on_lead(game: &GameState) -> Option<&'static str> {
 
 pub fn hint(game: &GameState) -> String {
     match (&game.hint, &game.table) {
+        (Some(Reply::Orko(Tricks::Advice(TrickAdvice { explained: Some(it), .. }))), _) => {
+            reason(&it.reason)
+        }
+        (Some(Reply::Whist(Tricks::Advice(TrickAdvice { explained: Some(it), .. }))), _) => {
+            reason(&it.reason)
+        }
         (Some(Reply::SevenAdvice(advice)), _) => seven::advice::verdict(&advice.choice),
         (
             Some(Reply::SieteAdvice(advice)),

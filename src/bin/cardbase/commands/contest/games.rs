@@ -84,6 +84,6 @@ impl ContestCli for Orko {
     fn explain(deal: &Case<Self>, _: &str) -> String {
         let [hand, against] =
             [deal.position().hand(), deal.position().against()].map(|it| it.to_string());
-        advice(&["advise", "orko", "--hand", &hand, "--against", &against])
+        advice(&["advise", "orko", "--why", "--hand", &hand, "--against", &against])
     }
 }

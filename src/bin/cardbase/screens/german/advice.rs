@@ -5,7 +5,8 @@ use cardbase::text::counted;
 use cardbase::whist::Whist;
 use cardbase::whist::german::Move;
 
-use super::{decimals, estimate, reason};
+use super::{decimals, estimate};
+use crate::screens::tricks::advice::reason;
 use crate::screens::tricks::cards::painted;
 use crate::screens::tricks::labels::Labels;
 use crate::screens::tricks::table;
@@ -29,7 +30,7 @@ pub fn hint(reply: &GermanAdvice) -> String {
 }
 
 fn opening(GermanAdvice { advice, .. }: &GermanAdvice) -> String {
-    reason(&format!("Play {}. ", Whist::card_label(advice.best)), &advice.reason)
+    format!("Play {}.\n{}", Whist::card_label(advice.best), reason(&advice.reason))
 }
 
 /// So many cards from the best down.

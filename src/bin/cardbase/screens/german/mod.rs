@@ -3,17 +3,6 @@
 pub mod advice;
 pub mod review;
 
-use cardbase::whist::Whist;
-use cardbase::whist::german::Reason;
-
-use super::text::paragraph;
-use super::tricks::labels::Labels;
-
-/// A paragraph with the reason after some other words.
-fn reason(before: &str, reason: &Reason) -> String {
-    paragraph(&format!("{before}{}", reason.sentence(Whist::card_label)))
-}
-
 /// The decimals that an estimate with this standard error has earned.
 fn decimals(error: f64) -> usize {
     usize::from(error < 0.5) + usize::from(error < 0.02)

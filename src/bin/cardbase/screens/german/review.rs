@@ -5,11 +5,12 @@ use cardbase::text::counted;
 use cardbase::whist::german::Play;
 use cardbase::whist::{Side, Whist};
 
-use super::{decimals, estimate, reason};
+use super::{decimals, estimate};
 use crate::screens::paint::{Ink, paint};
-use crate::screens::tricks::cards::{name, painted, trumps};
+use crate::screens::text::paragraph;
+use crate::screens::tricks::cards::{marked, name, painted, trumps};
 use crate::screens::tricks::labels::Labels;
-use crate::screens::tricks::review::{cost, marked};
+use crate::screens::tricks::review::cost;
 
 const MISTAKES_SHOWN: usize = 3;
 const HEADING: &str = "\
@@ -43,12 +44,10 @@ fn mistake(judged @ Judged { play, .. }: &Judged) -> String {
     let led =
         judged.led.map_or("you led".into(), |led| format!("you answered {} with", painted(led, 0)));
     let hand = Vec::from_iter(judged.hand.iter().map(|&card| painted(card, 0))).join(" ");
-    let better =
-        format!("That cost {}. Better: {}. ", loss(play), Whist::card_label(judged.reason.card));
     let (trick, card) = (play.trick, painted(play.card, 0));
     format!(
         "\n\nIn trick {trick}{up}, {led} {card}.\nYou held {hand}.\n{}",
-        reason(&better, &judged.reason)
+        paragraph(&judged.reason.sentence(Whist::card_label))
     )
 }
 
@@ -58,8 +57,9 @@ pub fn every_trick(GermanReview { table, plays, .. }: &GermanReview) -> String {
     for (at, played) in table.tricks.iter().enumerate() {
         let judged = plays.iter().map(|it| &it.play).filter(|play| play.trick == at + 1);
         let (mistakes, trick) = (judged.clone().filter(|play| play.mistake), played.trick);
-        let [lead, reply] = [trick.lead, trick.reply]
-            .map(|card| marked(card, mistakes.clone().any(|it| it.card == card)));
+        let [lead, reply] = [trick.lead, trick.reply].map(|card| {
+            marked(card, if mistakes.clone().any(|it| it.card == card) { "?" } else { "" })
+        });
         let [up, drew] =
             [played.up, played.drew].map(|card| card.map_or("   ".into(), |it| painted(it, 3)));
         let outlook =

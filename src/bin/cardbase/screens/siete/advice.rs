@@ -1,8 +1,8 @@
 //! What to do in one position, and what a hand's choices cost.
 
-use cardbase::request::reply::{SieteAdvice, SietePlay, SieteReview};
-use cardbase::siete::{Belief, Choice, Rules};
-use cardbase::text::choices;
+use cardbase::request::reply::{SietePlay, SieteReview};
+use cardbase::siete::{Belief, Choice, Opponent, Rules, Sure, TableAdvice};
+use cardbase::text::{WIDTH, choices, wrapped};
 
 use super::{bets, heading, verb};
 use crate::screens::paint::{Ink, paint};
@@ -11,14 +11,14 @@ use crate::screens::text::{paragraph, sentence};
 /// A move with a smaller share would be played no times in 100.
 const LEAST_SHARE: f64 = 0.005;
 
-pub fn text(reply @ SieteAdvice { position, advice, .. }: &SieteAdvice, rules: Rules) -> String {
-    let who = if position.is_banks_turn() { "the bank" } else { "the player" };
+pub fn text(reply: &TableAdvice, rules: Rules) -> String {
+    let who = if reply.players.is_empty() { "the player" } else { "the bank" };
     let (heading, verdict) = (heading(rules), verdict(reply, rules));
-    format!("{heading}\n\nYou are {who}, with a total of {}.\n{verdict}", advice.total)
+    format!("{heading}\n\nYou are {who}, with a total of {}.\n{verdict}", reply.advice.total)
 }
 
 /// What to play and how often, what that gains, and what each other move would.
-pub fn verdict(SieteAdvice { position, advice, .. }: &SieteAdvice, rules: Rules) -> String {
+pub fn verdict(TableAdvice { advice, sure, players, .. }: &TableAdvice, rules: Rules) -> String {
     let (mut played, others): (Vec<&Choice>, Vec<_>) =
         advice.moves.iter().partition(|choice| choice.share >= LEAST_SHARE);
     played.sort_by(|a, b| b.share.total_cmp(&a.share));
@@ -28,21 +28,54 @@ pub fn verdict(SieteAdvice { position, advice, .. }: &SieteAdvice, rules: Rules)
     let outcome = |choice: &Choice| {
         format!("{} {}", if choice.gain < 0.0 { "lose" } else { "win" }, amount(choice, decimals))
     };
+    // The answers to two bets may be mixed, and then their gains differ.
+    let is_even = played.iter().all(|it| (it.gain - played[0].gain).abs() < 0.005);
     let way = ["You", "Either way you", "With each you"][played.len().clamp(1, 3) - 1];
-    let first = played.first().map(|choice| outcome(choice)).unwrap_or_default();
-    let words = paragraph(&format!("{}. {way} {first} on average.", sentence(&mix(&played))));
-    let others =
-        others.iter().map(|it| format!("\nIf you {}, you {}.", verb(it.play), outcome(it)));
-    let hidden = position.hides_a_card().then(|| format!("\n{}", hidden(&advice.hidden)));
-    paint(Ink::Bold, words) + &String::from_iter(others.chain(hidden))
+    let first =
+        played.first().filter(|_| is_even).map(|it| format!(" {way} {} on average.", outcome(it)));
+    let words = paragraph(&format!("{}.{}", sentence(&mix(&played)), first.unwrap_or_default()));
+    let others = played.iter().filter(|_| !is_even).chain(&others);
+    let others = others.map(|it| format!("\nIf you {}, you {}.", verb(it.play), outcome(it)));
+    let rest = match (sure, &advice.hidden[..]) {
+        (Sure::Equilibrium, [] | [_]) => String::new(),
+        (Sure::Equilibrium, all) => format!(
+            "\n{}",
+            paragraph(&format!("If he plays well, his hidden card is {}.", likely(all)))
+        ),
+        _ => table(players),
+    };
+    let mixed = if is_even {
+        ""
+    } else {
+        "\nThat mixes the answers to the least bet and the largest, so that he cannot\ngain by a bet between them."
+    };
+    paint(Ink::Bold, words) + &String::from_iter(others) + mixed + &rest
 }
 
-/// What the bank takes the hidden card to be, from the likeliest.
-fn hidden(all: &[Belief]) -> String {
+fn table(players: &[Opponent]) -> String {
+    let row = |(number, Opponent { bet, over, hidden, beats, .. }): (usize, &Opponent)| match over {
+        true => format!("\n{number:6}  went over"),
+        false => {
+            let cards = wrapped(&likely(hidden), WIDTH - 23).join(&format!("\n{:23}", ""));
+            format!("\n{number:6}  {bet:3}  {:7.0}%  {cards}", 100.0 * beats)
+        }
+    };
+    format!(
+        "\n\nPlayer  Bet  You beat  His hidden card{}\n\n{}",
+        String::from_iter((1..).zip(players).map(row)),
+        paragraph(
+            "This is the best reply, and its figures are exact, if the players play as --stands-on says, or without it as our advice does."
+        )
+    )
+}
+
+/// What the bank takes a hidden card to be, from the likeliest.
+fn likely(all: &[Belief]) -> String {
     let mut likely = Vec::from_iter(all.iter().filter(|it| it.chance >= LEAST_SHARE));
     likely.sort_by(|a, b| b.chance.total_cmp(&a.chance));
-    let cards = likely.iter().map(|it| format!("{} ({:.0}%)", it.card, 100.0 * it.chance));
-    paragraph(&format!("If he plays well, his hidden card is {}.", choices(&Vec::from_iter(cards))))
+    choices(&Vec::from_iter(
+        likely.iter().map(|it| format!("{} ({:.0}%)", it.card, 100.0 * it.chance)),
+    ))
 }
 
 /// `stand 6 times in 10, and otherwise hit`.

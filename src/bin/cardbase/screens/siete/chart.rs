@@ -1,13 +1,15 @@
 //! The whole game: the chart to learn, and what the player gains.
 
 use cardbase::request::reply::{SieteChart, SieteStats};
-use cardbase::siete::{BankRule, FirstCard, LastCard, Move, Rules};
+use cardbase::siete::{BankRule, FirstCard, LastCard, Move, Rules, Summary, TableRule};
 
 use super::{bets, heading, verb};
 use crate::screens::paint::{Ink, paint};
 use crate::screens::text::{padded_percent, paragraph};
 
-pub fn text(&SieteChart { rules, ref chart, .. }: &SieteChart) -> String {
+pub fn text(
+    &SieteChart { rules, ref chart, ref tables, players_stand_on, .. }: &SieteChart,
+) -> String {
     let start = |first: &FirstCard| {
         first.bet.map(|bet| verb(bet) + ", and ").unwrap_or_default() + &verb(first.best)
     };
@@ -24,19 +26,36 @@ pub fn text(&SieteChart { rules, ref chart, .. }: &SieteChart) -> String {
         player.worst,
         bank_loss.worst,
     ));
+    let Summary { player_stands_on, below, exceptions, bank_stands_on, .. } = chart.summary;
+    let summary = paragraph(&format!(
+        "The player: {below} below {player_stands_on}, and otherwise stand{}. The bank: stand on {bank_stands_on} or more, unless the open cards say otherwise.",
+        if exceptions { ", but for the rows below" } else { "" }
+    ));
+    let player = match exceptions || rules.max_bet() > 1 {
+        true => format!(
+            "\n\nThe player, by his first card (F is a face):{first}\n\nThe player later, by his total:{later}{}",
+            wild.unwrap_or_default()
+        ),
+        false => String::new(),
+    };
+    let who =
+        players_stand_on.map_or("experts".into(), |total| format!("players who stand on {total}"));
+    let tables = tables.iter().map(|TableRule { players, stands_on, loses, error, .. }| {
+        format!("\n  {players:<9}{stands_on:<11}{loses:.3} ± {error:.3}")
+    });
     format!(
-        "{}
+        "{}\n\n{}{player}
 
-The player, by his first card (F is a face):{first}
-
-The player later, by his total:{later}{}
-
-The bank draws until it has this total:{bank}
+Against one player, the bank draws until it has this total:{bank}
   Against a 7.5 that has been shown, draw until you have 7.5.
 
-{losses}",
+{losses}
+
+Against a table of {who}, with equal bets:
+  Players  Stand on   Bets given away in a hand, estimated{}",
         heading(rules),
-        wild.unwrap_or_default()
+        paint(Ink::Bold, summary),
+        String::from_iter(tables),
     )
 }
 
@@ -62,13 +81,17 @@ fn bank_grid(rules: Rules, all: &[BankRule]) -> String {
     };
     let mut text = line("", columns.iter().map(|(bet, _)| bet.1.clone()).collect());
     text += &line("Player's open total", columns.iter().map(|(_, last)| last.1.into()).collect());
-    for row in all.chunk_by(|a, b| a.open == b.open) {
+    let rows = all.chunk_by(|a, b| a.open == b.open).map(|row| {
         let cell = |&(&(bet, _), &(last, _)): &(&(Option<Move>, _), &(Option<LastCard>, _))| {
             let fits = |it: &&BankRule| it.bet.or(bet) == bet && it.last.or(last) == last;
             let total = |rule: &BankRule| rule.stands_on.map_or("*".into(), |it| it.to_string());
             row.iter().find(fits).map_or("-".into(), total)
         };
-        text += &line(&row[0].open.to_string(), columns.iter().map(cell).collect());
+        (row[0].open, Vec::from_iter(columns.iter().map(cell)))
+    });
+    for run in Vec::from_iter(rows).chunk_by(|a, b| a.1 == b.1) {
+        let to = run[1..].last().map(|(open, _)| format!(" to {open}")).unwrap_or_default();
+        text += &line(&format!("{}{to}", run[0].0), run[0].1.clone());
     }
     let has_gap = all.iter().any(|rule| rule.stands_on.is_none());
     text + if has_gap { "\n  * It depends on the cards, so ask for the advice." } else { "" }

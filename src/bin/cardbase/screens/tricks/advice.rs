@@ -1,11 +1,12 @@
 //! The value of each card, and a best line.
 
 use cardbase::request::reply::TrickAdvice;
-use cardbase::tricks::{Position, Round, Side, Trick};
+use cardbase::tricks::{Card, Position, Reason, Round, Side, Trick};
 
-use super::cards::{card_lines, hands, is_won_by_trump, name, painted, row_end};
+use super::cards::{card_lines, hands, marked, name, painted, row_end};
 use super::labels::Labels;
 use crate::screens::paint::{Ink, paint};
+use crate::screens::text::paragraph;
 use cardbase::text::counted;
 
 pub fn text<G: Labels>(advice: &TrickAdvice<G>, position: &Position<G>) -> String {
@@ -21,10 +22,15 @@ pub fn text<G: Labels>(advice: &TrickAdvice<G>, position: &Position<G>) -> Strin
     lines.push(format!("You take {} of {tricks}.", paint(Ink::Bold, advice.tricks)));
     if left > 0 {
         lines.extend([String::new(), moves(advice, 0)]);
-        let heading =
-            "One way in which perfect play goes on, with the tricks that you have by then:\n";
+        lines.extend(advice.explained.iter().map(|it| format!("\n{}", reason(&it.reason))));
+        let heading = "One way in which perfect play goes on, with the tricks that you have by then.\n\
+                       ! marks a card in whose place every other would cost a trick.\n";
         lines.push(format!("\n{heading}Trick  Leader    Lead  Reply  Winner    Your tricks"));
-        lines.extend(best_line(line, position.trump()));
+        lines.extend(best_line(
+            line,
+            position.trump(),
+            advice.critical.as_deref().unwrap_or_default(),
+        ));
     }
     lines.join("\n")
 }
@@ -44,16 +50,47 @@ pub fn moves<G: Labels>(advice: &TrickAdvice<G>, taken: u8) -> String {
     text
 }
 
-fn best_line<G: Labels>(line: &[Trick<G>], trump: Option<G::Suit>) -> impl Iterator<Item = String> {
+fn best_line<G: Labels>(
+    line: &[Trick<G>],
+    trump: Option<G::Suit>,
+    critical: &[Card<G>],
+) -> impl Iterator<Item = String> {
     let mut taken = 0;
     (1..).zip(line).map(move |(number, trick)| {
         taken += u8::from(trick.winner == Side::Hand);
-        let (lead, reply) = (painted(trick.lead, 4), painted(trick.reply, 5));
+        let [lead, reply] = [trick.lead, trick.reply]
+            .map(|card| marked(card, if critical.contains(&card) { "!" } else { "" }));
         format!(
-            "{number:5}  {:8}  {lead}  {reply}  {:8}  {}",
+            "{number:5}  {:8}  {lead}  {reply}   {:8}  {}",
             name(trick.leader),
             name(trick.winner),
-            row_end(taken, is_won_by_trump(trick, trump))
+            row_end(taken, trick.is_ruffed(trump))
         )
     })
+}
+
+/// Its sentences, and both lines once all is open.
+pub fn reason<G: Labels>(reason: &Reason<G>) -> String {
+    let line = |(line, first): (&Vec<Trick<G>>, Card<G>)| {
+        let tricks = line.iter().enumerate().map(|(at, trick)| {
+            let is_lost = reason.lost_trick == Some(at) && first != reason.card;
+            format!(
+                "{}-{}{}",
+                G::card_label(trick.lead),
+                G::card_label(trick.reply),
+                if is_lost { "(lost)" } else { "" }
+            )
+        });
+        format!(
+            "\n{}",
+            paragraph(&format!(
+                "After {}: {}",
+                G::card_label(first),
+                Vec::from_iter(tricks).join(" ")
+            ))
+        )
+    };
+    let lines = reason.lines.iter().flatten().zip([reason.card].into_iter().chain(reason.rival));
+    paragraph(&reason.sentence(G::card_label))
+        + &String::from_iter(lines.filter(|_| reason.clear).map(line))
 }

@@ -1,9 +1,9 @@
 //! The pieces that the screens of a trick game share.
 
-use cardbase::tricks::{Card, Hand, Position, Side, Trick};
+use cardbase::tricks::{Card, Hand, Position, Side};
 
 use super::labels::Labels;
-use crate::screens::paint::paint;
+use crate::screens::paint::{Ink, paint};
 
 /// Cards on a line, so that it fits 80 columns.
 const CARDS_PER_LINE: usize = 13;
@@ -63,12 +63,14 @@ pub fn painted<G: Labels>(card: Card<G>, width: usize) -> String {
     paint(G::ink(card.suit()), format!("{:width$}", G::card_label(card)))
 }
 
-/// A trump in a trick always takes it, but a person is told so only if another suit was led.
-pub fn is_won_by_trump<G: Labels>(trick: &Trick<G>, trump: Option<G::Suit>) -> bool {
-    Some(trick.reply.suit()) == trump && trick.lead.suit() != trick.reply.suit()
-}
-
 /// The last column of a trick's row, and the mark of a trick that a trump has won.
 pub fn row_end(number: u8, is_won_by_trump: bool) -> String {
     if is_won_by_trump { format!("{number:<2}  won by a trump") } else { number.to_string() }
+}
+
+/// The card in four columns, with a chess player's mark.
+pub fn marked<G: Labels>(card: Card<G>, mark: &str) -> String {
+    painted(card, 0)
+        + &paint(Ink::Bold, format!("{mark:1}"))
+        + if G::rank_label(card).len() < 2 { " " } else { "" }
 }

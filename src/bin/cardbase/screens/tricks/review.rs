@@ -3,10 +3,10 @@
 use cardbase::request::reply::TrickReview;
 use cardbase::tricks::{Card, Hand, Side};
 
-use super::cards::{card_lines, hands, is_won_by_trump, name, painted, row_end};
+use super::cards::{card_lines, hands, marked, name, painted, row_end};
 use super::labels::Labels;
 use crate::screens::paint::{Ink, paint};
-use cardbase::text::counted;
+use cardbase::text::{WIDTH, counted, wrapped};
 
 const HEADING: &str = "\
 The game trick by trick. ? marks a mistake. The outlook is the number of tricks
@@ -15,20 +15,29 @@ that you end with if both play perfectly from there.";
 pub fn text<G: Labels>(TrickReview { start, table, tricks, plays, .. }: &TrickReview<G>) -> String {
     let (mut lines, all) = (hands(start), counted(start.tricks().into(), "trick"));
     lines.push(format!("\nPerfect play gives you {} of {all}.", paint(Ink::Bold, tricks)));
+    let reasons = plays;
+    let plays = Vec::from_iter(plays.iter().map(|it| it.play));
     let Some(last) = plays.last() else { return lines.join("\n") };
     lines.push(format!("\n{HEADING}\nTrick  Leader    Lead  Reply  Winner    Outlook"));
     for (at, plays) in plays.chunks(2).enumerate() {
-        let [lead, reply] =
-            [0, 1].map(|at| plays.get(at).map_or(" ".repeat(4), |it| marked(it.card, it.lost > 0)));
+        let [lead, reply] = [0, 1].map(|at| {
+            plays
+                .get(at)
+                .map_or(" ".repeat(4), |it| marked(it.card, if it.lost > 0 { "?" } else { "" }))
+        });
         let trick = table.tricks.get(at).map(|played| played.trick);
         let (leader, winner) =
             (name(plays[0].player), trick.map_or("", |trick| name(trick.winner)));
-        let is_trumped = trick.is_some_and(|trick| is_won_by_trump(&trick, start.trump()));
+        let is_trumped = trick.is_some_and(|trick| trick.is_ruffed(start.trump()));
         let outlook = row_end(plays[plays.len() - 1].tricks, is_trumped);
         lines.push(format!("{:5}  {leader:8}  {lead}  {reply}   {winner:8}  {outlook}", at + 1));
         for play in plays.iter().filter(|play| play.lost > 0) {
             let tricks = counted(play.lost.into(), "trick");
             lines.push(format!("       {}", cost(play.card, play.player, &tricks, play.best)));
+            let own =
+                reasons.iter().find(|it| it.play == *play).and_then(|it| it.explained.as_ref());
+            let words = own.map(|it| it.reason.sentence(G::card_label)).unwrap_or_default();
+            lines.extend(wrapped(&words, WIDTH - 7).iter().map(|line| format!("       {line}")));
         }
     }
     let lost_by = |side| {
@@ -42,12 +51,6 @@ pub fn text<G: Labels>(TrickReview { start, table, tricks, plays, .. }: &TrickRe
         [lost, gained] => format!("You gave away {lost}, and the opponent {gained}."),
     });
     lines.join("\n")
-}
-
-/// The card in four columns, with the chess player's mark if it is a mistake.
-pub fn marked<G: Labels>(card: Card<G>, is_mistake: bool) -> String {
-    let mark = if is_mistake { paint(Ink::Bold, "?") } else { " ".into() };
-    painted(card, 0) + &mark + if G::rank_label(card).len() < 2 { " " } else { "" }
 }
 
 /// What a card cost its player, and the cards that were better.

@@ -4,7 +4,7 @@ use cardbase::request::reply::TrickTable;
 use cardbase::text::counted;
 use cardbase::tricks::{Card, Hand, Side};
 
-use super::cards::{is_won_by_trump, painted, side_by_side, trumps};
+use super::cards::{painted, side_by_side, trumps};
 use super::labels::Labels;
 use crate::screens::text::paragraph;
 
@@ -36,7 +36,7 @@ pub fn view<G: Labels>(table: &TrickTable<G>, is_legal: impl Fn(Card<G>) -> bool
     let legal = table.hand.iter().copied().filter(|&card| is_legal(card)).collect();
     let (number, [yours, theirs], is_german) =
         (table.tricks.len() + 1, table.taken, table.record.is_some());
-    let all = if is_german { 26 } else { table.counting };
+    let all = table.length;
     let mut lines = vec![match table.stock > 0 && table.counting < all {
         true => format!("Trick {number} of {all}. Only the last 13 count."),
         false => {
@@ -85,7 +85,7 @@ pub fn story<G: Labels>(table: &TrickTable<G>) -> Vec<String> {
     let mut lines = Vec::new();
     for played in &table.tricks {
         let trick = played.trick;
-        let how = if is_won_by_trump(&trick, table.trump) { " with a trump" } else { "" };
+        let how = if trick.is_ruffed(table.trump) { " with a trump" } else { "" };
         let draws = match [played.up, played.drew].map(|card| card.map(|it| painted(it, 0))) {
             [Some(up), Some(drew)] => format!("\nThe opponent gets {up}, and you draw {drew}."),
             [Some(up), None] => format!("\nYou get {up}, and the opponent draws a card."),

@@ -1,0 +1,343 @@
+//! Follows the hands at a real table, one tap at a time. The list of taps is all that there is to keep.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use super::line::{MOST_PLAYERS, Model, Table, TableAdvice};
+use crate::base::error::{Cause, StateError};
+use crate::base::text::words::{named, words};
+use crate::points::names;
+use crate::points::values::{LIMIT, in_points};
+use crate::siete::cards::{Card, Cards, KINDS};
+use crate::siete::position::{Position, read_amount, read_cards, refuse};
+use crate::siete::rules::Rules;
+use crate::siete::solver::Solver;
+
+/// `show` turns another player's hidden card up, `skip` goes on to the user's turn, `gone` comes before
+/// a card that is out of the deck, and the last three start another hand. `pass` moves the bank on.
+const ACTIONS: [&str; 8] = ["stand", "swap", "show", "skip", "gone", "next", "shuffle", "pass"];
+
+/// One thing that happens at the table.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tap {
+    Card(Card),
+    Bet(u8),
+    Action(&'static str),
+}
+
+impl fmt::Display for Tap {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Card(card) => card.fmt(f),
+            Self::Bet(amount) => write!(f, "bet{amount}"),
+            Self::Action(name) => name.fmt(f),
+        }
+    }
+}
+
+impl Tap {
+    pub fn read_all(text: &str) -> Result<Vec<Self>, StateError> {
+        let read = |word: &str| match (named(word, &ACTIONS), word.strip_prefix("bet")) {
+            (Some(action), _) => Ok(Self::Action(action)),
+            (_, Some(amount)) => read_amount(amount).map(Self::Bet),
+            _ => word.parse().map(Self::Card),
+        };
+        words(text).map(read).collect()
+    }
+
+    /// The taps that give the user's cards, or with a `bank` those of the players as that sees them.
+    pub fn of_position(
+        rules: Rules,
+        bet: Option<&str>,
+        players: &[String],
+        bank: Option<&str>,
+    ) -> Result<Vec<Self>, StateError> {
+        let players = players
+            .iter()
+            .map(|it| Table::read_player(rules, bet, it))
+            .collect::<Result<Vec<_>, _>>()?;
+        let own = read_cards(&names::cards(bank.unwrap_or("")), Some(rules.wild()))?;
+        rules.dealt(
+            &[
+                Vec::from_iter(players.iter().flat_map(|it| it.players_cards(it.hidden))),
+                own.clone(),
+            ]
+            .concat(),
+        )?;
+        let cards = |cards: &[Card]| Vec::from_iter(cards.iter().copied().map(Self::Card));
+        let each = |action, cards: &[Card]| {
+            Vec::from_iter(cards.iter().flat_map(|&it| [Self::Action(action), Self::Card(it)]))
+        };
+        let taps = players.iter().enumerate().flat_map(|(at, player)| {
+            let has_bet = bank.is_some()
+                || player.players_cards(player.hidden).len() > 1
+                || !player.lacks_bet(rules);
+            let bet = Vec::from_iter(
+                (rules.max_bet() > 1 && has_bet).then(|| Self::Bet(player.stake(rules) as u8)),
+            );
+            let held = [&player.shown, player.hidden.as_slice()].concat();
+            if let (None, [first, later @ ..]) = (bank, &held[..]) {
+                return [cards(&[*first]), bet, each("swap", later), cards(&player.hit)].concat();
+            }
+            let end = match player.hidden {
+                Some(card) if player.can_be_shown_only(rules) => cards(&[card]),
+                Some(card) => each("show", &[card]),
+                None => Vec::from_iter(
+                    (!own.is_empty() || at + 1 < players.len()).then_some(Self::Action("stand")),
+                ),
+            };
+            [bet, each("show", &player.shown), cards(&player.hit), end].concat()
+        });
+        Ok(taps.chain(cards(&own)).collect())
+    }
+}
+
+impl Position {
+    /// Whether he has 7½ or more with any hidden card.
+    fn can_be_shown_only(&self, rules: Rules) -> bool {
+        !(0..KINDS).any(|kind| rules.deck()[kind] > 0 && self.can_hide(kind))
+    }
+}
+
+/// What comes next at a real table.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Due {
+    /// The user's card that is face down: his first, or the one after a swap.
+    Hidden,
+    /// A player's bet.
+    Bet,
+    /// A card face up, or another move.
+    Move,
+    /// The card that another player has turned up.
+    Shown,
+    /// A card that is out of the deck.
+    Gone,
+    /// Once the bank has ended, a card that was still hidden.
+    Reveal,
+}
+
+/// A player or the bank, as the user sees him.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Seat {
+    /// In order. One that the user has not seen is `None`.
+    pub cards: Vec<Option<Card>>,
+    /// The place of the card that is face down.
+    pub down: Option<usize>,
+    /// His bet, if bets differ and he has made it.
+    pub bet: Option<u8>,
+    /// His total, if the user sees all his cards.
+    pub total: Option<f64>,
+    /// How his turn has ended: `stood`, `over` or `full`, which is with 7½.
+    pub ended: Option<&'static str>,
+}
+
+/// A hand in progress. The players have the places from 0, and the bank has the next.
+#[derive(Clone)]
+pub struct Evening {
+    /// With no card seen.
+    rules: Rules,
+    /// The cards of earlier hands, and others that are out of the deck.
+    pub gone: Vec<Card>,
+    pub you: usize,
+    /// A skipped player has no position.
+    players: Vec<Option<Position>>,
+    bank: Vec<Card>,
+    /// Past the bank once that has ended.
+    turn: usize,
+    /// What an action has made due.
+    asked: Option<Due>,
+}
+
+impl Evening {
+    /// With no seat, the user is the bank.
+    pub fn new(rules: Rules, players: usize, seat: Option<usize>) -> Result<Self, StateError> {
+        if !(1..=MOST_PLAYERS).contains(&players)
+            || seat.is_some_and(|it| !(1..=players).contains(&it))
+        {
+            return refuse(format!(
+                "there are 1 to {MOST_PLAYERS} players, and a seat is one of theirs or the bank"
+            ));
+        }
+        let (you, gone) = (seat.map_or(players, |seat| seat - 1), rules.seen());
+        Ok(Self::start(rules.with_seen(&[])?, players, you, gone))
+    }
+
+    fn start(rules: Rules, players: usize, you: usize, gone: Vec<Card>) -> Self {
+        let players = vec![Some(Position::start(None, &[])); players];
+        Self { rules, gone, you, players, bank: Vec::new(), turn: 0, asked: None }
+    }
+
+    /// The cards of this hand that the user knows, but for one player's.
+    fn known(&self, but: Option<usize>) -> Vec<Card> {
+        let players = self.players.iter().enumerate().filter(|&(at, _)| Some(at) != but);
+        players
+            .flat_map(|(_, it)| it)
+            .flat_map(|it| it.players_cards(it.hidden))
+            .chain(self.bank.clone())
+            .collect()
+    }
+
+    /// Each kind of card that is neither gone nor on the table.
+    pub fn left(&self) -> Vec<Card> {
+        let left = Cards::of(self.known(None).iter().chain(&self.gone)).rest(self.rules);
+        (0..KINDS).filter(|&kind| left.0[kind] > 0).map(Card).collect()
+    }
+
+    /// What is due, and of which place. Nothing is once the hand is over.
+    pub fn due(&self) -> Option<(Due, usize)> {
+        let hides = |it: &Option<Position>| it.as_ref().is_some_and(|it| it.hidden.is_none());
+        let due = match self.players.get(self.turn).and_then(Option::as_ref) {
+            _ if self.asked.is_some() => self.asked?,
+            Some(player) if self.turn == self.you && player.hidden.is_none() => Due::Hidden,
+            Some(player) if player.lacks_bet(self.rules) => Due::Bet,
+            Some(player) if player.hidden.is_none() && player.can_be_shown_only(self.rules) => {
+                Due::Shown
+            }
+            _ if self.turn <= self.players.len() => Due::Move,
+            _ => return Some((Due::Reveal, self.players.iter().position(hides)?)),
+        };
+        Some((due, self.turn.min(self.players.len())))
+    }
+
+    pub fn after_all(self, taps: &[Tap]) -> Result<Self, StateError> {
+        (1..).zip(taps).try_fold(self, |evening, (number, &tap)| {
+            let refusal =
+                || StateError::impossible(format!("word {number}: \"{tap}\" cannot come there"));
+            evening.after(tap).ok_or_else(|| refusal().because(Cause::RuledOut, tap))
+        })
+    }
+
+    /// After a tap, if that can come next.
+    fn after(&self, tap: Tap) -> Option<Self> {
+        let (rules, count, due) = (self.rules, self.players.len(), self.due());
+        let all = || [self.gone.clone(), self.known(None)].concat();
+        let is_started = self.turn > 0 || !self.known(None).is_empty();
+        let (mut next, at) =
+            (Self { asked: None, ..self.clone() }, due.map_or(count, |(_, at)| at));
+        let (player, is_you) = (next.players.get_mut(at).and_then(Option::as_mut), at == self.you);
+        match (tap, due.map(|(due, _)| due), player) {
+            (Tap::Card(card), ..) if !self.left().contains(&card) => return None,
+            (Tap::Action("next"), ..) if is_started => {
+                return Some(Self::start(rules, count, self.you, all()));
+            }
+            (Tap::Action("pass"), ..) => {
+                return Some(Self::start(rules, count, (self.you + count) % (count + 1), all()));
+            }
+            (Tap::Action("shuffle"), ..) if is_started || !self.gone.is_empty() => {
+                return Some(Self::start(rules, count, self.you, Vec::new()));
+            }
+            (Tap::Action("gone"), ..) if self.asked.is_none() => next.asked = Some(Due::Gone),
+            (Tap::Card(card), Some(Due::Gone), _) => next.gone.push(card),
+            (Tap::Action("skip"), Some(Due::Bet | Due::Move | Due::Shown), Some(player))
+                if at < self.you && self.you < count =>
+            {
+                // His open cards are still seen.
+                next.gone.extend(player.players_cards(None));
+                next.players[at..self.you].fill(None);
+                next.turn = self.you;
+            }
+            (Tap::Bet(amount), Some(Due::Bet), Some(player)) if amount <= rules.max_bet() => {
+                player.amount = Some(amount)
+            }
+            (Tap::Card(card), Some(Due::Hidden), Some(player)) if self.asked.is_some() => {
+                *player = player.swapped(player.hidden, Some(card))
+            }
+            (Tap::Card(card), Some(Due::Hidden), Some(player)) => player.hidden = Some(card),
+            (Tap::Card(card), Some(Due::Move), Some(player)) => player.hit.push(card),
+            (Tap::Card(card), Some(Due::Move), None) => next.bank.push(card),
+            (Tap::Card(card), Some(Due::Shown), Some(player)) => match player
+                .total_with(Some(card))?
+            {
+                LIMIT.. => player.hidden = Some(card),
+                _ => *player = Some(player.swapped(Some(card), None)).filter(|_| rules.swap())?,
+            },
+            (Tap::Card(card), Some(Due::Reveal), Some(player)) if player.can_hide(card.0) => {
+                player.hidden = Some(card)
+            }
+            (Tap::Action("stand"), Some(Due::Move), player)
+                if player.is_some() || !self.bank.is_empty() =>
+            {
+                next.turn += 1
+            }
+            (Tap::Action("swap"), Some(Due::Move), Some(_)) if is_you && rules.swap() => {
+                next.asked = Some(Due::Hidden)
+            }
+            (Tap::Action("show"), Some(Due::Move), Some(_)) if !is_you => {
+                next.asked = Some(Due::Shown)
+            }
+            _ => return None,
+        }
+        // A turn ends by itself at 7½ or above, and the bank has none if every player is over.
+        let seats = next.seats();
+        next.turn += usize::from(seats.get(next.turn).is_some_and(|seat| seat.ended.is_some()));
+        next.turn += usize::from(
+            next.turn == count && seats[..count].iter().all(|it| it.ended == Some("over")),
+        );
+        // An action that no card can follow would be a dead end.
+        let can_go_on = |&card: &Card| next.after(Tap::Card(card)).is_some();
+        (next.asked.is_none() || next.left().iter().any(can_go_on)).then_some(next)
+    }
+
+    /// All that can come next.
+    pub fn choices(&self) -> impl Iterator<Item = Tap> {
+        let cards = (0..KINDS).map(|kind| Tap::Card(Card(kind)));
+        let all =
+            cards.chain((1..=self.rules.max_bet()).map(Tap::Bet)).chain(ACTIONS.map(Tap::Action));
+        all.filter(|&tap| self.after(tap).is_some())
+    }
+
+    /// The players in turn, and then the bank.
+    pub fn seats(&self) -> Vec<Seat> {
+        let seat = |at: usize, cards: Vec<Option<Card>>, down, bet| {
+            let total =
+                cards.iter().copied().collect::<Option<Vec<_>>>().filter(|it| !it.is_empty());
+            let total = total.map(|cards| Cards::of(&cards).total());
+            let ended = match total {
+                Some(LIMIT) => Some("full"),
+                Some(LIMIT..) => Some("over"),
+                _ => (at < self.turn && !cards.is_empty()).then_some("stood"),
+            };
+            Seat { cards, down, bet, total: total.map(in_points), ended }
+        };
+        let players = self.players.iter().enumerate().map(|(at, player)| {
+            let Some(player) = player else { return seat(at, Vec::new(), None, None) };
+            let mut cards = Vec::from_iter(player.players_cards(None).into_iter().map(Some));
+            cards.insert(player.shown.len(), player.hidden);
+            seat(at, cards, Some(player.shown.len()), player.amount)
+        });
+        players
+            .chain([seat(
+                self.players.len(),
+                self.bank.iter().copied().map(Some).collect(),
+                None,
+                None,
+            )])
+            .collect()
+    }
+
+    /// The rules with the deck that the hand began with. It fails if that is too short.
+    pub fn rules(&self) -> Result<Rules, StateError> {
+        self.rules.with_seen(&self.gone)
+    }
+
+    /// The user's advice, if he is to choose. A player takes the others' open cards as seen.
+    pub fn advise(&self, solver: &Solver, model: Model) -> Option<Result<TableAdvice, StateError>> {
+        self.due().filter(|&(due, at)| at == self.you && matches!(due, Due::Bet | Due::Move))?;
+        let (table, rules) = match self.players.get(self.you) {
+            Some(own) => (
+                Vec::from_iter(own.clone()),
+                self.rules.with_seen(&[self.gone.clone(), self.known(Some(self.you))].concat()),
+            ),
+            None => {
+                self.bank.first()?;
+                let with_bank = |it: &Position| Position { bank: self.bank.clone(), ..it.clone() };
+                (self.players.iter().flatten().map(with_bank).collect(), self.rules())
+            }
+        };
+        Some(rules.and_then(|rules| Table(table).advise(solver, rules, model)))
+    }
+}

@@ -1,0 +1,273 @@
+//! The players and the bank of one line, and the advice for them.
+
+use std::str::FromStr;
+
+use serde::Serialize;
+
+use super::worlds::{Stake, Worlds};
+use crate::base::error::StateError;
+use crate::base::random::Random;
+use crate::points::values::{LIMIT, in_points};
+use crate::siete::advice::{Advice, Belief, Choice};
+use crate::siete::cards::{ByCard, Card, Cards, KINDS, by_card, dot, number};
+use crate::siete::moves::Move;
+use crate::siete::position::{Position, read_amount, read_player, refuse, total_in_play};
+use crate::siete::rules::Rules;
+use crate::siete::solver::Solver;
+
+pub const MOST_PLAYERS: usize = 8;
+/// A player who stands on a total makes the other choice this often.
+const SLIP: f64 = 0.1;
+/// No card's odds are smaller, so that those of eight players multiply to more than 0.
+const LEAST_ODDS: f64 = 1e-30;
+
+/// How the players are taken to play: by our advice, or up to a total in half points.
+#[derive(Clone, Copy, Default)]
+pub struct Model(Option<usize>);
+
+impl FromStr for Model {
+    type Err = StateError;
+
+    fn from_str(text: &str) -> Result<Self, StateError> {
+        let points = text.trim().replace('½', ".5").replace(',', ".").parse::<f64>();
+        let total = (1..=LIMIT).find(|&halves| points == Ok(in_points(halves)));
+        total
+            .map(|it| Self(Some(it)))
+            .ok_or_else(|| StateError::unexpected(text, "a total from 0.5 to 7.5"))
+    }
+}
+
+impl Model {
+    /// The total on which the players stand, unless they are experts.
+    pub fn stands_on(self) -> Option<f64> {
+        self.0.map(in_points)
+    }
+}
+
+/// How sure advice is.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Sure {
+    /// No opponent can gain against it.
+    Equilibrium,
+    /// It is exact if the players play as the model says.
+    BestReply,
+}
+
+/// A player as the bank sees him.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Opponent {
+    /// His bet.
+    pub bet: f64,
+    /// Whether he has gone over, and so has lost already.
+    pub over: bool,
+    /// Each card that his hidden one can be.
+    pub hidden: Vec<Belief>,
+    /// The chance that the bank beats him by standing now.
+    pub beats: f64,
+}
+
+/// The advice for a player, or for the bank against any number.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct TableAdvice {
+    /// The bank's gains are added over the players who are still in.
+    #[serde(flatten)]
+    pub advice: Advice,
+    /// How sure that is.
+    pub sure: Sure,
+    /// For the bank, each player in turn.
+    pub players: Vec<Opponent>,
+}
+
+/// One position for each player, all with the same cards of the bank.
+pub struct Table(pub(super) Vec<Position>);
+
+impl From<Position> for Table {
+    fn from(alone: Position) -> Self {
+        Self(vec![alone])
+    }
+}
+
+impl Table {
+    /// A `bet` serves a player who is alone.
+    pub fn read(
+        rules: Rules,
+        bet: Option<&str>,
+        players: &[&str],
+        bank: Option<&str>,
+    ) -> Result<Self, StateError> {
+        if players.len() > MOST_PLAYERS {
+            return refuse(format!(
+                "there are at most {MOST_PLAYERS} players, not {}",
+                players.len()
+            ));
+        }
+        let read =
+            |text: &&str| Self::read_player(rules, bet, text)?.with_bank(bank, Some(rules.wild()));
+        let mut all = players.iter().map(read).collect::<Result<Vec<_>, _>>()?;
+        // At a table, a bet that is left out is the least.
+        let unnamed = all.iter_mut().filter(|it| players.len() > 1 && it.lacks_bet(rules));
+        unnamed.for_each(|player| player.amount = Some(1));
+        Ok(Self(all))
+    }
+
+    pub(super) fn read_player(
+        rules: Rules,
+        bet: Option<&str>,
+        text: &str,
+    ) -> Result<Position, StateError> {
+        let player = read_player(text, Some(rules.wild()))?;
+        Ok(match bet.map(|word| (word, word.parse())) {
+            None => player,
+            Some(_) if player.bet.is_some() || player.amount.is_some() => {
+                return refuse("the bet is given twice");
+            }
+            Some((_, Ok(bet @ (Move::Min | Move::Max)))) => Position { bet: Some(bet), ..player },
+            Some((word, _)) => Position { amount: Some(read_amount(word)?), ..player },
+        })
+    }
+
+    pub fn read_line(rules: Rules, line: &str) -> Result<Self, StateError> {
+        match &Vec::from_iter(line.split('/'))[..] {
+            [players @ .., bank] if !players.is_empty() => {
+                Self::read(rules, None, players, Some(bank))
+            }
+            alone => Self::read(rules, None, alone, None),
+        }
+    }
+
+    pub fn advise(
+        &self,
+        solver: &Solver,
+        rules: Rules,
+        model: Model,
+    ) -> Result<TableAdvice, StateError> {
+        let (players, bank) = (&self.0, &self.0[0].bank);
+        let is_over = |player: &Position| {
+            player.hidden.is_some() && player.total_with(player.hidden) > Some(LIMIT)
+        };
+        let (advice, sure, hidden) = match &players[..] {
+            [alone] if model.0.is_none() || bank.is_empty() || is_over(alone) => {
+                let advice = solver.advise(rules, alone)?;
+                let hidden = Vec::from_iter((!bank.is_empty()).then(|| advice.hidden.clone()));
+                (advice, Sure::Equilibrium, hidden)
+            }
+            _ => {
+                let open =
+                    Vec::from_iter(players.iter().flat_map(|it| it.players_cards(it.hidden)));
+                let unseen = rules.dealt(open.iter().chain(bank))?.rest(rules);
+                for (number, player) in (1..).zip(players) {
+                    let checked = if is_over(player) {
+                        player.check_moves(rules)
+                    } else {
+                        player.check(rules)
+                    };
+                    checked.map_err(|error| error.at(format_args!("player {number}")))?;
+                }
+                let still_in = players.iter().filter(|it| !is_over(it));
+                let stakes = still_in
+                    .map(|it| model.stake(solver, rules, it))
+                    .collect::<Result<Vec<_>, _>>()?;
+                let (advice, chances) = best_reply(rules, unseen, &stakes, bank)?;
+                let mut chances = chances.into_iter();
+                let hidden = Vec::from_iter(players.iter().map(|player| {
+                    let own =
+                        (!is_over(player)).then(|| chances.next()).flatten().unwrap_or_default();
+                    Belief::all(
+                        &player
+                            .hidden
+                            .map_or(own, |shown| by_card(|card| f64::from(card == shown.0))),
+                    )
+                }));
+                let alone = if let [only] = &hidden[..] { only.clone() } else { Vec::new() };
+                (Advice { hidden: alone, ..advice }, Sure::BestReply, hidden)
+            }
+        };
+        let opponent = |(player, hidden): (&Position, Vec<Belief>)| {
+            let end = |cards: &[Card]| [Cards::of(cards).total(), cards.len()];
+            let is_beaten = |it: &&Belief| {
+                is_over(player)
+                    || rules.banks_gain(end(bank), end(&player.players_cards(Some(it.card)))) > 0.0
+            };
+            let beats = hidden.iter().filter(is_beaten).fold(0.0, |sum, it| sum + it.chance);
+            Opponent { bet: player.stake(rules), over: is_over(player), hidden, beats }
+        };
+        Ok(TableAdvice {
+            advice,
+            sure,
+            players: players.iter().zip(hidden).map(opponent).collect(),
+        })
+    }
+}
+
+/// With the chances of each player's hidden card.
+fn best_reply(
+    rules: Rules,
+    unseen: Cards,
+    stakes: &[Stake],
+    bank: &[Card],
+) -> Result<(Advice, Vec<ByCard>), StateError> {
+    if stakes.is_empty() {
+        return refuse("every player is bust, so the hand is over");
+    }
+    let Some(worlds) = Worlds::new(rules, unseen, stakes) else {
+        return refuse("the cards that are left cannot give every player a hidden one");
+    };
+    let (own, total) = (number(rules, bank), in_points(total_in_play("the bank", bank)?));
+    let (stand, hit) = worlds.outcomes(own).gains(own, None);
+    let moves = [Move::Stand, Move::Hit].into_iter().zip([stand].into_iter().chain(hit));
+    let moves = moves.map(|(play, gain)| Choice { play, share: 0.0, gain }).collect();
+    Ok((Advice::new(total, moves, Vec::new()).unmixed(), worlds.chances))
+}
+
+impl Model {
+    /// Of a player who has stood, or shown 7½.
+    pub(super) fn stake(
+        self,
+        solver: &Solver,
+        rules: Rules,
+        player: &Position,
+    ) -> Result<Stake, StateError> {
+        let (bet, open) = (player.stake(rules), Cards::of(&player.players_cards(player.hidden)));
+        let odds = match self.0 {
+            _ if player.hidden.is_some() => return Ok(Stake { bet, open, odds: None }),
+            Some(least) => by_card(|card| {
+                let cards = player.players_cards(Some(Card(card)));
+                let choices = (player.shown.len() + 1..=cards.len()).map(|held| {
+                    let is_usual =
+                        (Cards::of(&cards[..held]).total() >= least) == (held == cards.len());
+                    if is_usual { 1.0 - SLIP } else { SLIP }
+                });
+                choices.product()
+            }),
+            None => {
+                let (strategy, left) = (solver.strategy(rules)?, open.rest(rules).0);
+                player.by_bets(rules).iter().fold([0.0; KINDS], |odds, (chance, it)| {
+                    let belief = strategy.node(it.bet, &it.shown, &it.hit).belief();
+                    let each = chance / dot(&belief, &[1.0; KINDS]).max(LEAST_ODDS);
+                    by_card(|card| odds[card] + each * belief[card] / left[card].max(1) as f64)
+                })
+            }
+        };
+        let odds =
+            by_card(|card| if player.can_hide(card) { odds[card].max(LEAST_ODDS) } else { 0.0 });
+        Ok(Stake { bet, open, odds: Some(odds) })
+    }
+
+    /// What such a player does now.
+    pub(super) fn choose(
+        self,
+        solver: &Solver,
+        rules: Rules,
+        player: &Position,
+        random: &mut Random,
+    ) -> Result<Move, StateError> {
+        let Some(least) = self.0 else { return Ok(solver.advise(rules, player)?.pick(random)) };
+        let stands =
+            (player.total_with(player.hidden) >= Some(least)) == (random.fraction() >= SLIP);
+        Ok(if stands { Move::Stand } else { Move::Hit })
+    }
+}

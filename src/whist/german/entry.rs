@@ -1,0 +1,83 @@
+//! A record that is being entered, card by card.
+
+use super::record::Record;
+use super::state::{HELD, all_cards};
+use super::view::{Due, View};
+use crate::tricks::Side;
+use crate::whist::cards::{Card, Hand};
+
+impl Record {
+    /// What comes next: `hand`, `up`, `play`, `against` or `drawn`.
+    pub fn due(&self) -> Option<&'static str> {
+        Some(match self.view.as_ref().map(|view| (view.due(), view.side())) {
+            None if self.dealt.len() < HELD => "hand",
+            None | Some((Due::Up, _)) => "up",
+            Some((Due::Played(side), you)) if side == you => "play",
+            Some((Due::Played(_), _)) => "against",
+            Some((Due::Drawn, _)) => "drawn",
+            Some((Due::Nothing, _)) => return None,
+        })
+    }
+
+    /// Its cards in the order of the record.
+    pub fn cards(&self) -> Vec<Card> {
+        let Some(view) = &self.view else { return self.dealt.clone() };
+        let tricks = (0..=view.tricks().len()).flat_map(|trick| view.part(trick));
+        Hand::of_distinct(&self.dealt).listed().into_iter().chain(tricks).collect()
+    }
+
+    /// With this side as the first leader, if that is still open.
+    pub fn led_by(&self, side: Side) -> Option<Self> {
+        let view = self.view.as_ref().filter(|view| view.played().next().is_none())?;
+        let mut record = self.clone();
+        record.view = View::new(side, view.hand(), view.up(0)?).ok();
+        Some(record.with_score(self.score))
+    }
+
+    /// With one more card, if that can come next. Either player may lead first.
+    fn with(&self, card: Card) -> Option<Self> {
+        let hand = Hand::of_distinct(&self.dealt);
+        let leader = if hand.contains(card) { Side::Hand } else { Side::Against };
+        let mut longer = self.led_by(leader).unwrap_or_else(|| self.clone());
+        match &mut longer.view {
+            Some(view) => view.see(card).ok()?,
+            None if hand.contains(card) => return None,
+            None if hand.len() < HELD => longer.dealt.push(card),
+            None => longer.view = View::new(Side::Hand, hand, card).ok(),
+        }
+        Some(longer.with_score(self.score))
+    }
+
+    /// The record itself, before each of its cards.
+    pub fn steps(&self) -> Vec<Self> {
+        let start = Self::default().with_score(self.score);
+        let after = |record: &mut Self, card| Some(std::mem::replace(record, record.with(card)?));
+        self.cards().into_iter().scan(start, after).collect()
+    }
+
+    /// Each card that can come next, with the record that it makes if as many of the `later` cards
+    /// follow as still fit. The first of those is the one that it replaces. That may have been
+    /// mistaken for the new card throughout, and then the two are exchanged.
+    pub fn next(&self, later: &[Card]) -> Vec<(Card, Self)> {
+        let made = |card: Card| {
+            let start = self.with(card)?;
+            let Some((&old, rest)) = later.split_first() else { return Some((card, start)) };
+            let exchanged = |&it: &Card| {
+                if it == old {
+                    card
+                } else if it == card {
+                    old
+                } else {
+                    it
+                }
+            };
+            let both = [rest.iter().map(exchanged).collect(), rest.to_vec()].map(|rest| {
+                let mut record = start.clone();
+                rest.into_iter().map_while(|card| record.with(card).map(|it| record = it)).count();
+                record
+            });
+            Some((card, both.into_iter().max_by_key(|record| record.cards().len())?))
+        };
+        all_cards().listed().into_iter().filter_map(made).collect()
+    }
+}
