@@ -1,14 +1,23 @@
 // Starts the page, and shows the screen that the address names.
 
-import { run } from "./engine/client.ts";
-import { Address } from "./page/address.ts";
+import { Address, PUNCTUATION } from "./page/address.ts";
 import type { Screen } from "./page/ask.ts";
-import { box, button, html, nodes } from "./page/dom.ts";
+import { box, button, html, link, nodes } from "./page/dom.ts";
 import { asFailure, explanation, isRefusal } from "./page/failure.ts";
+import { change, here, redraw, watchHistory } from "./page/history.ts";
+import { rove, watchKeys } from "./page/keyboard.ts";
+import { morph } from "./page/morph.ts";
 import { clearNotices, statusStrip } from "./page/status.ts";
-import { keep, recall } from "./page/storage.ts";
+import { guardTaps, replayTap } from "./page/taps.ts";
+import { catchUp, workOffline } from "./page/updates.ts";
 import { screenFor } from "./screens/index.ts";
+import { follow } from "./store/games.ts";
+import { pace } from "./store/settings.ts";
+import { keep, migrate, recall } from "./store/storage.ts";
 import { LANGUAGES, language, speak, text } from "./text/index.ts";
+
+/** How long a card takes to move at the usual pace. */
+const MOVE_MS = 280;
 
 const main = html("main", { tabindex: -1 });
 const spoken = html("p", { class: "unseen", role: "status" });
@@ -16,21 +25,26 @@ let leaving = new AbortController();
 let shownPath: string | undefined;
 
 function draw({ title, tools, content }: Screen, path: string): void {
-  const focused = document.activeElement;
-  const key = focused instanceof HTMLElement && main.contains(focused) ? (focused.dataset.key ?? "") : undefined;
-  const heading = html("h1", { tabindex: -1 }, title);
-  main.replaceChildren(box("heading", heading, tools), ...nodes(content));
-  main.className = path.replace("/", " ") || "home";
+  const [focused, isNew] = [document.activeElement, path !== shownPath];
+  const hadFocus = main.contains(focused);
+  const duration = matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : MOVE_MS * pace();
+  if (isNew) main.replaceChildren();
+  main.className = path.replaceAll("/", " ") || "home";
+  morph(main, [box("heading", html("h1", { tabindex: -1 }, title), tools), ...nodes(content)], duration);
   main.ariaBusy = null;
   document.title = path ? `${title} · cardbase` : "cardbase";
-  spoken.textContent = [...main.querySelectorAll("[data-say]")].map((said) => said.textContent).join(" ");
-  if (path !== shownPath && shownPath !== undefined) {
-    heading.focus({ preventScroll: true });
+  const news = [...main.querySelectorAll("[data-say]")].map((said) => said.textContent).join(" ");
+  if (spoken.textContent !== news) spoken.textContent = news;
+  if (isNew && shownPath !== undefined) {
+    main.querySelector("h1")?.focus({ preventScroll: true });
     scrollTo(0, 0);
-  } else if (key !== undefined) {
-    const enabled = (selector: string) => main.querySelector<HTMLElement>(`${selector}:not(:disabled)`);
-    (enabled(`[data-key="${CSS.escape(key)}"]`) ?? enabled("[data-move]") ?? main).focus({ preventScroll: true });
+  } else if (hadFocus && focused instanceof HTMLElement) {
+    const isUsable =
+      main.contains(focused) && focused !== main && !focused.matches(":disabled, .card:not([data-type])");
+    const move = main.querySelector<HTMLElement>("[data-move]:is([data-type], :enabled)");
+    (isUsable ? focused : (move ?? main)).focus({ preventScroll: true });
   }
+  rove(main);
   shownPath = path;
 }
 
@@ -38,30 +52,34 @@ function failed(error: unknown): Screen {
   const problem = explanation(error, isRefusal(error) ? text.badLink : undefined);
   const ways = box(
     "buttons",
-    !isRefusal(error) && button(text.tryAgain, show, { class: "button primary", "data-move": true }),
+    !isRefusal(error) && button(text.tryAgain, redraw, { class: "button primary" }),
     history.length > 1 && button(text.back, () => history.back()),
-    html("a", { class: "button", href: "#/" }, text.home),
+    link(text.home, new Address("")),
   );
-  return {
-    title: asFailure(error).cause === "stopped" ? text.stopped : text.problem,
-    content: box("panel", problem, ways),
-  };
+  const { cause } = asFailure(error);
+  if (cause === "download" || cause === "damaged") catchUp().catch(() => undefined);
+  return { title: cause === "stopped" ? text.stopped : text.problem, content: box("panel", problem, ways) };
 }
 
-function show(): void {
+function show(isFromOutside: boolean): void {
   leaving.abort();
-  const [{ signal }, address] = [(leaving = new AbortController()), Address.current()];
-  if (address.path !== shownPath) document.querySelector("dialog")?.close();
-  if (address.path !== shownPath && shownPath !== "failure") clearNotices();
+  if (isFromOutside) follow();
+  const [{ signal }, address] = [(leaving = new AbortController()), here()];
+  if (address.path !== shownPath && shownPath !== "failure" && shownPath !== undefined) clearNotices();
   main.ariaBusy = "true";
   const visit = async () => {
     const screen = await screenFor({ address, signal });
     signal.throwIfAborted();
-    draw(screen, address.path);
-    await screen.next?.();
+    draw(screen, here().path);
+    replayTap(main);
+    if (!signal.aborted) await screen.next?.();
   };
   visit().catch((error: unknown) => {
-    if (!signal.aborted) draw(failed(error), "failure");
+    if (signal.aborted) return;
+    // A hand may end in dots, so the end of a link is dropped only if it does not open as it is.
+    const shorter = address.given().findLast(([, value]) => PUNCTUATION.test(value));
+    if (isRefusal(error) && shorter) change(address.with({ [shorter[0]]: shorter[1].slice(0, -1) }));
+    else draw(failed(error), "failure");
   });
 }
 
@@ -71,41 +89,21 @@ function header(): HTMLElement {
   const chooser = html("select", { "aria-label": text.language }, Object.entries(LANGUAGES).map(option));
   chooser.onchange = () => {
     speak([chooser.value]);
-    keep("language", language);
+    keep("setting", "language", { code: language });
     chooser.ariaLabel = text.language;
-    show();
+    redraw();
   };
-  return html("header", {}, html("a", { href: "#/" }, html("img", { src: "icon.svg", alt: "" }), "cardbase"), chooser);
+  const home = html("a", { href: "#/" }, html("img", { src: "icon.svg", alt: "" }), html("span", {}, "cardbase"));
+  return html("header", {}, home, chooser);
 }
 
-/** The engine comes first, so that it is downloaded once. */
-async function workOffline(): Promise<void> {
-  const { serviceWorker } = navigator;
-  let hasVersion = serviceWorker.controller !== null;
-  serviceWorker.oncontrollerchange = () => {
-    // The old version's files are gone, and the link has all that the new one needs.
-    if (hasVersion) location.reload();
-    hasVersion = true;
-  };
-  await run({ load: [] }).catch(() => undefined);
-  await (await serviceWorker.register("sw.js")).update();
-}
-
-// A control of the screen that is being replaced would act on the position before.
-main.addEventListener(
-  "click",
-  (event) => {
-    if (main.ariaBusy && event.target instanceof Element && event.target.closest("button:not([data-prompt])")) {
-      event.stopPropagation();
-    }
-  },
-  { capture: true },
-);
-
-speak([recall("language") ?? "", ...navigator.languages]);
-document.body.append(header(), main, statusStrip);
+speak(navigator.languages);
+migrate();
+speak([recall("setting", "language")?.code ?? "", ...navigator.languages]);
+document.body.replaceChildren(header(), main, statusStrip);
 statusStrip.append(spoken);
-addEventListener("hashchange", show);
-show();
-// Without it, as on a host that has no HTTPS, the page works but needs the network.
+guardTaps(main);
+watchKeys(main);
+watchHistory(show);
+show(true);
 workOffline().catch(() => undefined);

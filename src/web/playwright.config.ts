@@ -7,9 +7,10 @@ export default defineConfig({
   workers: 3,
   timeout: 180_000,
   expect: { timeout: 30_000 },
-  use: { launchOptions, locale: "en" },
+  use: { launchOptions, locale: "en", actionTimeout: 30_000 },
   projects: [
     { name: "phone", use: { viewport: { width: 360, height: 700 }, isMobile: true, hasTouch: true } },
-    { name: "desktop", use: { viewport: { width: 1280, height: 800 }, colorScheme: "dark" } },
+    { name: "desktop", grep: /@wide/, use: { viewport: { width: 1280, height: 800 }, colorScheme: "dark" } },
+    { name: "others", testMatch: "webdriver.ts" },
   ],
 });

@@ -4,9 +4,9 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
+import { deflateRawSync } from "node:zlib";
 import type { Plugin } from "vite";
-import { GAMES } from "../engine/messages.ts";
+import { GAMES, checksum } from "../engine/messages.ts";
 
 const PROJECT = join(import.meta.dirname, "../../..");
 const TARGET = "wasm32-unknown-unknown";
@@ -28,16 +28,21 @@ export function digest(content: string | Uint8Array): string {
   return createHash("sha256").update(content).digest("hex").slice(0, 12);
 }
 
-/** A host may unpack a `.gz` on the way, so the name does not say that it is one. */
+export const integrity = (content: Uint8Array) => `sha256-${createHash("sha256").update(content).digest("base64")}`;
+
+/** Some hosts unpack gzip on the way, whatever its name. None knows raw deflate. */
 function pack(part: string, path: string) {
-  const bytes = readFileSync(path);
-  return { part, name: `${part}-${digest(bytes)}.data`, source: gzipSync(bytes, { level: 9 }) };
+  const source = deflateRawSync(readFileSync(path), { level: 9 });
+  return { part, name: `${part}-${digest(source)}.data`, source };
 }
 
 export function engine(): Plugin {
   const tables = GAMES.map((game) => pack(game, join(PROJECT, `tables/${game}.bin`)));
   const packed = [pack("engine", compile()), ...tables];
-  const files = packed.map(({ part, name, source }) => [part, { name, bytes: source.length }] as const);
+  const files = packed.map(
+    ({ part, name, source }) =>
+      [part, { name, bytes: source.length, checksum: checksum(source), integrity: integrity(source) }] as const,
+  );
   return {
     name: "engine",
     config: () => ({ define: { FILES: JSON.stringify(Object.fromEntries(files)) } }),

@@ -23,6 +23,8 @@ export function short(card: string): string {
   return symbol ? `${rank}${symbol}\uFE0E` : text.cardName(rank, suit);
 }
 
+export const suitName = (card: string) => text.suits[parts(card).suit];
+
 export interface Face {
   name: string;
   className: string;
@@ -33,7 +35,7 @@ const index = (rank: string, x: number, y: number) =>
   svg("text", { x, y, class: rank.length > 1 ? "narrow" : undefined }, rank);
 
 /** A small card has one large sign, and a large one all its pips. The style sheet picks. */
-export function trickFace(card: string): Face {
+export function trickFace(card: string): Face & { order: number } {
   const { suit, rank } = parts(card);
   const [who, count] = [COURT[rank], rank === "A" ? 1 : Number(rank)];
   const corner = (turn: number) =>
@@ -49,7 +51,7 @@ export function trickFace(card: string): Face {
     ),
     svg("g", { class: "large" }, corner(0), corner(180), who ? figure(who, 30, 43, 1.05) : middle),
   ];
-  return { name: text.cardName(rank, suit), className: suit, art };
+  return { name: text.cardName(rank, suit), className: suit, art, order: Number(rank) || 11 + "JQKA".indexOf(rank) };
 }
 
 /** For a grid of the whole deck. */
@@ -92,29 +94,36 @@ export function pointDealer(): (card: string, place: number) => Face {
 
 export const backFace = (): Face => ({ name: text.hiddenCard, className: "back", art: back() });
 
-interface Marks {
+export interface Marks {
   /** Makes it a button, which `false` disables. */
   action?: (() => void) | false | undefined;
+  /** What to type for that. */
+  type?: string;
   /** A few signs under it, and what they mean. */
   badge?: [shown: string, spoken: string] | undefined;
   className?: string | undefined;
   label?: string;
+  /** With this it is one element wherever it goes, which first comes `from` a place. */
+  id?: string;
+  from?: string;
 }
 
+/** It is no `button` element, since it stays the same element where it cannot be tapped. */
 export function card({ name, className, art }: Face, { action, badge, ...marks }: Marks = {}): HTMLElement {
-  const label = [marks.label ?? name, badge?.[1]].filter(Boolean).join(", ");
-  const drawing = svg(
-    "svg",
-    { viewBox: "0 0 60 88", preserveAspectRatio: "xMidYMid slice", "aria-hidden": "true" },
-    art,
-  );
-  const content = [drawing, badge && html("span", { class: "badge" }, badge[0])];
-  const common = { class: `card ${className} ${marks.className ?? ""}`, "aria-label": label };
-  if (action === undefined) return html("span", { ...common, role: "img" }, content);
-  const key = marks.label ?? name;
-  return html(
-    "button",
-    { ...common, type: "button", disabled: !action, onclick: action, "data-key": key, "data-move": true },
-    content,
-  );
+  const attributes = {
+    class: `card ${className} ${marks.className ?? ""}`,
+    role: action === undefined ? "img" : "button",
+    "aria-label": [marks.label ?? name, badge?.[1]].filter(Boolean).join(", "),
+    "aria-disabled": action === false && "true",
+    "data-id": marks.id,
+    "data-from": marks.from,
+    "data-move": action !== undefined,
+    "data-type": action && (marks.type ?? name),
+    tabindex: action && 0,
+    onclick: action,
+  };
+  const frame = { viewBox: "0 0 60 88", preserveAspectRatio: "xMidYMid slice", "aria-hidden": "true" };
+  return html("span", attributes, svg("svg", frame, art), badge && html("span", { class: "badge" }, badge[0]));
 }
+
+export const place = () => html("span", { class: "card place" });

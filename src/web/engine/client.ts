@@ -32,9 +32,9 @@ function receive(report: Report): void {
     const caller = pending.get(report.id);
     pending.delete(report.id);
     if ("answer" in report) caller?.resolve(report.answer);
-    else caller?.reject(new Failure(report.cause, report.message));
+    else caller?.reject(new Failure(report.cause, report.refusal));
     // After a trap, the memory of the WebAssembly cannot be trusted.
-    if ("cause" in report && report.cause === "internal") restart();
+    if ("cause" in report && ["internal", "memory"].includes(report.cause)) restart();
   } else {
     onNews(report);
   }
@@ -61,6 +61,10 @@ export function run(job: Job, signal?: AbortSignal): Promise<Answer> {
     signal?.throwIfAborted();
     const id = ++lastId;
     pending.set(id, { job, resolve, reject });
+    if (typeof WebAssembly === "undefined") {
+      stop(new Failure("unsupported"));
+      return;
+    }
     post({ id, job });
     signal?.addEventListener("abort", () => {
       if (!pending.delete(id)) return;
@@ -71,6 +75,7 @@ export function run(job: Job, signal?: AbortSignal): Promise<Answer> {
   });
 }
 
+/** With fewer than 64 bits, a hand would give its deal away. */
 export function freshSeed(): string {
-  return String(crypto.getRandomValues(new Uint32Array(1))[0]);
+  return String(crypto.getRandomValues(new BigUint64Array(1))[0]);
 }

@@ -1,35 +1,33 @@
-// The dialogs: a game's rules, and a form of flags.
+// The dialogs: any content, and a form of flags.
 
-import type { Game } from "../engine/messages.ts";
+import { draft, keepDraft } from "../store/drafts.ts";
 import { text } from "../text/index.ts";
-import { type Address, go } from "./address.ts";
-import { type Child, box, button, html, paragraph } from "./dom.ts";
+import type { Address, Changes } from "./address.ts";
+import { type Child, box, button, html } from "./dom.ts";
 import { explanation } from "./failure.ts";
+import { stepIntoDialog } from "./history.ts";
 
-/** A flag with its choices, of which `undefined` leaves it out. With none, it takes any text. */
-export type Field = [flag: keyof typeof text.flags, choices?: (string | undefined)[]];
+/** A flag with its choices, of which `undefined` leaves it out. With none it takes any text, or a number up to one. */
+export type Field = [flag: keyof typeof text.flags, choices?: (string | undefined)[] | number];
 
 export const upTo = (most: number) => Array.from({ length: most }, (_, at) => String(at + 1));
-export const SWITCH = [undefined, ""];
-const YES_OR_NO = [undefined, "yes", "no"];
-export const HOUSE_RULES: Field[] = [
-  ["rules", ["spanish", "italian"]],
-  ["swap", YES_OR_NO],
-  ["wild", YES_OR_NO],
-  ["royal", YES_OR_NO],
-  ["double", [undefined, "always", "two-cards", "never"]],
-  ["max-bet", upTo(100)],
-];
 /** What the engine takes a flag to be if it is left out, where that is not its first choice. */
-const USUAL: Record<string, string> = { level: "best", tricks: "13", ranks: "5" };
+const USUAL: Record<string, string> = { level: "best", tricks: "13", ranks: "5", "max-bet": "1", pace: "normal" };
 
-export function openDialog(title: string, content: Child, actions?: Child): HTMLDialogElement {
+/** The signal tells that it has been closed. */
+export function openDialog(title: string, content: Child | ((closed: AbortSignal) => Child), actions?: Child) {
+  const [closed, leave] = [new AbortController(), stepIntoDialog()];
+  const onclose = () => {
+    closed.abort();
+    dialog.remove();
+    leave();
+  };
   const close = button(actions ? text.cancel : text.close, () => dialog.close());
   const dialog = html(
     "dialog",
-    { "aria-label": title, onclose: () => dialog.remove() },
+    { "aria-label": title, onclose },
     html("h2", { tabindex: -1, autofocus: true }, title),
-    content,
+    typeof content === "function" ? content(closed.signal) : content,
     box("buttons", actions, close),
   );
   document.body.append(dialog);
@@ -37,48 +35,62 @@ export function openDialog(title: string, content: Child, actions?: Child): HTML
   return dialog;
 }
 
-export function rulesButton(game: Game): HTMLElement {
-  const { name, rules } = text.games[game];
-  return button(
-    text.rules,
-    () =>
-      void openDialog(
-        name,
-        rules.map((rule) => paragraph("", rule)),
-      ),
-  );
-}
-
-export function control([flag, choices]: Field, address: Address) {
-  const present = address.flags[flag] ?? USUAL[flag] ?? choices?.[0];
+export function control([flag, choices]: Field, address: Address, onchange?: (value: Changes[string]) => void) {
+  const usual = USUAL[flag] ?? (Array.isArray(choices) ? choices[0] : undefined);
+  const present = address.flags[flag] ?? usual;
   const names: Record<string, string | undefined> = { ...text.choices.any, ...text.choices[flag] };
   const option = (choice?: string) =>
     html("option", { selected: choice === present }, names[choice === "" ? "on" : (choice ?? "none")] ?? choice);
-  const input = choices
-    ? html("select", {}, choices.map(option))
-    : html("input", { value: present, autocapitalize: "characters", autocomplete: "off", spellcheck: "false" });
-  const value = (): string | boolean | undefined => {
-    const chosen = "selectedIndex" in input ? choices?.[input.selectedIndex] : input.value.trim() || undefined;
-    return chosen === (USUAL[flag] ?? choices?.[0]) ? undefined : chosen === "" || chosen;
+  const valueOf = (input: HTMLInputElement | HTMLSelectElement) => {
+    const chosen = Array.isArray(choices) ? choices[(input as HTMLSelectElement).selectedIndex] : input.value.trim();
+    return Array.isArray(choices) && chosen === "" ? true : chosen;
   };
-  return { flag, value, element: html("label", { class: "field" }, html("span", {}, text.flags[flag]), input) };
+  const kind = choices
+    ? { type: "number", min: 1, max: Number(choices), required: true }
+    : { autocapitalize: "characters" };
+  const changed = ({ target }: Event) => onchange?.(valueOf(target as HTMLSelectElement));
+  const input = Array.isArray(choices)
+    ? html("select", { onchange: changed }, choices.map(option))
+    : html("input", { ...kind, value: present, autocomplete: "off", spellcheck: "false" });
+  const element = html("label", { class: "field" }, html("span", {}, text.flags[flag]), input);
+  return { flag, input, element, isText: !choices, value: () => valueOf(input) };
 }
 
-/** Opens a form, and goes to the address with the flags chosen, unless `check` refuses it. */
-export function flagsButton(label: string, fields: Field[], from: Address, check?: (to: Address) => Promise<unknown>) {
-  return button(label, () => {
+/**
+ * Opens a form, and gives the flags that have been changed to `apply`, which may refuse them. Text that has been
+ * typed is kept until it is applied.
+ */
+export function flagsButton(
+  label: string,
+  fields: Field[],
+  from: Address,
+  apply: (changes: Changes, closed: AbortSignal) => Promise<void> | void,
+): HTMLElement {
+  const open = async () => {
     const [controls, problem] = [fields.map((field) => control(field, from)), box("")];
-    const apply = async () => {
-      const to = from.with(Object.fromEntries(controls.map(({ flag, value }) => [flag, value()])));
-      await check?.(to);
+    const [before, typed] = [controls.map(({ value }) => value()), controls.filter(({ isText }) => isText)];
+    for (const { flag, input } of typed) {
+      input.value = (await draft(`${from.path} ${flag}`)) || input.value;
+      input.oninput = () => keepDraft(`${from.path} ${flag}`, input.value);
+    }
+    let signal: AbortSignal;
+    const submit = async () => {
+      if (!controls.every(({ input }) => input.reportValidity())) return;
+      const changed = controls.filter(({ value }, at) => value() !== before[at]);
+      if (changed.length > 0) await apply(Object.fromEntries(changed.map((it) => [it.flag, it.value()])), signal);
+      for (const { flag } of typed) keepDraft(`${from.path} ${flag}`, "");
       dialog.close();
-      go(to);
     };
     const refuse = (error: unknown) => problem.replaceChildren(explanation(error));
-    const confirm = button(text.apply, () => void apply().catch(refuse), { class: "button primary" });
-    const dialog = openDialog(label, [controls.map(({ element }) => element), problem], confirm);
+    const confirm = button(text.apply, () => void submit().catch(refuse), { class: "button primary" });
+    const content = (closed: AbortSignal) => {
+      signal = closed;
+      return [controls.map(({ element }) => element), problem];
+    };
+    const dialog = openDialog(label, content, confirm);
     dialog.onkeydown = ({ key, target }) => {
       if (key === "Enter" && target instanceof HTMLInputElement) confirm.click();
     };
-  });
+  };
+  return button(label, () => void open());
 }

@@ -1,6 +1,5 @@
-// The fields of the replies that the page reads. The manual's tables of JSON describe each.
-
-import type { Game } from "../engine/messages.ts";
+// The fields of the replies that the page reads. The manual's tables of JSON describe each, and
+// `tests/types.spec.ts` holds these types against real replies. No field is optional, since its loss would not show.
 
 /** `hand` is the visitor. */
 export type Side = "hand" | "against";
@@ -15,11 +14,17 @@ export interface Rules {
   seen: string[];
 }
 
+export interface Belief {
+  card: string;
+  chance: number;
+}
+
 export interface SieteAdvice {
   total: number;
   best: PointMove;
   moves: { move: PointMove; share: number; gain: number }[];
-  hidden: { card: string; chance: number }[];
+  sure: "equilibrium" | "best-reply";
+  players: { over: boolean; hidden: Belief[]; beats: number }[];
 }
 
 export interface SevenAdvice {
@@ -28,32 +33,47 @@ export interface SevenAdvice {
   best: PointMove;
 }
 
+export interface SevenWhy extends SevenAdvice {
+  next: { card: string; chance: number; hit: number; stand: number; best: "hit" | "stand" | "bust" }[];
+  dealer: { ahead: [number, number][]; bust: number; runs_out: number };
+}
+
 export interface Chart {
   rules: Rules;
+  summary: { player_stands_on: number; below: PointMove; exceptions: boolean; bank_stands_on: number };
   first: { card: string; bet: PointMove | null; best: PointMove }[];
   later: { total: number; best: PointMove }[];
   with_wild: PointMove | null;
   bank: { open: number; bet: "min" | "max" | null; last: "up" | "down" | null; stands_on: number | null }[];
   player_loses: { perfect: number; worst: number };
   bank_loses: { perfect: number; worst: number };
+  tables: { players: number; stands_on: number; loses: number; error: number }[];
+  players_stand_on: number | null;
 }
+
+export interface Trick {
+  leader: Side;
+  lead: string;
+  reply: string;
+  winner: Side;
+}
+
+export type Topic =
+  | ("only" | "equal" | "tricks" | "level" | "wins")
+  | ("fights" | "overpays" | "ducks" | "accepts" | "worthless" | "same-prize" | "cheaper")
+  | ("trumps" | "his-trumps" | "masters" | "his-masters" | "void" | "early-tricks")
+  | ("draws-trumps" | "ruffs" | "ruffed" | "guard" | "keeps" | "exit" | "takes" | "suit");
 
 export interface Reason {
-  why: "only" | "exact" | "cheapest" | "stronger" | "duck" | "spare";
   card: string;
-  takes: number;
+  rival: string | null;
   up: string | null;
   worth: number;
-  rival: string | null;
   margin: number;
-}
-
-/** With open hands every value is exact, and there is no reason. */
-export interface TrickAdvice {
-  best: string | null;
-  moves: { card: string; tricks: number; error?: number; win?: number; takes?: number }[];
-  exact?: boolean;
-  reason?: Reason;
+  clear: boolean;
+  facts: { topic: Topic; best: number; rival: number; card: string | null }[];
+  lines: [Trick[], Trick[]] | null;
+  lost_trick: number | null;
 }
 
 export interface TrickTable {
@@ -62,30 +82,67 @@ export interface TrickTable {
   trump: string | null;
   led: string | null;
   leader: Side;
-  tricks: { leader: Side; lead: string; reply: string; winner: Side; up: string | null; drew: string | null }[];
+  tricks: (Trick & { up: string | null; drew: string | null; trumped: boolean })[];
   taken: [number, number];
   counting: number;
+  length: number;
   up: string | null;
   stock: number;
   record: string | null;
 }
 
-export interface TrickPlay extends Omit<Partial<TrickAdvice>, "best"> {
+export interface GermanAdvice {
+  best: string;
+  exact: boolean;
+  moves: { card: string; tricks: number; error: number; win: number; takes: number }[];
+  reason: Reason;
+}
+
+export interface GermanPosition extends GermanAdvice {
+  table: TrickTable;
+}
+
+/** With open hands every value is exact, and counts from the trick in play. */
+export interface OpenAdvice {
+  best: string | null;
+  tricks: number;
+  moves: { card: string; tricks: number }[];
+}
+
+export interface OpenWhy extends OpenAdvice {
+  line: string[];
+  critical: string[];
+}
+
+export interface OpenPlay {
   card: string;
   player: Side;
   tricks: number;
   lost: number;
   best: string[];
-  trick?: number;
-  error?: number;
-  mistake?: boolean;
-  hand?: string[];
-  up?: string | null;
-  led?: string | null;
+}
+
+/** Advice with a rival, or a mistake. */
+export interface Explained {
+  reason: Reason;
+}
+
+export interface GermanPlay extends OpenPlay, Explained {
+  trick: number;
+  exact: boolean;
+  error: number;
+  mistake: boolean;
+  lost_win: number;
+  moves: GermanAdvice["moves"];
+  table: TrickTable;
+}
+
+export interface GermanReview {
+  table: TrickTable;
+  plays: GermanPlay[];
 }
 
 interface State {
-  game: Game;
   seed: string;
   played: string[];
   legal: string[];
@@ -95,39 +152,104 @@ interface State {
   turn: Side | null;
   undo: number | null;
   solved: boolean | null;
+  settled: boolean;
+  losses: number[] | null;
 }
 
-export interface TrickGame extends State, TrickTable {
-  hint: TrickAdvice | null;
-  review: { plays: TrickPlay[] } | null;
+export interface GermanGame extends State, TrickTable {
+  game: "german";
+  hint: GermanAdvice | null;
+  review: GermanReview | null;
 }
 
-export interface PointGame extends State {
+export interface OpenGame extends State, TrickTable {
+  game: "whist" | "orko";
+  hint: (OpenAdvice & Partial<Explained>) | null;
+  review: { plays: (OpenPlay & Partial<Explained>)[] } | null;
+}
+
+export type Ending = "bust" | "higher" | "tie" | "royal" | "deck";
+
+interface PointState extends State {
   hand: string[];
   against: (string | null)[];
   totals: [number | null, number | null];
   events: { player: Side; move: PointMove; card: string | null }[];
   bank: boolean;
   down: number | null;
-  rules: Rules | null;
-  hint: SieteAdvice | SevenAdvice | null;
-  review: { plays: { total: number; chose: PointMove; best: PointMove; lost: number }[] } | null;
+  ending: Ending | null;
+  doubled: boolean;
 }
 
+export interface PointPlay {
+  total: number;
+  chose: PointMove;
+  best: PointMove;
+  lost: number;
+}
+
+export interface SieteGame extends PointState {
+  game: "siete";
+  rules: Rules;
+  hint: SieteAdvice | null;
+  review: { plays: PointPlay[] } | null;
+}
+
+export interface SevenGame extends PointState {
+  game: "seven";
+  rules: null;
+  hint: SevenAdvice | null;
+  review: { plays: PointPlay[] } | null;
+}
+
+export type TrickGame = GermanGame | OpenGame;
+export type PointGame = SieteGame | SevenGame;
 export type GameState = TrickGame | PointGame;
+
+export const hasPoints = (state: GameState): state is PointGame => state.game === "siete" || state.game === "seven";
+
+export type Action = "stand" | "swap" | "show" | "skip" | "gone" | "next" | "shuffle" | "pass";
+
+export type SieteDue = "hidden" | "bet" | "move" | "shown" | "gone" | "reveal";
 
 export interface SieteNext {
   rules: Rules;
-  next: string[];
-  bust: boolean;
   hint: SieteAdvice | null;
+  trouble: "short" | "impossible" | null;
+  due: SieteDue | null;
+  turn: number | null;
+  you: number;
+  seats: {
+    cards: (string | null)[];
+    down: number | null;
+    bet: number | null;
+    total: number | null;
+    ended: "stood" | "over" | "full" | null;
+  }[];
+  gone: string[];
+  choices: { card: string | null; bet: number | null; action: Action | null; record: string }[];
+  record: string;
+  undo: string | null;
 }
 
+export type Due = "hand" | "up" | "play" | "against" | "drawn";
+
 export interface GermanNext {
-  due: "hand" | "up" | "play" | "against" | "drawn" | null;
-  next: { card: string; record: string }[];
+  due: Due | null;
+  next: { card: string; record: string; dropped: number }[];
   undo: string | null;
   dealt: string[];
   table: TrickTable | null;
-  hint: TrickAdvice | null;
+  hint: GermanAdvice | null;
+  record: string;
+  leaders: [string, string] | null;
+  entered: { card: string; due: Due | null; trick: number }[];
+}
+
+export interface Grade {
+  cases: number;
+  judge: string;
+  mistake: "silent" | "percent" | "swapped" | "cut-off" | "other-text" | "surplus" | "layout" | null;
+  cause: string | null;
+  wrong: { number: number; input: string; expected: string; got: string; open: boolean } | null;
 }

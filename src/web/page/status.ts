@@ -1,4 +1,4 @@
-// The strip at the foot of the page: downloads, long searches with their Stop, and notices.
+// The strip at the top of the page: downloads, long searches with their Stop, and notices.
 
 import { stop, watch } from "../engine/client.ts";
 import type { Part } from "../engine/messages.ts";
@@ -7,6 +7,8 @@ import { box, button, html } from "./dom.ts";
 
 /** Anything quicker needs no word. */
 const QUIET_MS = 500;
+/** A notice of fewer letters is read in this time. */
+const [BRIEF, BRIEF_MS] = [25, 5000];
 
 const downloads = new Map<Part, { loaded: number; bytes: number }>();
 const [label, progress] = [html("span"), html("progress")];
@@ -28,15 +30,21 @@ function draw(): void {
   else progress.removeAttribute("value");
 }
 
-/** Shows a message until it is closed, and only once. */
-export function notify(message: string, lang?: string): void {
-  if ([...notices.querySelectorAll("span")].some((shown) => shown.textContent === message)) return;
+/** Shows a message, only once, until it is closed or read. It may offer to take something back. */
+export function notify(message: string, undo?: () => void): void {
+  if (!undo && [...notices.querySelectorAll("span")].some((shown) => shown.textContent === message)) return;
   const notice = box(
     "notice",
-    html("span", { lang }, message),
+    html("span", {}, message),
+    undo &&
+      button(text.undo, () => {
+        notice.remove();
+        undo();
+      }),
     button(text.close, () => notice.remove()),
   );
   notices.append(notice);
+  if (!undo && message.length < BRIEF) setTimeout(() => notice.remove(), BRIEF_MS);
 }
 
 export function clearNotices(): void {
@@ -68,7 +76,8 @@ export function warn(warning: "storage" | "live"): void {
 
 watch((news) => {
   if (news === "restart") downloads.clear();
-  else if ("part" in news) downloads.set(news.part, news);
-  else warn(news.warning);
+  else if (!("part" in news)) warn(news.warning);
+  // Siete's table comes at every first visit, and nothing waits long for it.
+  else if (news.part !== "siete") downloads.set(news.part, news);
   draw();
 });

@@ -1,92 +1,108 @@
-// The first screen: all that there is to do.
+// The first screen: the two real games, what was left unfinished, and the rest for programmers.
 
 import { type Face, card, pointFace, trickFace } from "../cards/faces.ts";
-import { run } from "../engine/client.ts";
-import { GAMES, type Game } from "../engine/messages.ts";
+import type { Game } from "../engine/messages.ts";
 import { Address } from "../page/address.ts";
 import type { Screen } from "../page/ask.ts";
-import { box, button, html, paragraph } from "../page/dom.ts";
-import { explanation } from "../page/failure.ts";
+import { box, button, html, link, paragraph, section } from "../page/dom.ts";
+import { asFailure } from "../page/failure.ts";
 import { notify } from "../page/status.ts";
-import { recall } from "../page/storage.ts";
-import { language, text } from "../text/index.ts";
+import { catchUp, keepEveryGame } from "../page/updates.ts";
+import { dueDrills } from "../store/drills.ts";
+import { games } from "../store/games.ts";
+import { text } from "../text/index.ts";
+import { gameRow } from "./list.ts";
 
-function tile(game: Game, faces: Face[], links: [label: string, link: string][]): HTMLElement {
+const MOST_UNFINISHED = 3;
+
+type Way = [label: string, link: string];
+
+function ways(game: Game, all: Way[], isMain: boolean): HTMLElement {
+  const anchor = ([label, to]: Way, at: number) =>
+    link(label, Address.parse(to), {
+      class: isMain && at === 0 ? "button primary" : "button",
+      "aria-label": `${label}: ${text.games[game].name}`,
+    });
+  return box("buttons", all.map(anchor));
+}
+
+function tile(game: Game, faces: Face[], all: Way[]): HTMLElement {
   const { name, about } = text.games[game];
-  const anchors = links.flatMap(([label, link], at) => {
-    const unfinished =
-      !link.includes("puzzle") && !link.includes("chart") && recall("unfinished")?.[Address.parse(link).path];
-    const className = at === 0 ? "button primary" : "button";
-    const anchor = (words: string, href: string) =>
-      html("a", { class: className, href, "aria-label": `${words}: ${name}` }, words);
-    if (!unfinished) return [anchor(label, link)];
-    const resume = anchor(at === 0 ? text.resumeGame : text.resumeAdvice, Address.parse(unfinished).link);
-    return at === 0 ? [resume, html("a", { class: "button", href: link }, text.newGame)] : [resume];
-  });
   const picture = html(
     "div",
     { class: "picture", "aria-hidden": "true" },
     faces.map((face) => card(face)),
   );
-  return html(
-    "section",
-    { class: `panel game ${game}` },
-    picture,
-    box("words", html("h2", {}, name), paragraph("", about)),
-    box("buttons", anchors),
+  const words = box("words", html("h2", {}, name), paragraph("", about));
+  return html("section", { class: `panel game ${game}` }, picture, words, ways(game, all, true));
+}
+
+function forProgrammers(): HTMLElement {
+  const more: [Game, ...Way[]][] = [
+    ["seven"],
+    ["orko", [text.explore, "advise/orko"]],
+    ["whist", [text.puzzle, "play/whist?puzzle&tricks=5"], [text.explore, "advise/whist?tricks=7"]],
+  ];
+  const rows = more.map(([game, ...own]) =>
+    box(
+      "judged",
+      html("h3", {}, text.games[game].name),
+      paragraph("quiet", text.games[game].about),
+      ways(game, [[text.judge, game], [text.play, `play/${game}`], ...own], false),
+    ),
   );
+  return section("panel programmers", text.forProgrammers, rows);
+}
+
+function keepAll(): void {
+  keepEveryGame().then(notify, (error: unknown) => {
+    notify(text.causes[asFailure(error).cause]);
+    catchUp().catch(() => undefined);
+  });
 }
 
 export function home(): Screen {
-  const house = language === "it" ? "rules=italian" : "";
-  const siete = (path: string, flag = "") => Address.parse(`${path}?${house}&${flag}`).link;
-  const problem = box("");
-  const keepAll = () => {
-    problem.replaceChildren();
-    run({ load: GAMES }).then(
-      () => notify(text.keptOffline),
-      (error: unknown) => problem.append(explanation(error)),
-    );
-  };
+  const unfinished = games().filter(([, { end }]) => !end);
+  // An iPhone's home screen has storage of its own, which starts empty.
+  const isInSafari = "standalone" in navigator && navigator.standalone === false;
+  const due = dueDrills().length;
   const content = [
     paragraph("lead", text.intro),
+    unfinished.length > 0 &&
+      section(
+        "panel",
+        text.unfinished,
+        unfinished.slice(0, MOST_UNFINISHED).map(([, it]) => gameRow(it)),
+      ),
     box(
-      "games",
+      "tiles",
       tile("german", ["JD", "QH", "AS"].map(trickFace), [
-        [text.play, "#/play/german"],
-        [text.advise, "#/advise/german"],
-        [text.reviewRecord, "#/review/german"],
+        [text.play, "play/german"],
+        [text.daily, "daily"],
+        [text.advise, "advise/german"],
       ]),
       tile(
         "siete",
         [pointFace("3", 2), pointFace("F", 1), pointFace("4", 0)],
         [
-          [text.play, siete("play/siete")],
-          [text.advise, siete("advise/siete")],
-          [text.chart, siete("advise/siete", "chart")],
+          [text.play, "play/siete"],
+          [text.chart, "advise/siete?chart"],
+          [text.advise, "advise/siete"],
         ],
       ),
-      tile(
-        "seven",
-        [pointFace("F", 2), pointFace("7", 1)],
-        [
-          [text.play, "#/play/seven"],
-          [text.judge, "#/seven"],
-        ],
-      ),
-      tile("orko", ["G2", "R5"].map(trickFace), [
-        [text.play, "#/play/orko"],
-        [text.judge, "#/orko"],
-        [text.explore, "#/advise/orko"],
-      ]),
-      tile("whist", ["7C", "KH"].map(trickFace), [
-        [text.play, "#/play/whist"],
-        [text.puzzle, "#/play/whist?puzzle&tricks=5"],
-        [text.judge, "#/whist"],
-        [text.explore, "#/advise/whist?tricks=7"],
-      ]),
     ),
-    box("foot", paragraph("quiet", text.privacy), button(text.keepOffline, keepAll), problem),
+    box(
+      "buttons wide",
+      link(due > 0 ? `${text.practice} (${due})` : text.practice, new Address("practice")),
+      link(text.myGames, new Address("games")),
+    ),
+    forProgrammers(),
+    box(
+      "foot",
+      paragraph("quiet", text.privacy),
+      button(text.keepOffline, keepAll),
+      isInSafari && paragraph("quiet", text.addFirst),
+    ),
   ];
   return { title: text.motto, content };
 }

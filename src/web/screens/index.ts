@@ -1,22 +1,47 @@
 // Which screen an address names.
 
-import { Failure, GAMES } from "../engine/messages.ts";
-import { Address, amend } from "../page/address.ts";
+import { Failure } from "../engine/messages.ts";
+import { Address } from "../page/address.ts";
 import type { Screen, Visit } from "../page/ask.ts";
-import { chart } from "./chart.ts";
-import { germanAdvice } from "./german.ts";
+import { amend } from "../page/history.ts";
+import { gameOf } from "../store/games.ts";
+import { usual } from "../store/settings.ts";
+import { chart } from "./advice/chart.ts";
+import { germanAdvice } from "./advice/german.ts";
+import { sieteAdvice } from "./advice/siete.ts";
 import { home } from "./home.ts";
-import { judge } from "./judge.ts";
-import { play } from "./play.ts";
-import { reviewOfGame, reviewOfRecord } from "./review.ts";
-import { sieteAdvice } from "./siete.ts";
+import { judge } from "./judge/judge.ts";
+import { why } from "./judge/why.ts";
+import { guide } from "./learn/guide.ts";
+import { practice } from "./learn/practice.ts";
+import { question } from "./learn/question.ts";
+import { reviewOfGame, reviewOfRecord } from "./learn/review.ts";
+import { myGames } from "./list.ts";
+import { daily, play } from "./play/play.ts";
 
-export async function screenFor(visit: Visit): Promise<Screen> {
-  const { address } = visit;
-  const game = GAMES.find((name) => address.path.endsWith(`/${name}`));
+/** A link that names no game and no setting gets the visitor's own. */
+function withSettings(address: Address): Address {
+  const [game, [screen]] = [gameOf(address), address.path.split("/")];
+  const isBare = address.without("chart").given().length === 0;
+  if (!game || !isBare || (screen !== "play" && screen !== "advise")) return address;
+  const own = usual(screen, game);
+  return amend(address.has("chart") ? own.without("players", "seat").with({ chart: true }) : own);
+}
+
+export async function screenFor({ address: given, signal }: Visit): Promise<Screen> {
+  const address = withSettings(given);
+  const [visit, game] = [{ address, signal }, gameOf(address)];
   switch (address.path) {
     case "":
       return home();
+    case "games":
+      return myGames();
+    case "practice":
+      return practice();
+    case "guide":
+      return guide();
+    case "daily":
+      return play("german", { address: daily(), signal });
     case "seven":
     case "orko":
     case "whist":
@@ -28,10 +53,12 @@ export async function screenFor(visit: Visit): Promise<Screen> {
     case "review/german":
       return reviewOfRecord(visit);
   }
+  if (game && address.path === `practice/${game}`) return question(game, visit);
+  if (game && game !== "siete" && game !== "german" && address.path === `why/${game}`) return why(game, visit);
   if (game && address.path === `advise/${game}`) {
     // With open cards, a position is explored by playing on from it.
     const explorer = new Address(`play/${game}`, address.flags).with({ hint: true, wait: game !== "seven" });
-    return play(game, { ...visit, address: amend(explorer) });
+    return play(game, { address: amend(explorer), signal });
   }
   if (!game || address.path !== `play/${game}`) throw new Failure("usage", `there is no page "${address.path}"`);
   return address.has("review") && game !== "siete" && game !== "seven" ? reviewOfGame(visit) : play(game, visit);

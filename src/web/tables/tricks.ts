@@ -1,40 +1,49 @@
 // The table for German whist, whist and Orko.
 
 import { sign } from "../cards/art.ts";
-import { FRENCH, backFace, card, short, trickFace } from "../cards/faces.ts";
+import { FRENCH, type Marks, backFace, card, place, short, trickFace } from "../cards/faces.ts";
+import { Address } from "../page/address.ts";
 import { type Child, announcement, box, html, paragraph, svg } from "../page/dom.ts";
-import type { Side, TrickAdvice, TrickTable } from "../page/replies.ts";
+import type { Side, TrickTable } from "../page/replies.ts";
 import { text } from "../text/index.ts";
-import { worthOf } from "./worth.ts";
+import { type Rating, worthOf } from "./worth.ts";
 
 /** The cards that can be tapped, and what they are worth. */
 export interface Turn {
   legal?: string[];
   play?: (card: string) => void;
-  hint?: TrickAdvice | null;
+  rating?: Rating | null | undefined;
+  /** A card to point out. */
+  marked?: string | undefined;
 }
 
-export function hand(label: string, cards: string[], { legal = [], play, hint }: Turn = {}): HTMLElement {
-  const drawn = cards.map((name) =>
-    card(trickFace(name), {
-      ...(hint && worthOf(name, hint)),
+const lasting = (name: string, marks: Marks = {}) => card(trickFace(name), { id: name, type: name, ...marks });
+export const known = ({ against }: TrickTable) => against.filter((name) => name !== null);
+
+export function hand(label: string, cards: string[], { legal = [], play, rating, marked }: Turn = {}): HTMLElement {
+  const drawn = cards.map((name) => {
+    const worth = rating && worthOf(name, rating);
+    const className = `${worth?.className ?? ""} ${name === marked ? "marked" : ""}`;
+    return lasting(name, {
+      ...worth,
+      className,
+      from: "stock",
       action: play && legal.includes(name) && (() => play(name)),
-    }),
-  );
-  const className = `hand ${legal.length > 0 ? "choosing" : ""} ${hint ? "rated" : ""}`;
-  return html("div", { class: className, role: "group", "aria-label": label }, drawn);
+    });
+  });
+  const className = `hand ${legal.length > 0 ? "choosing" : ""}`;
+  return html("div", { class: className, role: "group", "aria-label": label, "data-keys": true }, drawn);
 }
 
-function opponentsHand({ against, record }: TrickTable, turn: Turn): HTMLElement {
-  const known = against.filter((name) => name !== null);
-  if (record === null) return hand(text.opponentsHand, known, turn);
-  const hidden = against.length - known.length;
-  const backs = Array.from({ length: hidden }, () => card(backFace()));
+function opponentsHand(table: TrickTable, turn: Turn, isOpen: boolean): HTMLElement {
+  const [cards, hidden] = [known(table), table.against.length - known(table).length];
+  if (table.record === null || (isOpen && hidden === 0)) return box("other", hand(text.opponentsHand, cards, turn));
+  const backs = Array.from({ length: hidden }, (_, at) => card(backFace(), { id: `back ${at}`, from: "stock" }));
   return html(
     "div",
-    { class: "fan", role: "group", "aria-label": text.opponentsHand },
+    { class: "fan", role: "group", "aria-label": text.opponentsHand, "data-place": "against" },
     hidden > 0 && html("span", { class: "backs", role: "img", "aria-label": text.hiddenCards(hidden) }, backs),
-    known.map((name) => card(trickFace(name))),
+    cards.map((name) => lasting(name)),
   );
 }
 
@@ -42,73 +51,103 @@ export function pile(label: string, ...cards: Child[]): HTMLElement {
   return html("figure", { class: "pile" }, box("cards", cards), html("figcaption", {}, label));
 }
 
-const place = () => html("span", { class: "card place" });
-
-/** The last trick stays in the middle until the next is led, and then beside it. */
-function middle({ tricks, led, leader, up, stock }: TrickTable): HTMLElement {
+/** The last trick stays in the middle until the next is led, and then goes to its winner's side. */
+function middle({ tricks, led, leader, up, stock }: TrickTable, offer: Child): HTMLElement {
   const last = tricks.at(-1);
   const cardOf = (side: Side) => {
     const name = led ? side === leader && led : last && (side === last.leader ? last.lead : last.reply);
-    const className = led ? "arriving" : last?.winner === side ? "winning" : "";
-    return pile(text.sides[side], name ? card(trickFace(name), { className }) : place());
+    const className = !led && last?.winner === side ? "winning" : "";
+    return pile(text.sides[side], name ? lasting(name, { className, from: side }) : place());
   };
+  const shown = up && lasting(up, { label: text.faceUp(trickFace(up).name) });
   const drawn = last?.winner === "hand" ? last.up : last?.drew;
+  const past =
+    led && last
+      ? pile(text.wonBy[last.winner], lasting(last.lead), lasting(last.reply))
+      : drawn && pile(text.youDrew, card(trickFace(drawn)));
   return box(
     "middle",
-    box(
-      "aside",
-      stock > 0 &&
-        pile(
-          text.stock(stock),
-          card(backFace()),
-          up ? card(trickFace(up), { label: text.faceUp(trickFace(up).name) }) : place(),
-        ),
+    html(
+      "div",
+      { class: "aside", "data-place": "stock" },
+      stock > 0 ? pile(text.stock(stock), card(backFace()), shown ?? place()) : offer,
     ),
     box("trick", cardOf("against"), cardOf("hand")),
-    box(
-      "aside past",
-      led && last
-        ? pile(text.lastTrick, card(trickFace(last.lead)), card(trickFace(last.reply)))
-        : drawn && pile(text.youDrew, card(trickFace(drawn))),
-    ),
+    box(`past to-${led && last ? last.winner : "hand"}`, past),
   );
 }
 
-function scoreboard({ taken, counting, trump, tricks, hand: cards }: TrickTable, all: number): HTMLElement {
+function scoreboard({ taken, counting, length, trump, tricks }: TrickTable): HTMLElement {
   const suit = FRENCH[trump ?? ""];
-  const mark =
-    suit &&
-    svg(
-      "svg",
-      { viewBox: "-12 -12 24 24", class: `sign ${suit}`, role: "img", "aria-label": text.suits[suit] },
-      sign(suit, 0, 0, 19),
-    );
+  const label = { viewBox: "-12 -12 24 24", role: "img", "aria-label": suit && text.suits[suit] };
+  const mark = suit && svg("svg", { ...label, class: `sign ${suit}` }, sign(suit, 0, 0, 19));
+  const start = length - counting;
   return box(
     "scoreboard",
-    html("span", {}, text.trickOf(Math.min(all, tricks.length + Math.min(1, cards.length)), all)),
+    html("span", {}, text.trickOf(Math.min(length, tricks.length + 1), length)),
     html("span", {}, mark ? [text.trumps, " ", mark] : text.noTrumps),
-    html("strong", {}, tricks.length < all - counting ? text.countFrom(all - counting + 1) : text.score(...taken)),
+    html("strong", {}, tricks.length < start ? text.countFrom(start + 1) : text.score(...taken)),
   );
 }
 
 /** What has just happened, in words. */
-export function trickNews({ tricks, led, leader }: TrickTable): string {
+export function trickNews({ tricks, led, leader, length, counting }: TrickTable): string {
   const last = tricks.at(-1);
-  if (led) return text.led[leader](short(led));
+  const start = last && tricks.length === length - counting ? ` ${text.scoringStarts}` : "";
+  if (led) return text.led[leader](short(led)) + start;
   if (!last) return "";
   const [won, lost] = last.winner === last.leader ? [last.lead, last.reply] : [last.reply, last.lead];
-  return text.took[last.winner](short(won), short(lost));
+  return (last.trumped ? text.trumped : text.took)[last.winner](short(won), short(lost)) + start;
 }
 
-export function trickTable(table: TrickTable, message: string, turns: Partial<Record<Side, Turn>>): HTMLElement {
-  const hasOwnCardOut = table.led !== null && table.leader === "hand";
-  const left = Math.max(table.hand.length + Number(hasOwnCardOut), table.against.length) + table.stock / 2;
+interface Setting extends Partial<Record<Side, Turn>> {
+  message?: string;
+  /** A button, in the place that the stock has left. */
+  offer?: Child;
+  /** Whether to lay the opponent's hand out where it is known. */
+  isOpen?: boolean;
+  className?: string;
+}
+
+export function trickTable(table: TrickTable, { message, offer, isOpen = false, className = "", ...turns }: Setting) {
+  // The hands keep the room that they began with, so that nothing below them moves.
+  const held = table.record === null ? table.length : table.length / 2;
   return box(
-    "felt",
-    scoreboard(table, table.record === null ? table.counting : table.tricks.length + left),
-    opponentsHand(table, turns.against ?? {}),
-    middle(table),
+    `felt tricks rows-${Math.ceil(held / 7)} ${className}`,
+    scoreboard(table),
+    opponentsHand(table, turns.against ?? {}, isOpen),
+    middle(table, offer),
     message ? announcement("message", message) : paragraph("message"),
     hand(text.yourHand, table.hand, turns.hand),
   );
+}
+
+/** The cards that have gone, by suit. */
+export function goneCards({ tricks, led }: TrickTable): Child {
+  const gone = [...tricks.flatMap(({ lead, reply }) => [lead, reply]), ...(led ? [led] : [])].map(trickFace);
+  const suits = [...new Set(gone.map(({ className }) => className))].sort();
+  const rows = suits.map((suit) =>
+    box(
+      "row",
+      gone
+        .filter((it) => it.className === suit)
+        .sort((a, b) => b.order - a.order)
+        .map((face) => card(face)),
+    ),
+  );
+  return html("details", { class: "gone" }, html("summary", {}, text.goneCards(gone.length)), rows);
+}
+
+/** An open position as a game of its own, which starts with the trick in play. */
+export function endingOf(table: TrickTable, game: "whist" | "orko"): Address {
+  const withLead = (side: Side, cards: string[]) =>
+    table.led && table.leader === side ? [...cards, table.led] : cards;
+  return new Address(`play/${game}`).with({
+    trump: game === "whist" && (table.trump ?? "NT"),
+    hand: withLead("hand", table.hand),
+    against: withLead("against", known(table)),
+    second: table.leader === "against",
+    played: table.led,
+    seed: "0",
+  });
 }

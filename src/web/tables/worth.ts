@@ -1,22 +1,34 @@
-// Shows what each card of a trick game is worth, and why.
+// Shows what each card of a trick game is worth, and words the facts of a reason.
 
-import { short } from "../cards/faces.ts";
-import { type Child, announcement, html, paragraph, table } from "../page/dom.ts";
-import type { Reason, TrickAdvice, TrickGame } from "../page/replies.ts";
+import { short, suitName } from "../cards/faces.ts";
+import { type Child, announcement, box, button, html, paragraph, table } from "../page/dom.ts";
+import type { GermanAdvice, Reason, TrickGame } from "../page/replies.ts";
 import { number, percent, text } from "../text/index.ts";
 
-/** A smaller number of tricks would be written as 0.0. */
-const LEAST_TRICKS = 0.05;
-
-export const tricksText = (tricks: number, isExact: boolean) => (isExact ? number(tricks) : `≈${number(tricks, 1)}`);
-
-/** Advice with open hands leaves out the tricks that have been taken, and German whist's has them. */
-export function inAll(hint: TrickAdvice, { record, taken, turn }: TrickGame): TrickAdvice {
-  const before = record === null ? taken[turn === "hand" ? 0 : 1] : 0;
-  return { ...hint, moves: hint.moves.map((move) => ({ ...move, tricks: before + move.tricks })) };
+/** The advice of any trick game, with the tricks that each card ends with. */
+export interface Rating {
+  best: string | null;
+  exact: boolean;
+  moves: { card: string; tricks: number }[];
+  estimates?: GermanAdvice["moves"];
+  reason?: Reason | undefined;
 }
 
-export function worthOf(card: string, { moves, best, exact = true }: TrickAdvice) {
+export const tricksText = (tricks: number, isExact: boolean) => (isExact ? number(tricks) : `≈${number(tricks, 1)}`);
+/** A chance that is not certain is never rounded to look so. */
+export const chanceText = (chance: number) =>
+  percent(chance % 1 === 0 ? chance : Math.min(0.99, Math.max(0.01, chance)));
+
+export const germanRating = (advice: GermanAdvice): Rating => ({ ...advice, estimates: advice.moves });
+
+export function ratingOf(game: TrickGame): Rating | null {
+  if (game.game === "german") return game.hint && germanRating(game.hint);
+  const before = game.taken[game.turn === "hand" ? 0 : 1];
+  const moves = game.hint?.moves.map(({ card, tricks }) => ({ card, tricks: before + tricks })) ?? [];
+  return game.hint && { ...game.hint, exact: true, moves };
+}
+
+export function worthOf(card: string, { moves, best, exact }: Rating) {
   const [own, most] = [card, best].map((name) => moves.find((move) => move.card === name)?.tricks);
   if (own === undefined) return undefined;
   const isBest = exact ? own === most : card === best;
@@ -25,33 +37,51 @@ export function worthOf(card: string, { moves, best, exact = true }: TrickAdvice
   return { badge, className: isBest ? "best" : "" };
 }
 
-export function reasonText({ why, card, takes, up, worth, rival, margin }: Reason): string {
-  const figures = {
-    card: short(card),
-    rival: rival && short(rival),
-    // A chance that is not certain is never rounded to look so.
-    takes: takes === 1 ? null : percent(Math.min(takes, 0.99)),
-    margin: margin < LEAST_TRICKS ? null : number(margin, why === "exact" ? 0 : 1),
-  };
-  const prize = up && why !== "only" ? text.prize(short(up), Math.sign(worth), number(Math.abs(worth), 1)) : "";
-  const isContrary = prize && worth !== 0 && worth > 0 !== (why === "cheapest" || why === "stronger");
-  return [prize, isContrary && text.evenSo, text.reasons[why](figures)].filter(Boolean).join(" ");
+export function reasonText({ card, rival, up, worth, margin, facts, lines }: Reason): string {
+  const name = (it: string | null) => (it ? short(it) : "");
+  const sentence = ({ topic, best: a, rival: b, card: third }: Reason["facts"][number]) =>
+    text.facts[topic]({
+      best: short(card),
+      rival: name(rival),
+      up: name(up),
+      card: name(third),
+      suit: third ? suitName(third) : "",
+      worth: number(Math.abs(worth), 1),
+      margin: number(margin, lines ? 0 : 1),
+      isExact: lines !== null,
+      chances: [chanceText(Math.max(a, b)), chanceText(Math.min(a, b))],
+      means: [number(a, 1), number(b, 1)],
+      counts: [number(a), number(b)],
+      gap: number(Math.abs(a - b)),
+    });
+  return facts.map(sentence).join(" ");
 }
 
-export function worthTable({ moves, exact = true }: TrickAdvice): Child {
+export function worthTable({ estimates = [], exact }: Rating): Child {
   if (exact) return paragraph("quiet", text.exactNote);
-  const rows = moves
-    .toSorted((a, b) => b.tricks - a.tricks)
-    .map(({ card, tricks, error = 0, takes = 0, win = 0 }): [string, ...string[]] => [
+  const rows = estimates
+    .toSorted((a, b) => b.win - a.win || b.tricks - a.tricks)
+    .map(({ card, tricks, error, takes, win }): [string, ...string[]] => [
       short(card),
       `${number(tricks, 1)} ± ${number(error, 2)}`,
-      percent(takes),
-      percent(win),
+      chanceText(takes),
+      error > 0 ? percent(Math.min(0.99, Math.max(0.01, win))) : chanceText(win),
     ]);
-  return html("details", {}, html("summary", {}, text.everyCard), table(text.estimateNote, text.worthColumns, rows));
+  const figures = table(text.estimateNote, text.worthColumns, rows);
+  return [paragraph("quiet", text.figuresNote), html("details", {}, html("summary", {}, text.everyCard), figures)];
 }
 
-export function trickHint(hint: TrickAdvice): Child {
-  const sentence = hint.reason ? reasonText(hint.reason) : hint.best && text.playCard(short(hint.best));
-  return [announcement("advice", sentence), worthTable(hint)];
+/** `compare` asks why another card is not the best. */
+export function trickHint(rating: Rating, compare: (card: string) => void): Child {
+  const { best, reason, moves } = rating;
+  const others = moves.filter(({ card }) => card !== best).toReversed();
+  const asks = others.map(({ card }) => {
+    const attributes = { "aria-pressed": String(card === reason?.rival), "aria-label": text.whyNot(short(card)) };
+    return button(short(card), () => compare(card), attributes);
+  });
+  return [
+    announcement("advice", best && `${text.playCard(short(best))} ${reason ? reasonText(reason) : ""}`),
+    others.length > 0 && box("buttons chips", html("span", { class: "quiet" }, text.whyNot("…")), asks),
+    worthTable(rating),
+  ];
 }

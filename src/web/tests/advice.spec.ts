@@ -2,74 +2,122 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Page, expect } from "@playwright/test";
-import { PROJECT, expectAccessible, flagsOf, press, settled, test } from "./site.ts";
+import { expect } from "@playwright/test";
+import type { SieteAdvice } from "../page/replies.ts";
+import { PROJECT, choose, download, expectAccessible, flagsOf, press, settled, terminal, test } from "./site.ts";
 
-async function tap(page: Page, ...names: string[]): Promise<void> {
-  for (const name of names) await press(page, name);
-}
-
-test("cards that are gone change the player's move", async ({ page, site }) => {
-  await site.open("#/advise/siete");
-  await tap(page, "4");
+test("a first card has its advice in two taps, and cards that are gone change it @wide", async ({ page, site }) => {
+  await site.open("");
+  await press(page, "Advice at a table: Siete y media", "4");
   await expect(page.locator(".verdict")).toHaveText("Stand");
-  await tap(page, "Open or gone", "7", "7", "6", "6", "5", "5", "4");
+  for (const card of "7766554") await press(page, "Card gone", card);
   await expect(page.locator(".verdict")).toHaveText("Swap");
   await expectAccessible(page);
-  await tap(page, "Got by a swap", "Face", "7");
-  expect(flagsOf(page).get("hand")).toBe("4 xF 7");
-  await expect(page.locator(".verdict")).toHaveText("Bust");
-  await tap(page, "Next hand, same deck", "7");
+  const before = await page.locator("main").ariaSnapshot();
+  await press(page, "Swap", "3", "Undo", "Undo");
+  expect(await page.locator("main").ariaSnapshot()).toBe(before);
+  await choose(page, "House rules", {});
+  expect(await page.locator("main").ariaSnapshot()).toBe(before);
+
+  await press(page, "Swap", "Face", "7");
+  await expect(page.locator(".message")).toContainText("went over");
+  await press(page, "Next hand", "7");
+  await expect(page.locator(".seen .card")).toHaveCount(10);
   await expect(page.getByRole("button", { name: "7", exact: true })).toBeDisabled();
+  await press(page, "Shuffle");
+  await expect(page.locator(".seen")).toBeHidden();
 });
 
-test("the bank's mix is rolled, and an impossible card can be taken back", async ({ page, site }) => {
+test("a hand of five players takes a tap for each bet, card and stand, and one more for a swap @wide", async ({
+  page,
+  site,
+}) => {
+  await site.open("#/advise/siete?max-bet=3");
+  await choose(page, "Table", { Players: "5", "Your seat": "Bank", "The players stand on": "5" });
+  await press(page, "1", "2", "Stand", "3", "Stand", "1", "Swap or 7½", "Face", "Stand", "2", "6", "Swap or 7½", "4");
+  await expect(page.locator(".message")).toContainText("Player 4 went over");
+  await press(page, "1", "Stand", "5");
+  const table = "bet 1 x 2 / bet 3 x / bet 1 F x / bet 2 4 6 / bet 1 x / 5";
+  const words = ["advise", "siete", "--batch", "--json", "--max-bet=3", "--stands-on=5"];
+  const { moves } = JSON.parse(terminal(words, table)) as SieteAdvice;
+  for (const { gain } of moves) await expect(page.getByRole("table").first()).toContainText(Math.abs(gain).toFixed(2));
+  await expect(page.getByRole("table").last().locator("tbody tr")).toHaveCount(4);
+  await expectAccessible(page);
+
+  await press(page, "The bank passes on");
+  await expect(page.getByRole("group", { name: "You · Player 5" })).toBeVisible();
+  await press(page, "Skip to me", "4");
+  await expect(page.locator(".verdict")).toContainText("Bet");
   await site.open("#/advise/siete");
-  await tap(page, "Bank", "Player swapped", "Face", "Player hit", "2", "My card", "5");
-  await expect(page.locator(".verdict")).toHaveText(/Hit\s61% · Stand\s39%/);
+  await expect(page.getByRole("group", { name: "You · Player 5" })).toBeVisible();
+  await expect(page.locator(".side")).toContainText("until they have 5");
+});
+
+test("a bet of up to 100 takes two taps, and a short deck has plain words", async ({ page, site }) => {
+  await site.open("#/advise/siete?max-bet=100");
+  await press(page, "4", "41–50", "47");
+  await expect(page.getByRole("group", { name: "Bet 47" })).toBeVisible();
+  await site.open(
+    `#/advise/siete?record=${"F F F F F F F F F F F F 1 1 1 1 2 2 2 2 3 3 3 3 4 4 4 4 5 5 5 5 6 6 6 6 7 7".replace(/\w/g, "gone $&")} 7`,
+  );
+  await expect(page.locator(".trouble")).toContainText("time to shuffle");
+});
+
+test("the bank's mix is rolled", async ({ page, site }) => {
+  await site.open("#/advise/siete?seat=bank");
+  await press(page, "1", "Stand", "4");
+  await expect(page.locator(".verdict")).toHaveText(/Hit\s7\d% · Stand\s2\d%/);
   for (const [chance, rolled] of [
-    [0.6, "61 of 100: Hit"],
-    [0.62, "63 of 100: Stand"],
+    [0.5, "51 of 100: Hit"],
+    [0.875, "88 of 100: Stand"],
   ] as const) {
     await page.evaluate((fixed) => void (Math.random = () => fixed), chance);
-    await tap(page, "Roll the dice");
+    await press(page, "Roll the dice");
     await expect(page.locator(".dice")).toContainText(rolled);
   }
-  await tap(page, "Player hit", "7");
-  await expect(page.getByRole("alert")).toContainText("the player is bust");
-  await expectAccessible(page);
-  await tap(page, "Take back: 7");
-  await expect(page.locator(".verdict")).toContainText("Hit");
 });
 
-test("a game of German whist is tapped in, with only possible cards on offer", async ({ page, site }) => {
+test("a game of German whist is tapped or typed in, and any earlier card can be corrected @wide", async ({
+  page,
+  site,
+}) => {
   await site.open("#/advise/german");
-  await tap(page, ...["ace", "jack", "10", "5"].map((rank) => `${rank} of spades`), "ace of hearts", "ace of diamonds");
-  await expect(page.locator(".deck :enabled")).toHaveCount(46);
+  await press(page, "ace of spades", "jack of spades");
+  await expect(page.locator(".deck [data-type]")).toHaveCount(50);
   await expectAccessible(page);
-  await tap(page, "king of diamonds", ...["king", "queen", "9", "6", "4", "3"].map((rank) => `${rank} of clubs`));
-  await tap(page, "3 of spades", "king of hearts");
-  await expect(page.locator("[data-move]:enabled")).toHaveCount(1);
-  await press(page, /^ace of hearts/);
-  await tap(page, "7 of hearts");
+  for (const card of "10s 5s ah ad kd kc qc 9c 6c 4c 3c 3s".split(" ")) {
+    await page.keyboard.type(card);
+    await settled(page);
+  }
+  await expect(page.locator(".advice")).toHaveText("Who leads the first trick?");
+  await press(page, "The opponent", "king of hearts");
+  await expect(page.locator("[data-type]")).toHaveCount(1);
+  await press(page, /^ace of hearts/, "7 of hearts");
   await expect(page.locator(".hand .badge")).toHaveCount(13);
   await expectAccessible(page);
-  await press(page, /^3 of clubs/);
-  await tap(page, "2 of clubs", "Undo", "5 of clubs");
+  await press(page, /^3 of clubs/, "2 of clubs", "Undo", "5 of clubs");
   await expect(page.locator(".advice")).toHaveText("Which card did you draw?");
-  expect(flagsOf(page).get("record")).toBe("AS JS TS 5S AH AD KD KC QC 9C 6C 4C 3C / 3S KH AH / 7H 3C 5C");
-  await page.getByRole("link", { name: "Review" }).click();
+  await page.getByText("Past tricks").click();
+  await expectAccessible(page);
+  await press(page, "Correct: opp. king of hearts", "queen of hearts");
+  expect(flagsOf(page).get("record")).toBe("AS JS TS 5S AH AD KD KC QC 9C 6C 4C 3C / 3S QH AH / 7H 3C 5C");
+  await press(page, "Review");
   await expect(page.locator(".graph")).toBeVisible();
 });
 
-test("a record is pasted or chosen, and an error names its line", async ({ page, site }) => {
+test("a record is pasted or chosen, and a faulty one shows its line", async ({ page, site }) => {
   await site.open("#/advise/german");
   await press(page, "Paste a record");
-  await page.getByLabel("Record", { exact: true }).fill("AJT5.A.AK.KQ9643\n3S KH AH\n7H KH");
+  await page.getByRole("textbox").fill("AJT5.A.AK.KQ9643\n3S KH AH\n7H KH");
   await press(page, "Open");
-  await expect(page.getByRole("alert")).toContainText("line 3");
+  await expect(page.getByRole("alert")).toContainText("Line 3");
+  expect(
+    await page
+      .getByRole("textbox")
+      .evaluate((it: HTMLTextAreaElement) => it.value.slice(it.selectionStart, it.selectionEnd)),
+  ).toBe("7H KH");
   await expectAccessible(page);
-  await page.getByLabel("Record", { exact: true }).fill("Game with Dad\r\nAJT5.A.AK.KQ9643\r\n3s kh ah\r\n7h");
+  await page.getByRole("textbox").fill("Game with Dad\r\nAJT5.A.AK.KQ9643\r\n3s kh ah\r\n7h");
   await press(page, "Open");
   await expect(page.locator(".hand .badge")).toHaveCount(13);
   await expect(page.locator(".notice").first()).toContainText("Game with Dad");
@@ -78,12 +126,12 @@ test("a record is pasted or chosen, and an error names its line", async ({ page,
   await expect(page.locator(".graph")).toBeVisible();
 });
 
-test("the largest chart fits one sheet", async ({ page, site }) => {
+test("the chart opens with a sentence, and the largest fits one sheet @wide", async ({ page, site }) => {
   await site.open("#/advise/siete?chart");
-  await press(page, "House rules");
-  await page.getByLabel("The king of coins is wild").selectOption("Yes");
-  await page.getByLabel("Largest bet").selectOption("5");
-  await press(page, "Apply");
+  await expect(page.locator(".advice").first()).toHaveText("Player: swap below 4, and otherwise stand.");
+  await expect(page.getByRole("table", { name: "Player: later" }).locator("tbody tr")).toHaveCount(2);
+  await expect(page.getByRole("table", { name: "at a whole table" }).locator("tbody th")).toHaveText(["2", "4", "6"]);
+  await choose(page, "House rules", { "The king of coins is wild": "Yes", "Largest bet": "5" });
   await expect(page.locator(".sheet")).toContainText("Bets from 1 to 5");
   await expectAccessible(page);
   for (const format of ["A4", "Letter"]) {
@@ -101,14 +149,20 @@ for (const [game, name] of [
     const path = join(PROJECT, "tests/cases", name);
     await site.open(`#/${game}`);
     await page.getByLabel("Choose a file").setInputFiles(`${path}.in`);
-    const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save")]);
-    expect(readFileSync(await download.path(), "utf8")).toBe(readFileSync(`${path}.out`, "utf8"));
+    expect(await download(page, "Save")).toBe(readFileSync(`${path}.out`, "utf8"));
+    await expect(page.locator("main")).toContainText(`From the file ${name}.in`);
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);
     await press(page, "Copy");
     expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(readFileSync(`${path}.out`, "utf8"));
     await expectAccessible(page);
+    await press(page, "Why: 2");
+    await expect(page.locator("h1")).toContainText("Why");
+    await expect(page.getByRole("table").first()).toBeVisible();
+    await expectAccessible(page);
+    await page.goBack();
     const faulty = `${readFileSync(`${path}.in`, "utf8").split("\n").slice(0, 2).join("\n")}\n<b>x</b>\n`;
     await page.getByLabel("Input").fill(faulty);
+    await expect(page.locator(".answers")).toBeHidden();
     await page.reload();
     await press(page, "Answer");
     await expect(page.getByRole("alert")).toContainText(/line 3.*<b>/);
@@ -126,8 +180,7 @@ test("any ending can be explored for both sides", async ({ page, site }) => {
   await expect(page.getByRole("alert")).toContainText("both hands");
   await page.getByLabel("The other hand").fill("2H 2S");
   await press(page, "Apply");
-  await press(page, "ace of hearts, 1 trick, best");
-  await press(page, "2 of hearts, 1 trick, best");
+  await press(page, "ace of hearts, 1 trick, best", "2 of hearts, 1 trick, best");
   await expect(page.locator(".scoreboard")).toContainText("You 1, opponent 0");
   await expectAccessible(page);
 });
@@ -147,5 +200,7 @@ test.describe("in an Italian browser", () => {
     await expect(page.getByRole("dialog")).toContainText("la banca");
     await expect(page.locator("html")).toHaveAttribute("lang", "es");
     await expectAccessible(page);
+    await site.open("#/advise/german?record=AJT5.A.AK.KQ9643+/+3S+KH+2D");
+    await expect(page.getByRole("alert")).toHaveText(/2D no está en tu mano\.$/);
   });
 });

@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { AxeBuilder } from "@axe-core/playwright";
 import { type Page, test as base, expect } from "@playwright/test";
 import { preview } from "vite";
+import type { Entry } from "../store/storage.ts";
 
 export const PAGE = join(import.meta.dirname, "..");
 export const PROJECT = join(PAGE, "../..");
@@ -14,10 +15,10 @@ const BASE = "/cards/for/two/";
 
 export const built = (name: string) => readFileSync(join(PAGE, "dist", name));
 
-interface Site {
+export interface Site {
   root: string;
   open: (link: string) => Promise<void>;
-  /** The name of each file that was asked for. */
+  /** The name of each file that was asked for, unless the browser had it already. */
   asked: string[];
   /** Answers in the host's place for the files whose names start so. */
   faults: Map<string, (response: ServerResponse, name: string) => unknown>;
@@ -42,7 +43,7 @@ export const test = base.extend<{ site: Site }>({
             middlewares.use(({ url = "" }, response, next) => {
               const name = url.replace(BASE, "") || "index.html";
               const fault = [...faults].find(([start]) => name.startsWith(start));
-              asked.push(name);
+              response.on("finish", () => response.statusCode === 304 || asked.push(name));
               if (fault) fault[1](response, name);
               else next();
             });
@@ -69,20 +70,72 @@ export async function settled(page: Page): Promise<void> {
   await page.locator("main:not([aria-busy]) h1").waitFor();
 }
 
-export async function press(page: Page, name: string | RegExp): Promise<void> {
-  await page.getByRole("button", { name, exact: true }).click();
+/** Taps buttons and links, one after another. */
+export async function press(page: Page, ...names: (string | RegExp)[]): Promise<void> {
+  for (const name of names) {
+    const [button, link] = [
+      page.getByRole("button", { name, exact: true }),
+      page.getByRole("link", { name, exact: true }),
+    ];
+    await button.or(link).first().click();
+    await settled(page);
+  }
+}
+
+export async function choose(page: Page, dialog: string, choices: Record<string, string>): Promise<void> {
+  await press(page, dialog);
+  for (const [label, choice] of Object.entries(choices)) {
+    const field = page.getByRole("dialog").getByLabel(label).first();
+    await ((await field.evaluate((it) => it.tagName)) === "SELECT"
+      ? field.selectOption({ label: choice })
+      : field.fill(choice));
+  }
+  await press(page, "Apply");
+  await expect(page.getByRole("dialog")).toBeHidden();
   await settled(page);
 }
+
+export async function download(page: Page, button: string): Promise<string> {
+  const [file] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
+  return readFileSync(await file.path(), "utf8");
+}
+
+/** The visitor's choices in a game against the program. */
+export const moves = (page: Page) =>
+  page.locator("main:not([aria-busy]) .felt :is(.choosing:has([data-type] ~ [data-type]) [data-type], .move:enabled)");
+export const ending = (page: Page) => page.locator(".ended .message, .message.ended");
+
+/** Makes the first legal move, so many times or to the end. It needs the page's clock, to skip the pauses. */
+export async function playOn(page: Page, count = Infinity): Promise<void> {
+  for (let made = 0; ; made++) {
+    while ((await moves(page).or(ending(page)).count()) === 0) await page.clock.fastForward(1500);
+    if (made === count || (await ending(page).isVisible())) return;
+    await moves(page).first().press("Enter");
+    await settled(page);
+  }
+}
+
+/** All that is kept of one kind, by its name. */
+export function kept<T>(page: Page, kind: string): Promise<Record<string, T>> {
+  return page.evaluate((start) => {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(start));
+    return Object.fromEntries(
+      keys.map((key) => [key.slice(start.length), JSON.parse(localStorage.getItem(key) ?? "") as T]),
+    );
+  }, `cardbase.2.${kind}.`);
+}
+
+export const keptGames = async (page: Page) => Object.values(await kept<Entry>(page, "game"));
 
 export const flagsOf = (page: Page) => new URLSearchParams(page.url().split("?")[1]);
 
 /** What the native program prints. */
 export function terminal(words: string[], input = ""): string {
-  const command = ["run", "--quiet", "--release", "--", ...words];
-  return execFileSync("cargo", command, { cwd: PROJECT, input, encoding: "utf8" }).trimEnd();
+  return execFileSync(join(PROJECT, "target/release/cardbase"), words, { input, encoding: "utf8" }).trimEnd();
 }
 
 export async function expectAccessible(page: Page): Promise<void> {
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html ?? ""}`)).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize()?.width);
 }

@@ -1,11 +1,13 @@
 // The page's words in English. The other languages have the same shape.
 
-/** Each is written out already. A chance that is certain is null, and so is a margin too small to write. */
-interface Figures {
-  card: string;
-  rival: string | null;
-  takes: string | null;
-  margin: string | null;
+import type { Ending, SieteDue, Topic } from "../page/replies.ts";
+
+/** The figures of a fact, written out already. A pair is for the best card and its rival, but the larger chance is first. */
+interface Figures extends Record<"best" | "rival" | "up" | "card" | "suit" | "worth" | "margin" | "gap", string> {
+  isExact: boolean;
+  chances: [string, string];
+  means: [string, string];
+  counts: [string, string];
 }
 
 const suits = {
@@ -24,8 +26,7 @@ const suits = {
 };
 const ranks: Record<string, string> = { A: "ace", K: "king", Q: "queen", J: "jack" };
 const tricks = (count: string) => `${count} ${count === "1" ? "trick" : "tricks"}`;
-const likely = ({ takes }: Figures) => (takes ? `likely to win it (${takes})` : "sure to win it");
-const gains = ({ margin }: Figures) => (margin ? `gains about ${tricks(margin)} over` : "does about as well as");
+const versus = (pair: string[]) => pair.join(" against ");
 
 export const english = {
   ownName: "English",
@@ -34,7 +35,11 @@ export const english = {
   intro: "Play against it, ask it at a real table, and see where a game was lost.",
   privacy: "All of it runs on your device, with no account and no tracking.",
   keepOffline: "Download every game for offline play",
-  keptOffline: "Every game has been downloaded.",
+  keptOffline: "Every game now works offline.",
+  notKept: "The browser has not kept the games, so they still need the network.",
+  addFirst: "On an iPhone, first add this page to the home screen from the Share menu, and download there.",
+  unfinished: "Unfinished games",
+  forProgrammers: "For programmers",
   games: {
     german: {
       name: "German whist",
@@ -43,7 +48,6 @@ export const english = {
         "Each player gets 13 cards, and the other 26 are the stock. Its top card is turned up, and that suit is trumps for the whole game.",
         "The leader plays any card. The other player must follow suit if possible. The higher trump takes the trick, or else the higher card of the suit led. The ace is high, and the winner leads next.",
         "The winner takes the face-up card, and the loser takes the next one without showing it.",
-        "After 13 tricks the stock is gone. Only the last 13 tricks count, and seven of them win. In the options you can count all 26.",
       ],
     },
     siete: {
@@ -51,10 +55,9 @@ export const english = {
       about: "Get close to 7½ with a hidden card, against a bank that chooses.",
       rules: [
         "A number card counts its number, and a face one half. The player gets a card face down, looks at it, and bets.",
-        "The player may hit, which takes a card face up, until he stands. Under the Spanish rules he may also swap, which shows the hidden card and takes the next one face down.",
+        "The player may hit, which takes a card face up, until he stands.",
         "Above 7½ he loses at once. With 7½ he shows his cards and stops.",
         "The bank then draws until it stands, and loses above 7½. Otherwise the higher total wins, and the bank wins a tie.",
-        "Under the Italian rules the king of coins (★) is wild, and counts as whichever card is best. A royal 7½ has just two cards, and beats the bank's 7½ of more.",
       ],
     },
     whist: {
@@ -70,7 +73,7 @@ export const english = {
       name: "Orko",
       about: "Four colours and open hands, from CCC 2004.",
       rules: [
-        "The deck has the values 1 to 5 in four colours, and each player holds half of it, face up. Take as many tricks as you can.",
+        "The deck has the same values in four colours, and each player holds half of it, face up. Take as many tricks as you can.",
         "The leader plays any card. The other player must play that colour if possible. Only a higher card of that colour takes the trick from the leader. The winner leads next.",
       ],
     },
@@ -82,6 +85,21 @@ export const english = {
         "The dealer then draws until ahead of you. You win if that takes the dealer above 7½, or if the cards run out.",
       ],
     },
+  },
+  inForce: {
+    counting: (count: number): string =>
+      count === 13
+        ? "After 13 tricks the stock is gone. Only the last 13 tricks count, and seven of them win."
+        : "After 13 tricks the stock is gone. All 26 tricks count, and 13 each is a draw.",
+    swap: "The player may also swap, which shows the hidden card and takes the next one face down.",
+    wild: "The king of coins (★) is wild, and counts as whichever card is best.",
+    double: {
+      always: "A win with 7½ pays double.",
+      "two-cards": "A win with a 7½ of two cards pays double.",
+      never: "A win with 7½ pays no more than any other.",
+    },
+    royal: "A royal 7½ has just two cards, and beats the bank's 7½ of more.",
+    bets: (most: number) => (most > 1 ? `The player bets from 1 to ${most}.` : "Every bet is 1."),
   },
   aims: {
     german:
@@ -100,7 +118,6 @@ export const english = {
   explore: "Explore",
   puzzle: "Puzzle",
   resumeGame: "Continue",
-  resumeAdvice: "Continue the advice",
   rules: "Rules",
   options: "Options",
   houseRules: "House rules",
@@ -124,8 +141,40 @@ export const english = {
   back: "Back",
   home: "Home",
   toGame: "To the game",
+  daily: "Today's deal",
+  table: "Table",
+  share: "Share",
+  challenge: "Challenge a friend",
+  challengeWords: (game: string, result: string) => `${game}: I got ${result}. Can you beat that with the same deal?`,
+  toBeat: {
+    open: (result: string) => `To beat: ${result}.`,
+    beaten: (result: string) => `You did better than ${result}.`,
+    level: (result: string) => `You did just as well: ${result}.`,
+    missed: (result: string) => `The challenge of ${result} stands.`,
+  },
+  myGames: "My games",
+  listNote:
+    "This browser keeps your games. Safari deletes them after a week without a visit, so save the list now and then.",
+  saveList: "Save the list",
+  readList: "Read a saved list",
+  noList: "This file is not a list of games that this version can read.",
+  gamesAdded: (count: number) => `Games added: ${count}.`,
+  noGames: "You have played no game yet.",
+  more: "More",
+  remove: "Remove this game",
+  removed: "The game has been removed.",
+  realTable: "At a real table",
+  outcomes: { hand: "Won", against: "Lost", draw: "Drawn" },
+  movesMade: (count: number) => `Moves: ${count}`,
+  helped: "with a hint or an undo",
+  notCounted: "not counted",
+  undoReset: "Undo reset",
 
   flags: {
+    pace: "Pace",
+    players: "Players",
+    seat: "Your seat",
+    "stands-on": "The players stand on",
     level: "Opponent",
     second: "First lead",
     score: "Tricks that count",
@@ -141,9 +190,11 @@ export const english = {
     ranks: "Values in a colour",
     hand: "Your cards",
     against: "The other hand",
-    led: "Card led to you, if any",
   },
   choices: {
+    pace: { slow: "Slow", normal: "Normal", fast: "Fast" },
+    seat: { bank: "Bank" },
+    "stands-on": { none: "As experts do" },
     any: { none: "As usual", yes: "Yes", no: "No" },
     level: { easy: "Easy", normal: "Normal", best: "Best" },
     second: { none: "You", on: "The opponent" },
@@ -168,7 +219,6 @@ export const english = {
   sides: { hand: "You", against: "Opponent" },
   yourHand: "Your hand",
   opponentsHand: "The opponent's hand",
-  lastTrick: "Last trick",
   youDrew: "You drew",
   trumps: "Trumps",
   noTrumps: "No trumps",
@@ -182,6 +232,17 @@ export const english = {
     hand: (won: string, lost: string) => `Your ${won} beat ${lost}.`,
     against: (won: string, lost: string) => `The opponent's ${won} beat your ${lost}.`,
   },
+  trumped: {
+    hand: (won: string, lost: string) => `Your trump, ${won}, beat ${lost}.`,
+    against: (won: string, lost: string) => `The opponent trumped your ${lost} with ${won}.`,
+  },
+  wonBy: { hand: "You took", against: "They took" },
+  scoringStarts: "From now on tricks count.",
+  forced: "You have only one card to play.",
+  finish: "Finish",
+  settled: "No play can change the result now, so Finish plays the rest.",
+  tookInAll: (taken: number, all: number) => `You take ${taken} of the ${all} tricks that count.`,
+  goneCards: (count: number) => `Cards that have gone: ${count}`,
   yourLead: "Tap a card to lead.",
   yourReply: "Tap your reply.",
   yourMove: "Your move.",
@@ -196,28 +257,56 @@ export const english = {
 
   best: "best",
   worth: tricks,
-  playCard: (card: string) => `No card takes more tricks than ${card}.`,
+  playCard: (card: string) => `Play ${card}.`,
   everyCard: "Every card's figures",
+  whyNot: (card: string) => `Why not ${card}?`,
+  figuresNote: "The figure on a card is the tricks that you can expect in all if you play it. It is an estimate.",
   exactNote: "The figures on the cards are exact: the tricks that this hand ends with under perfect play.",
   estimateNote:
     "Estimates from imagined deals, with their standard error. It leaves out how the opponent really plays.",
   worthColumns: ["Card", "Tricks", "Cannot be beaten", "Wins the game"],
-  prize: (card: string, sign: number, worth: string) =>
-    sign === 0
-      ? `The face-up ${card} is not clearly better or worse than an unseen card.`
-      : `The face-up ${card} is worth about ${tricks(worth)} ${sign > 0 ? "more" : "less"} than an unseen card.`,
-  evenSo: "Even so:",
-  reasons: {
-    only: ({ card }: Figures) => `${card} is the only card that may be played.`,
-    exact: ({ card, rival, margin }: Figures) =>
-      rival && margin
-        ? `With perfect play, ${card} takes ${tricks(margin)} more than ${rival}.`
-        : "With perfect play, every card takes as many tricks.",
-    cheapest: (it: Figures) => `${it.card} is the cheapest card that is ${likely(it)}.`,
-    stronger: (it: Figures) => `${it.card} is ${likely(it)}, and ${gains(it)} the cheaper ${it.rival ?? ""}.`,
-    duck: (it: Figures) => `Offering the trick with ${it.card} ${gains(it)} playing ${it.rival ?? ""} to win it.`,
-    spare: ({ card }: Figures) => `No card of yours is likely to win it, so give up ${card}.`,
-  },
+  facts: {
+    only: (it) => `${it.best} is the only card that may be played.`,
+    equal: (it) => `${it.best} and ${it.rival} are equals: no card that is still in play lies between them.`,
+    tricks: (it) => `${it.best} takes ${it.isExact ? "" : "about "}${tricks(it.margin)} more than ${it.rival}.`,
+    level: (it) => `${it.rival} ${it.isExact ? "takes just as many tricks" : "does about as well"} as ${it.best}.`,
+    wins: (it) => `${it.best} wins the game more often than ${it.rival}: ${versus(it.chances)}.`,
+    fights: (it) =>
+      `${it.best} wins the ${it.up} more often (${versus(it.chances)}), and that is worth about ${tricks(it.worth)} more than an unseen card.`,
+    overpays: (it) =>
+      `${it.rival} wins the ${it.up} more often (${versus(it.chances)}), which is worth about ${tricks(it.worth)} more than an unseen card, but the price is higher.`,
+    ducks: (it) =>
+      `${it.rival} wins the ${it.up} more often (${versus(it.chances)}), but the unseen card below it is worth about ${tricks(it.worth)} more.`,
+    accepts: (it) =>
+      `${it.best} wins the ${it.up} more often (${versus(it.chances)}), but not for the sake of that card.`,
+    worthless: (it) =>
+      `${it.rival} wins the ${it.up} more often (${versus(it.chances)}), but that is not clearly better than an unseen card.`,
+    "same-prize": (it) =>
+      `The chance of winning the ${it.up} is about the same (${versus(it.chances)}), so what counts is the card that you keep.`,
+    cheaper: (it) =>
+      `The chance of winning the ${it.up} is about the same (${versus(it.chances)}), so play the lower card and keep ${it.rival}.`,
+    trumps: (it) => `With ${it.best} you end the stock with more trumps: ${versus(it.means)}.`,
+    "his-trumps": (it) => `With ${it.best} the opponent ends the stock with fewer trumps: ${versus(it.means)}.`,
+    masters: (it) => `With ${it.best} you keep more cards that cannot be beaten for the end: ${versus(it.means)}.`,
+    "his-masters": (it) =>
+      `With ${it.best} the opponent has fewer cards that cannot be beaten at the end: ${versus(it.means)}.`,
+    void: (it) =>
+      `With ${it.best} you more often end the stock with no card of some suit, which you can then trump: ${versus(it.chances)}.`,
+    "early-tricks": (it) => `With ${it.best} you take more tricks while the stock lasts: ${versus(it.means)}.`,
+    "draws-trumps": (it) => `It draws trumps, so that the other side trumps ${tricks(it.gap)} fewer.`,
+    ruffs: (it) => `It lets the hand trump ${tricks(it.gap)} more.`,
+    ruffed: (it) => `After ${it.rival} the other side trumps ${tricks(it.gap)} more.`,
+    guard: (it) => `It keeps ${it.rival} as a guard for ${it.card}, which then takes a trick.`,
+    keeps: (it) => `It keeps ${it.rival}, which takes a later trick.`,
+    exit: (it) => `It gives up the lead, and the other side then has to lead ${tricks(it.counts[0])} into this hand.`,
+    takes: (it) => `It takes this trick, and ${it.rival} does not.`,
+    suit: (it) => `The gain is in ${it.suit}: ${tricks(it.counts[0])} in place of ${it.counts[1]}.`,
+  } as Record<Topic, (it: Figures) => string>,
+  lineAfter: (card: string) => `Best play after ${card}`,
+  linesNote: "Green tricks are won, and ✗ marks the one that is lost.",
+  cardBack: "One card back",
+  cardOn: "One card on",
+  onlyALine: "This is only a line of play. Step back to the start to go on.",
 
   player: "Player",
   bank: "Bank",
@@ -231,6 +320,16 @@ export const english = {
   otherDrew: (card: string) => `The opponent drew: ${card}.`,
   otherBet: (stake: number) => `The player bets ${stake}.`,
   otherDid: { stand: "The player stands.", swap: "The player swaps." },
+  handEndings: {
+    bust: ({ lost }) => `${lost} is over 7½.`,
+    higher: ({ won, lost }) => `${won} beats ${lost}.`,
+    tie: ({ won }) => `Both have ${won}, and the bank wins a tie.`,
+    royal: () => "A royal 7½ beats a 7½ of more cards.",
+    deck: () => "The cards have run out.",
+  } as Record<Ending, (totals: { won: string; lost: string }) => string>,
+  doubled: "7½ pays double:",
+  beatsNote: "Your chance of beating each player if you stand now.",
+  playerColumns: ["Player", "You beat", "Hidden card"],
   house: {
     swap: (isAllowed: boolean): string => (isAllowed ? "Swap allowed" : "No swap"),
     wild: (isWild: boolean): string => (isWild ? "King of coins wild" : "No wild card"),
@@ -239,7 +338,10 @@ export const english = {
     bets: (most: number) => `Bets from 1 to ${most}`,
   },
   gain: "Gain in bets",
-  gainNote: "What you gain on average against perfect play.",
+  gainNote: {
+    equilibrium: "What you gain on average against perfect play.",
+    "best-reply": "What you gain on average. It is exact if the players play as is set under Table.",
+  },
   chanceToWin: "Chance to win",
   exactChances: "These chances are exact.",
   mixNote: "The best play mixes these moves at random, so that it cannot be read.",
@@ -249,32 +351,52 @@ export const english = {
   yourChoices: "Your choices",
   better: "Better",
   right: "Right",
-  ofChance: (chance: string) => `${chance} more to win`,
+  ofChance: (chance: string) => `${chance} of winning`,
 
-  yourCards: "Your cards",
-  playersCards: "The player's cards",
   gone: "Gone",
   betMade: "Bet",
-  bust: "Bust",
-  nextCardIs: "The next card that you tap",
-  targets: {
-    hand: "My card",
-    swap: "Got by a swap",
-    seen: "Open or gone",
-    bank: "My card",
-    against: "Player hit",
-    swapped: "Player swapped",
-    shown: "Player showed 7½",
+  playerNumber: (number: number) => `Player ${number}`,
+  prompts: {
+    you: {
+      hidden: () => "Tap the card that you were dealt.",
+      bet: () => "What do you bet?",
+      move: () => "Tap the card that you get, or stand.",
+      shown: () => "Tap the card that is turned up.",
+      gone: () => "Tap a card that is out of the deck.",
+      reveal: () => "Tap your hidden card.",
+    },
+    other: {
+      hidden: (who) => `${who}: tap the first card.`,
+      bet: (who) => `${who}: what is the bet?`,
+      move: (who) => `${who}: tap the open card that comes, or Stand.`,
+      shown: (who) => `${who}: tap the card that is turned up.`,
+      gone: () => "Tap a card that is out of the deck.",
+      reveal: (who) => `${who}: tap the hidden card, if you saw it, or go on to the next hand.`,
+    },
+  } as Record<"you" | "other", Record<SieteDue, (who: string) => string>>,
+  wentOver: (who: string) => `${who} went over.`,
+  handOver: "The hand is over.",
+  ended: {
+    stood: "stands",
+    over: "over",
+    full: "7½",
   },
-  tapPrompts: {
-    player:
-      "Tap the card that you were dealt. Other players' open cards, and those of earlier hands, go under “Open or gone”. Tap a card on the table to take it back.",
-    bank: "Tap in what the player did, in order, and then your own card. For a swap or a 7½, tap the card that was turned up. Tap a card on the table to take it back.",
+  actions: {
+    stand: "Stand",
+    swap: "Swap",
+    show: "Swap or 7½",
+    skip: "Skip to me",
+    gone: "Card gone",
+    next: "Next hand",
+    shuffle: "Shuffle",
+    pass: "The bank passes on",
   },
-  remove: (card: string) => `Take back: ${card}`,
-  takeBack: "These cards cannot be. Tap one to take it back, or shuffle.",
-  nextHandSameDeck: "Next hand, same deck",
-  shuffled: "Shuffled",
+  troubles: {
+    short: "Too few cards are left for advice. It is time to shuffle.",
+    impossible: "No hidden cards fit what has been tapped. Undo, or shuffle.",
+  },
+  theyAreExperts: "The players are taken to be experts.",
+  theyStandOn: (total: string) => `The players are taken to draw until they have ${total}.`,
 
   firstChart: "Player: first card",
   laterChart: "Player: later",
@@ -284,6 +406,13 @@ export const english = {
   withWild: "With the wild card",
   after: { up: "after a hit", down: "after a swap" },
   againstShown: "Against a 7½ that has been shown, draw until you have 7½.",
+  playerSentence: (move: string, total: string, hasExceptions: boolean) =>
+    `Player: ${move} below ${total}, and otherwise stand${hasExceptions ? ", but for the rows below" : ""}.`,
+  bankSentence: (total: string) => `Bank: stand on ${total} or more, unless the open cards say otherwise.`,
+  depends: "* It depends on the cards, so ask for advice.",
+  tableChart: "Bank: at a whole table",
+  tableColumns: ["Players", "Stand on", "Bets given away"],
+  tableNote: "Their bets are equal. What the rule gives away in a hand is an estimate.",
   chartLoses: (player: string, bank: string, playerAtWorst: string, bankAtWorst: string) =>
     `Against perfect play, this chart costs the player ${player} bets in an average hand, and the bank ${bank}. Against one who knows it and takes full advantage, it costs ${playerAtWorst} and ${bankAtWorst}.`,
 
@@ -294,7 +423,20 @@ export const english = {
     drawn: "Which card did you draw?",
     play: "Tap the card that you play.",
   },
-  orOtherLed: "Or, if the opponent leads, tap that card.",
+  whoLeads: "Who leads the first trick?",
+  iLead: "I do",
+  heLeads: "The opponent",
+  pastTricks: "Past tricks: tap a card to correct it",
+  dealt: "Dealt",
+  roles: {
+    up: "up",
+    play: "you",
+    against: "opp.",
+    drawn: "drew",
+  },
+  correct: (card: string) => `Correct: ${card}`,
+  instead: (card: string) => `Which card was it, in place of ${card}?`,
+  dropped: (count: number) => `Later cards that no longer fit: ${count}. Tap them in again, or Undo.`,
   record: "Record",
   recordHelp:
     "The first line is your hand. Each trick has the face-up card, the lead, the reply and, if you lost, the card that you drew. From trick 14 on, it has only the lead and the reply.",
@@ -303,14 +445,11 @@ export const english = {
   legend: { estimate: "Estimate", exact: "Exact", hand: "Your mistake", against: "Opponent's mistake" },
   previous: "Previous move",
   next: "Next move",
-  faceUpCard: "Face up",
-  ledCard: "Led",
-  playedCard: "Played",
   playedIn: {
     hand: (trick: number, card: string) => `Trick ${trick}: you played ${card}.`,
     against: (trick: number, card: string) => `Trick ${trick}: the opponent played ${card}.`,
   },
-  cost: (lost: string, best: string) => `That cost ${tricks(lost)}. Better was ${best}.`,
+  cost: (lost: string, best: string) => `That cost ${lost}. Better was ${best}.`,
   noLoss: "No card was better.",
   noClearLoss: "No card was clearly better.",
   mistakes: (count: number) =>
@@ -318,6 +457,66 @@ export const english = {
   mistake: (trick: number, card: string, lost: string) => `Trick ${trick}: ${card} cost ${lost}`,
   tryFromHere: "Try again from here",
   nothingPlayed: "There is no card to review yet.",
+  costliest: "Your costliest mistake.",
+  showMe: "Show me",
+  practice: "Practice",
+  myMistakes: "My mistakes",
+  mistakesDue: (count: number) => `Positions to try again now: ${count}.`,
+  nextDue: (day: string) => `None is due now. The next comes back on ${day}.`,
+  noMistakesYet: "Finish a game, and its mistakes come here to be tried again.",
+  tryThem: "Try them",
+  drill: "Drill",
+  drills: "Drills",
+  drillsNote: "Quick positions with one right choice. Those of siete y media follow your house rules.",
+  whichLead: "Which card do you lead?",
+  whichReply: "Which card do you play?",
+  anyGoodMove: "Any move that is as good as the best is right.",
+  tried: {
+    right: "Right!",
+    wrong: "There is a better card. Try another.",
+  },
+  givesAway: (cost: string) => `That gives away ${cost}. Try another move.`,
+  nextQuestion: "Next position",
+  progress: "Progress",
+  givenAway: {
+    tricks: "tricks given away in a game",
+    bets: "bets given away in a hand",
+    chances: "chances given away in a hand",
+  },
+  progressNote: "Lower is better. A hollow point had a hint or an undo, and the line is the mean of five games.",
+  noProgress: "Finish a game to see what you give away. Luck does not change that.",
+  guide: "Guide to German whist",
+  guideIntro: "Six lessons, each with a position to try.",
+  readGuide: "Read the guide",
+  tryIt: "Try it",
+  lessons: {
+    prizes: (trump = "", ace = "", low = "") => [
+      "Fight for trumps, aces and kings",
+      `A face-up trump is worth ${trump} tricks more than the unseen card below it, and an ace or a king ${ace}. A queen or a jack is worth the same, and a lower card ${low} less.`,
+    ],
+    lose: (gain = "") => [
+      "To lose, lead low",
+      `For a ten or less that is no trump, lead your lowest plain card. That gains ${gain} tricks over your highest.`,
+    ],
+    win: (gain = "") => [
+      "Spend an ace on a trump",
+      `For a face-up trump, lead an ace or a king of another suit. That gains ${gain} tricks over a low lead.`,
+    ],
+    duck: (gain = "") => [
+      "Let a low card go",
+      `When the face-up card is low and no trump, play under the lead, even if you could win. That gains ${gain} tricks.`,
+    ],
+    cheapest: (gain = "") => [
+      "Win as cheaply as you can",
+      `When you want the prize, take it with the lowest card that wins. That gains ${gain} tricks over the highest.`,
+    ],
+    ruff: (gain = "", loss = "") => [
+      "Trump only for a good card",
+      `When you cannot follow, a low trump for a face-up trump gains ${gain} tricks. For less than a king of another suit it loses ${loss}.`,
+    ],
+  },
+  guideNote:
+    "The figures are averages from the program's play against itself, where the last 13 tricks count. Those on trumping are the least sure, to within about 0.3.",
 
   input: "Input",
   answer: "Answer",
@@ -325,7 +524,6 @@ export const english = {
   example: "Example",
   answersHere: "The answers appear here. They are exact.",
   answered: (count: string) => `Cases answered: ${count}.`,
-  firstShown: (count: string) => `The first ${count} are shown. Copy and Save give all.`,
   formats: {
     seven:
       "The number of cases, then for each your first card and the counts of F and 1 to 7 left. An answer is the chance of winning by drawing, and by standing.",
@@ -333,27 +531,83 @@ export const english = {
     whist:
       "A line TRUMP / HAND / AGAINST for each ending, with S, H, D, C or NT for trumps. An answer is the tricks that HAND takes if it leads.",
   },
+  why: "Why",
+  showFrom: "Show from case",
+  fromFile: (name: string) => `From the file ${name}`,
+  sevenCase: (hand: string, deck: string) =>
+    `Your card is ${hand}. The counts of F and 1 to 7 that are left are ${deck}.`,
+  chance: "Chance",
+  ifYouStand: "If you stand, the dealer draws until ahead of you.",
+  ifYouDraw: "If you draw, you then play on as well as you can.",
+  dealerEnds: (total: string) => `Ends on ${total}`,
+  dealerBusts: "Goes over",
+  dealerRunsOut: "Runs out of cards",
+  lineColumns: ["Trick", "Lead", "Reply", "Winner"],
+  criticalNote: "Perfect play by both, with your lead first. At a card with ! every other card would cost a trick.",
+  checkSolution: "Check your solution",
+  studentSteps: "Save the test input, run your program on it, and paste or choose what it prints.",
+  saveTests: "Save test input",
+  yourOutput: "Your program's output",
+  chooseOutput: "Choose the output file",
+  check: "Check",
+  verdictHere: "The verdict appears here. It judges the answers, and not the time or the memory.",
+  accepted: (cases: number) => `All ${cases} cases are right.`,
+  refused: (verdict: string) => `The judge would say ${verdict}.`,
+  wrongCase: (number: number, right: string, got: string) =>
+    `Case ${number} is the first that is wrong. The answer is ${right}, and yours is ${got || "missing"}.`,
+  ourReading: "The statement leaves this case open, so the answer is our reading of it.",
+  slips: {
+    silent: "The output is empty.",
+    percent: "The numbers are right, but each needs its % sign.",
+    swapped: "The two numbers are the wrong way round. Drawing comes first.",
+    "cut-off": "The percentages are cut off, and must be rounded.",
+    "other-text": "The answers are right, but there is other text with them.",
+    surplus: "There is more output after the last answer.",
+    layout: "The answers are right, but the spaces or the lines are not.",
+  },
 
   thinking: "Thinking…",
   downloading: (megabytes: string) => `Downloading ${megabytes} MB`,
   copied: "Copied.",
-  cannotCopy: "The browser does not allow copying. Use Save.",
+  cannotCopy: "The browser does not allow copying, so copy this by hand.",
   cannotRead: "The file cannot be read.",
   problem: "That did not work",
   stopped: "Stopped",
   badLink: "This link cannot be opened.",
+  atLine: (line: number) => `Line ${line}:`,
+  refusals: {
+    unreadable: (word) => `“${word}” does not belong there.`,
+    "unknown-card": (word) => `“${word}” is not a card.`,
+    "beyond-deck": (word) => `${word} is not in this deck.`,
+    "ends-early": () => "It ends too early.",
+    "not-text": () => "This is not plain text.",
+    twice: (word) => `${word} is there twice.`,
+    played: (word) => `${word} has been played already.`,
+    "not-yours": (word) => `${word} is not in your hand.`,
+    "must-follow": (word) => `${word} does not follow suit.`,
+    "ruled-out": (word) => `${word} cannot come there.`,
+    "hand-size": (word) => `A hand has 13 cards, and this one has ${word}.`,
+    "unequal-hands": () => "The two hands differ in size.",
+    "missing-card": (word) => `Trick ${word} has too few or too many cards.`,
+    "too-many": (word) => `The deck does not have so many of ${word}.`,
+    "short-deck": () => "Too few cards are left.",
+  } as Record<string, ((word: string) => string) | undefined>,
+  titleSkipped: "Some lines were taken for titles, and skipped.",
   causes: {
+    unsupported:
+      "This browser cannot run the engine. It needs WebAssembly, which Lockdown Mode turns off, and a version from 2023 or later.",
+    memory: "The browser has run out of memory. Close other tabs, and try again. Nothing is lost.",
     usage: "This cannot be read.",
     input: "This cannot be read.",
     network: "A download failed. Check your connection, and try again. Nothing is lost.",
     download: "A download failed. Try again. Nothing is lost.",
     damaged: "A download was damaged. Try again. Nothing is lost.",
     stopped: "You stopped the work. Nothing is lost.",
-    internal: "The engine failed, perhaps for lack of memory. Try again.",
+    internal: "The engine failed. Try again.",
   },
   warnings: {
     storage:
-      "The browser's storage is full or turned off. You can go on, but scores and downloads are not kept. Bookmark a game to keep it.",
+      "The browser's storage is full or turned off. You can go on, but games and downloads are not kept. Bookmark a game to keep it.",
     live: "A table cannot be downloaded now, so answers are worked out live. They are the same, but slower.",
   },
 };

@@ -9,7 +9,7 @@ export let language = "en";
 export let text = english;
 
 /** Takes the first of these languages that the page has. */
-export function speak(wishes: string[]): void {
+export function speak(wishes: readonly string[]): void {
   language = wishes.map((wish) => wish.slice(0, 2)).find((code) => code in LANGUAGES) ?? "en";
   text = LANGUAGES[language] ?? english;
   document.documentElement.lang = language;
@@ -25,3 +25,4 @@ export const signed = (value: number, decimals = 2) => format(value, decimals, {
 export const percent = (chance: number, decimals = 0) => format(chance, decimals, { style: "percent" });
 export const points = (total: number) => String(total).replace(/^0?(\d*)\.5$/, "$1½");
 export const list = (items: string[]) => new Intl.ListFormat(language, { type: "disjunction" }).format(items);
+export const day = (date: number) => new Date(date).toLocaleDateString(language, { dateStyle: "medium" });

@@ -18,8 +18,7 @@ const suits = {
 };
 const ranks: Record<string, string> = { A: "asso", K: "re", Q: "donna", J: "fante" };
 const tricks = (count: string) => `${count} ${count === "1" ? "presa" : "prese"}`;
-const likely = (takes: string | null) => (takes ? `probabilmente la vince (${takes})` : "la vince di sicuro");
-const gains = (margin: string | null) => (margin ? `rende circa ${tricks(margin)} più di` : "rende circa quanto");
+const versus = (pair: string[]) => pair.join(" contro ");
 
 export const italian: Text = {
   ownName: "Italiano",
@@ -28,7 +27,11 @@ export const italian: Text = {
   intro: "Sfidalo, chiedigli consiglio a un tavolo vero e scopri dove si è persa una partita.",
   privacy: "Tutto funziona sul tuo dispositivo, senza account e senza tracciamento.",
   keepOffline: "Scarica tutto per giocare offline",
-  keptOffline: "Tutti i giochi sono stati scaricati.",
+  keptOffline: "Ora tutti i giochi funzionano offline.",
+  notKept: "Il browser non ha conservato i giochi, quindi serve ancora la rete.",
+  addFirst: "Su un iPhone, aggiungi prima questa pagina alla schermata Home dal menu Condividi, e scarica da lì.",
+  unfinished: "Partite in sospeso",
+  forProgrammers: "Per programmatori",
   games: {
     german: {
       name: "Whist tedesco",
@@ -37,7 +40,6 @@ export const italian: Text = {
         "Ogni giocatore riceve 13 carte, e le altre 26 formano il tallone. Si scopre la prima, e il suo seme è briscola per tutta la partita.",
         "Chi è di mano gioca una carta qualsiasi. L'altro deve rispondere al seme, se può. Prende la briscola più alta, altrimenti la carta più alta del seme di uscita. L'asso è la più alta, e chi prende esce.",
         "Chi prende pesca la carta scoperta, e l'altro pesca la successiva senza mostrarla.",
-        "Dopo 13 prese il tallone è finito. Contano solo le ultime 13, e con sette si vince. Nelle opzioni puoi contarle tutte e 26.",
       ],
     },
     siete: {
@@ -45,10 +47,9 @@ export const italian: Text = {
       about: "Avvicinati a 7½ con una carta coperta, contro un banco che sceglie.",
       rules: [
         "Le carte valgono il loro numero, e le figure mezzo punto. Il giocatore riceve una carta coperta, la guarda e punta.",
-        "Può chiedere carte scoperte finché non sta. Con le regole spagnole può anche cambiare: scopre la carta coperta e riceve coperta la successiva.",
+        "Può chiedere carte scoperte finché non sta.",
         "Oltre 7½ sballa e perde subito. Con 7½ mostra le carte e si ferma.",
         "Poi il banco pesca finché non sta, e perde oltre 7½. Altrimenti vince il totale più alto, e il pareggio è del banco.",
-        "Con le regole italiane il re di denari (★) è la matta, e vale quanto più conviene. Un 7½ reale ha solo due carte, e batte il 7½ del banco fatto con più carte.",
       ],
     },
     whist: {
@@ -64,7 +65,7 @@ export const italian: Text = {
       name: "Orko",
       about: "Quattro colori e mani scoperte, dalla CCC 2004.",
       rules: [
-        "Il mazzo ha i valori da 1 a 5 in quattro colori, e ogni giocatore ne ha metà, scoperta. Fai più prese che puoi.",
+        "Il mazzo ha gli stessi valori in quattro colori, e ogni giocatore ne ha metà, scoperta. Fai più prese che puoi.",
         "Chi è di mano gioca una carta qualsiasi. L'altro deve giocare quel colore, se può. Solo una carta più alta di quel colore toglie la presa a chi è uscito. Chi prende esce.",
       ],
     },
@@ -76,6 +77,21 @@ export const italian: Text = {
         "Poi il mazziere pesca finché non ti supera. Vinci se così va oltre 7½, o se le carte finiscono.",
       ],
     },
+  },
+  inForce: {
+    counting: (count) =>
+      count === 13
+        ? "Dopo 13 prese il tallone è finito. Contano solo le ultime 13, e con sette si vince."
+        : "Dopo 13 prese il tallone è finito. Contano tutte e 26, e 13 a testa è pareggio.",
+    swap: "Il giocatore può anche cambiare: scopre la carta coperta e riceve coperta la successiva.",
+    wild: "Il re di denari (★) è la matta, e vale quanto più conviene.",
+    double: {
+      always: "Vincere con 7½ paga doppio.",
+      "two-cards": "Vincere con un 7½ di due carte paga doppio.",
+      never: "Vincere con 7½ paga come ogni altra mano.",
+    },
+    royal: "Un 7½ reale ha solo due carte, e batte il 7½ del banco fatto con più carte.",
+    bets: (most) => (most > 1 ? `Il giocatore punta da 1 a ${most}.` : "La puntata è sempre 1."),
   },
   aims: {
     german:
@@ -94,7 +110,6 @@ export const italian: Text = {
   explore: "Esplora",
   puzzle: "Problema",
   resumeGame: "Continua",
-  resumeAdvice: "Continua i consigli",
   rules: "Regole",
   options: "Opzioni",
   houseRules: "Varianti",
@@ -118,8 +133,40 @@ export const italian: Text = {
   back: "Indietro",
   home: "Inizio",
   toGame: "Alla partita",
+  daily: "Smazzata del giorno",
+  table: "Tavolo",
+  share: "Condividi",
+  challenge: "Sfida un amico",
+  challengeWords: (game, result) => `${game}: ho fatto ${result}. Fai meglio con la stessa smazzata?`,
+  toBeat: {
+    open: (result) => `Da battere: ${result}.`,
+    beaten: (result) => `Hai superato la sfida di ${result}.`,
+    level: (result) => `Hai eguagliato la sfida: ${result}.`,
+    missed: (result) => `La sfida di ${result} resiste.`,
+  },
+  myGames: "Le mie partite",
+  listNote:
+    "Questo browser conserva le tue partite. Safari le cancella dopo una settimana senza visite, quindi salva la lista ogni tanto.",
+  saveList: "Salva la lista",
+  readList: "Leggi una lista salvata",
+  noList: "Questo file non è una lista di partite che questa versione sappia leggere.",
+  gamesAdded: (count) => `Partite aggiunte: ${count}.`,
+  noGames: "Non hai ancora giocato nessuna partita.",
+  more: "Altre",
+  remove: "Togli questa partita",
+  removed: "La partita è stata tolta.",
+  realTable: "A un tavolo vero",
+  outcomes: { hand: "Vinta", against: "Persa", draw: "Pari" },
+  movesMade: (count) => `Mosse: ${count}`,
+  helped: "con aiuto o annullamento",
+  notCounted: "non conta",
+  undoReset: "Ripristina",
 
   flags: {
+    pace: "Ritmo",
+    players: "Giocatori",
+    seat: "Il tuo posto",
+    "stands-on": "I giocatori stanno con",
     level: "Avversario",
     second: "Prima uscita",
     score: "Prese che contano",
@@ -135,9 +182,11 @@ export const italian: Text = {
     ranks: "Valori per colore",
     hand: "Le tue carte",
     against: "L'altra mano",
-    led: "Uscita avversaria, se c'è",
   },
   choices: {
+    pace: { slow: "Lento", normal: "Normale", fast: "Veloce" },
+    seat: { bank: "Banco" },
+    "stands-on": { none: "Come esperti" },
     any: { none: "Come di solito", yes: "Sì", no: "No" },
     level: { easy: "Facile", normal: "Normale", best: "Il migliore" },
     second: { none: "Tu", on: "L'avversario" },
@@ -162,7 +211,6 @@ export const italian: Text = {
   sides: { hand: "Tu", against: "Avversario" },
   yourHand: "La tua mano",
   opponentsHand: "La mano dell'avversario",
-  lastTrick: "Ultima presa",
   youDrew: "Hai pescato",
   trumps: "Briscola",
   noTrumps: "Senza briscola",
@@ -176,6 +224,17 @@ export const italian: Text = {
     hand: (won, lost) => `Hai preso con ${won} su ${lost}.`,
     against: (won, lost) => `L'avversario ha preso con ${won} su ${lost}.`,
   },
+  trumped: {
+    hand: (won, lost) => `La tua briscola, ${won}, batte ${lost}.`,
+    against: (won, lost) => `L'avversario ha tagliato ${lost} con ${won}.`,
+  },
+  wonBy: { hand: "Presa tua", against: "Presa sua" },
+  scoringStarts: "Da ora le prese contano.",
+  forced: "Puoi giocare una sola carta.",
+  finish: "Concludi",
+  settled: "Ormai nulla può cambiare il risultato: Concludi gioca il resto.",
+  tookInAll: (taken, all) => `Fai ${taken} delle ${all} prese che contano.`,
+  goneCards: (count) => `Carte già giocate: ${count}`,
   yourLead: "Tocca una carta per uscire.",
   yourReply: "Tocca la tua risposta.",
   yourMove: "Tocca a te.",
@@ -190,30 +249,55 @@ export const italian: Text = {
 
   best: "la migliore",
   worth: tricks,
-  playCard: (card) => `Nessuna carta fa più prese di ${card}.`,
+  playCard: (card) => `Gioca ${card}.`,
   everyCard: "I numeri di ogni carta",
+  whyNot: (card) => `Perché non ${card}?`,
+  figuresNote: "Il numero su una carta indica le prese che puoi aspettarti in tutto se la giochi. È una stima.",
   exactNote: "I numeri sulle carte sono esatti: le prese finali di quella mano con gioco perfetto.",
   estimateNote:
     "Stime da smazzate immaginate, con il loro errore standard. Non tiene conto di come gioca davvero l'avversario.",
   worthColumns: ["Carta", "Prese", "Non si supera", "Vince la partita"],
-  prize: (card, sign, worth) =>
-    sign === 0
-      ? `La carta scoperta, ${card}, non è chiaramente migliore né peggiore di una ignota.`
-      : `La carta scoperta, ${card}, vale circa ${tricks(worth)} ${sign > 0 ? "più" : "meno"} di una ignota.`,
-  evenSo: "Tuttavia:",
-  reasons: {
-    only: ({ card }) => `${card} è l'unica carta che si può giocare.`,
-    exact: ({ card, rival, margin }) =>
-      rival && margin
-        ? `Con gioco perfetto, ${card} fa ${tricks(margin)} più di ${rival}.`
-        : "Con gioco perfetto, ogni carta fa le stesse prese.",
-    cheapest: ({ card, takes }) => `${card} è la carta meno preziosa che ${likely(takes)}.`,
-    stronger: ({ card, takes, rival, margin }) =>
-      `${card} ${likely(takes)}, e ${gains(margin)} ${rival ?? ""}, che è meno preziosa.`,
-    duck: ({ card, rival, margin }) =>
-      `Cedere la presa con ${card} ${gains(margin)} ${rival ?? ""}, che proverebbe a vincerla.`,
-    spare: ({ card }) => `È improbabile che una tua carta la vinca, quindi cedi ${card}.`,
+  facts: {
+    only: (it) => `${it.best} è l'unica carta che si può giocare.`,
+    equal: (it) => `${it.best} e ${it.rival} sono equivalenti: nessuna carta in gioco sta fra le due.`,
+    tricks: (it) => `${it.best} fa ${it.isExact ? "" : "circa "}${tricks(it.margin)} più di ${it.rival}.`,
+    level: (it) => `${it.rival} ${it.isExact ? "fa le stesse prese di" : "rende circa quanto"} ${it.best}.`,
+    wins: (it) => `${it.best} vince la partita più spesso di ${it.rival}: ${versus(it.chances)}.`,
+    fights: (it) =>
+      `${it.best} conquista ${it.up} più spesso (${versus(it.chances)}), che vale circa ${tricks(it.worth)} più di una carta ignota.`,
+    overpays: (it) =>
+      `${it.rival} conquista ${it.up} più spesso (${versus(it.chances)}), che vale circa ${tricks(it.worth)} più di una carta ignota, ma il prezzo è più alto.`,
+    ducks: (it) =>
+      `${it.rival} conquista ${it.up} più spesso (${versus(it.chances)}), ma la carta ignota che sta sotto vale circa ${tricks(it.worth)} in più.`,
+    accepts: (it) => `${it.best} conquista ${it.up} più spesso (${versus(it.chances)}), ma non è per quella carta.`,
+    worthless: (it) =>
+      `${it.rival} conquista ${it.up} più spesso (${versus(it.chances)}), ma non è chiaramente meglio di una carta ignota.`,
+    "same-prize": (it) =>
+      `La probabilità di conquistare ${it.up} è quasi uguale (${versus(it.chances)}), quindi conta la carta che tieni.`,
+    cheaper: (it) =>
+      `La probabilità di conquistare ${it.up} è quasi uguale (${versus(it.chances)}), quindi gioca la più bassa e tieni ${it.rival}.`,
+    trumps: (it) => `Con ${it.best} finisci il tallone con più briscole: ${versus(it.means)}.`,
+    "his-trumps": (it) => `Con ${it.best} l'avversario finisce il tallone con meno briscole: ${versus(it.means)}.`,
+    masters: (it) => `Con ${it.best} tieni per il finale più carte imbattibili: ${versus(it.means)}.`,
+    "his-masters": (it) =>
+      `Con ${it.best} l'avversario arriva al finale con meno carte imbattibili: ${versus(it.means)}.`,
+    void: (it) =>
+      `Con ${it.best} finisci più spesso il tallone senza un seme, che così puoi tagliare: ${versus(it.chances)}.`,
+    "early-tricks": (it) => `Con ${it.best} fai più prese finché dura il tallone: ${versus(it.means)}.`,
+    "draws-trumps": (it) => `Toglie le briscole, e così l'altro taglia ${tricks(it.gap)} in meno.`,
+    ruffs: (it) => `Permette di tagliare ${tricks(it.gap)} in più.`,
+    ruffed: (it) => `Dopo ${it.rival} l'altro taglia ${tricks(it.gap)} in più.`,
+    guard: (it) => `Tiene ${it.rival} a protezione di ${it.card}, che poi fa una presa.`,
+    keeps: (it) => `Tiene ${it.rival}, che fa una presa più tardi.`,
+    exit: (it) => `Cede la mano, e poi l'altro esce e perde ${tricks(it.counts[0])}.`,
+    takes: (it) => `Vince questa presa, e ${it.rival} no.`,
+    suit: (it) => `Il guadagno è a ${it.suit}: ${tricks(it.counts[0])} invece di ${it.counts[1]}.`,
   },
+  lineAfter: (card) => `Il gioco migliore dopo ${card}`,
+  linesNote: "Le prese verdi sono vinte, e ✗ segna quella che si perde.",
+  cardBack: "Una carta indietro",
+  cardOn: "Una carta avanti",
+  onlyALine: "Questa è solo una variante. Torna all'inizio per continuare.",
 
   player: "Giocatore",
   bank: "Banco",
@@ -227,6 +311,16 @@ export const italian: Text = {
   otherDrew: (card) => `L'avversario ha pescato: ${card}.`,
   otherBet: (stake) => `Il giocatore punta ${stake}.`,
   otherDid: { stand: "Il giocatore sta.", swap: "Il giocatore cambia." },
+  handEndings: {
+    bust: ({ lost }) => `${lost} è oltre 7½.`,
+    higher: ({ won, lost }) => `${won} batte ${lost}.`,
+    tie: ({ won }) => `Entrambi hanno ${won}, e il pareggio è del banco.`,
+    royal: () => "Un 7½ reale batte un 7½ di più carte.",
+    deck: () => "Le carte sono finite.",
+  },
+  doubled: "Il 7½ paga doppio:",
+  beatsNote: "La tua probabilità di battere ogni giocatore se stai ora.",
+  playerColumns: ["Giocatore", "Lo batti", "Carta coperta"],
   house: {
     swap: (isAllowed) => (isAllowed ? "Con cambio" : "Senza cambio"),
     wild: (isWild) => (isWild ? "Con la matta" : "Senza matta"),
@@ -239,7 +333,10 @@ export const italian: Text = {
     bets: (most) => `Puntate da 1 a ${most}`,
   },
   gain: "Guadagno in puntate",
-  gainNote: "Quanto guadagni in media contro un gioco perfetto.",
+  gainNote: {
+    equilibrium: "Quanto guadagni in media contro un gioco perfetto.",
+    "best-reply": "Quanto guadagni in media. È esatto se i giocatori giocano come indicato in Tavolo.",
+  },
   chanceToWin: "Probabilità di vincere",
   exactChances: "Queste probabilità sono esatte.",
   mixNote: "Il gioco migliore alterna queste mosse a caso, per non farsi leggere.",
@@ -249,32 +346,52 @@ export const italian: Text = {
   yourChoices: "Le tue scelte",
   better: "Meglio",
   right: "Giusto",
-  ofChance: (chance) => `${chance} in più di vincere`,
+  ofChance: (chance) => `${chance} di vincere`,
 
-  yourCards: "Le tue carte",
-  playersCards: "Le carte del giocatore",
   gone: "Già uscite",
   betMade: "Puntata",
-  bust: "Hai sballato",
-  nextCardIs: "La prossima carta che tocchi",
-  targets: {
-    hand: "Mia carta",
-    swap: "Da un cambio",
-    seen: "Già uscita",
-    bank: "Mia carta",
-    against: "Ha chiesto",
-    swapped: "Ha cambiato",
-    shown: "Ha mostrato 7½",
+  playerNumber: (number) => `Giocatore ${number}`,
+  prompts: {
+    you: {
+      hidden: () => "Tocca la carta che hai ricevuto.",
+      bet: () => "Quanto punti?",
+      move: () => "Tocca la carta che ricevi, oppure stai.",
+      shown: () => "Tocca la carta che viene scoperta.",
+      gone: () => "Tocca una carta già uscita.",
+      reveal: () => "Tocca la tua carta coperta.",
+    },
+    other: {
+      hidden: (who) => `${who}: tocca la prima carta.`,
+      bet: (who) => `${who}: quanto punta?`,
+      move: (who) => `${who}: tocca la carta scoperta che riceve, oppure Sto.`,
+      shown: (who) => `${who}: tocca la carta che scopre.`,
+      gone: () => "Tocca una carta già uscita.",
+      reveal: (who) => `${who}: tocca la carta coperta, se l'hai vista, o passa a un'altra mano.`,
+    },
   },
-  tapPrompts: {
-    player:
-      "Tocca la carta che hai ricevuto. Le carte scoperte degli altri, e quelle delle mani precedenti, vanno in «Già uscita». Tocca una carta sul tavolo per toglierla.",
-    bank: "Segna in ordine che cosa ha fatto il giocatore, e poi la tua carta. Per un cambio o un 7½, tocca la carta che ha scoperto. Tocca una carta sul tavolo per toglierla.",
+  wentOver: (who) => `${who} ha sballato.`,
+  handOver: "La mano è finita.",
+  ended: {
+    stood: "sta",
+    over: "sballa",
+    full: "7½",
   },
-  remove: (card) => `Togli: ${card}`,
-  takeBack: "Queste carte non sono possibili. Toccane una per toglierla, o mescola.",
-  nextHandSameDeck: "Altra mano, senza mescolare",
-  shuffled: "Mescola",
+  actions: {
+    stand: "Sto",
+    swap: "Cambio",
+    show: "Cambio o 7½",
+    skip: "Salta a me",
+    gone: "Carta uscita",
+    next: "Altra mano",
+    shuffle: "Mescola",
+    pass: "Il banco passa",
+  },
+  troubles: {
+    short: "Restano troppo poche carte per un consiglio. È ora di mescolare.",
+    impossible: "Nessuna carta coperta torna con quanto segnato. Annulla, o mescola.",
+  },
+  theyAreExperts: "Si suppone che i giocatori siano esperti.",
+  theyStandOn: (total) => `Si suppone che i giocatori chiedano fino ad avere ${total}.`,
 
   firstChart: "Giocatore: prima carta",
   laterChart: "Giocatore: poi",
@@ -284,6 +401,13 @@ export const italian: Text = {
   withWild: "Con la matta",
   after: { up: "dopo una carta", down: "dopo un cambio" },
   againstShown: "Contro un 7½ mostrato, pesca fino ad avere 7½.",
+  playerSentence: (move, total, hasExceptions) =>
+    `Giocatore: ${move} sotto ${total}, altrimenti sto${hasExceptions ? ", salvo quanto dicono le righe" : ""}.`,
+  bankSentence: (total) => `Banco: sto con ${total} o più, salvo che le carte scoperte dicano altro.`,
+  depends: "* Dipende dalle carte, quindi chiedi consiglio.",
+  tableChart: "Banco: a un tavolo intero",
+  tableColumns: ["Giocatori", "Stai con", "Puntate cedute"],
+  tableNote: "Le puntate sono uguali. Quanto la regola cede in una mano è una stima.",
   chartLoses: (player, bank, playerAtWorst, bankAtWorst) =>
     `Contro un gioco perfetto, questa tabella costa in media ${player} puntate a mano al giocatore, e ${bank} al banco. Contro chi la conosce e la sfrutta fino in fondo, costa ${playerAtWorst} e ${bankAtWorst}.`,
 
@@ -294,7 +418,20 @@ export const italian: Text = {
     drawn: "Quale carta hai pescato?",
     play: "Tocca la carta che giochi.",
   },
-  orOtherLed: "Oppure, se esce l'avversario, tocca la sua carta.",
+  whoLeads: "Chi esce nella prima presa?",
+  iLead: "Io",
+  heLeads: "L'avversario",
+  pastTricks: "Prese passate: tocca una carta per correggerla",
+  dealt: "Ricevute",
+  roles: {
+    up: "scoperta",
+    play: "tu",
+    against: "avv.",
+    drawn: "pescata",
+  },
+  correct: (card) => `Correggi: ${card}`,
+  instead: (card) => `Quale carta era, al posto di ${card}?`,
+  dropped: (count) => `Carte successive che non tornano più: ${count}. Segnale di nuovo, o annulla.`,
   record: "Partita",
   recordHelp:
     "La prima riga è la tua mano. Ogni presa ha la carta scoperta, l'uscita, la risposta e, se hai perso, la carta che hai pescato. Dalla presa 14 in poi, solo l'uscita e la risposta. I semi sono S (picche), H (cuori), D (quadri) e C (fiori).",
@@ -303,14 +440,11 @@ export const italian: Text = {
   legend: { estimate: "Stima", exact: "Esatto", hand: "Errore tuo", against: "Errore avversario" },
   previous: "Mossa precedente",
   next: "Mossa successiva",
-  faceUpCard: "Scoperta",
-  ledCard: "Uscita",
-  playedCard: "Giocata",
   playedIn: {
     hand: (trick, card) => `Presa ${trick}: hai giocato ${card}.`,
     against: (trick, card) => `Presa ${trick}: l'avversario ha giocato ${card}.`,
   },
-  cost: (lost, best) => `È costato ${tricks(lost)}. Era meglio ${best}.`,
+  cost: (lost, best) => `È costato ${lost}. Era meglio ${best}.`,
   noLoss: "Nessuna carta era migliore.",
   noClearLoss: "Nessuna carta era chiaramente migliore.",
   mistakes: (count) =>
@@ -318,6 +452,67 @@ export const italian: Text = {
   mistake: (trick, card, lost) => `Presa ${trick}: ${card} costa ${lost}`,
   tryFromHere: "Riprova da qui",
   nothingPlayed: "Non c'è ancora nessuna carta da analizzare.",
+  costliest: "Il tuo errore più caro.",
+  showMe: "Mostramelo",
+  practice: "Esercizi",
+  myMistakes: "I miei errori",
+  mistakesDue: (count) => `Posizioni da riprovare ora: ${count}.`,
+  nextDue: (day) => `Ora non ce ne sono. La prossima torna il ${day}.`,
+  noMistakesYet: "Finisci una partita, e i suoi errori arriveranno qui per riprovarli.",
+  tryThem: "Provale",
+  drill: "Esercizio",
+  drills: "Allenamento",
+  drillsNote: "Posizioni veloci con una scelta giusta. Quelle di sette e mezzo seguono le tue varianti.",
+  whichLead: "Con quale carta esci?",
+  whichReply: "Quale carta giochi?",
+  anyGoodMove: "Va bene ogni mossa buona quanto la migliore.",
+  tried: {
+    right: "Giusto!",
+    wrong: "C'è una carta migliore. Provane un'altra.",
+  },
+  givesAway: (cost) => `Così cedi ${cost}. Prova un'altra mossa.`,
+  nextQuestion: "Altra posizione",
+  progress: "Progressi",
+  givenAway: {
+    tricks: "prese cedute a partita",
+    bets: "puntate cedute a mano",
+    chances: "probabilità ceduta a mano",
+  },
+  progressNote:
+    "Più basso è meglio. Un punto vuoto ha avuto un aiuto o un annullamento, e la linea è la media di cinque partite.",
+  noProgress: "Finisci una partita per vedere quanto cedi. La fortuna non lo cambia.",
+  guide: "Guida al whist tedesco",
+  guideIntro: "Sei lezioni, ognuna con una posizione da provare.",
+  readGuide: "Leggi la guida",
+  tryIt: "Prova",
+  lessons: {
+    prizes: (trump, ace, low) => [
+      "Lotta per briscole, assi e re",
+      `Una briscola scoperta vale ${trump} prese più della carta ignota che sta sotto, e un asso o un re ${ace}. Una donna o un fante vale lo stesso, e una carta più bassa ${low} in meno.`,
+    ],
+    lose: (gain) => [
+      "Per perdere, esci basso",
+      `Per un dieci o meno che non è briscola, esci con la carta più bassa fuori briscola. Rende ${gain} prese più della più alta.`,
+    ],
+    win: (gain) => [
+      "Spendi un asso per una briscola",
+      `Per una briscola scoperta, esci con un asso o un re di un altro seme. Rende ${gain} prese più di una carta bassa.`,
+    ],
+    duck: (gain) => [
+      "Lascia andare una carta bassa",
+      `Se la carta scoperta è bassa e non è briscola, gioca sotto anche se potresti prendere. Rende ${gain} prese.`,
+    ],
+    cheapest: (gain) => [
+      "Prendi al minor prezzo",
+      `Se vuoi la carta scoperta, prendila con la carta più bassa che vince. Rende ${gain} prese più della più alta.`,
+    ],
+    ruff: (gain, loss) => [
+      "Taglia solo per una buona carta",
+      `Se non puoi rispondere, una briscola bassa per una briscola scoperta rende ${gain} prese. Per meno di un re di un altro seme ne perde ${loss}.`,
+    ],
+  },
+  guideNote:
+    "I numeri sono medie dal gioco del programma contro sé stesso, contando le ultime 13 prese. Quelli sul taglio sono i meno sicuri, entro circa 0,3.",
 
   input: "Input",
   answer: "Rispondi",
@@ -325,7 +520,6 @@ export const italian: Text = {
   example: "Esempio",
   answersHere: "Le risposte compaiono qui. Sono esatte.",
   answered: (count) => `Casi risolti: ${count}.`,
-  firstShown: (count) => `Sono mostrati i primi ${count}. Copia e Salva li danno tutti.`,
   formats: {
     seven:
       "Il numero dei casi e, per ciascuno, la tua prima carta e quante ne restano di F e da 1 a 7. La risposta è la probabilità di vincere chiedendo carta e stando.",
@@ -333,27 +527,82 @@ export const italian: Text = {
     whist:
       "Una riga BRISCOLA / MANO / AVVERSARIO per finale, con S, H, D, C o NT come briscola. La risposta è il numero di prese di MANO se esce.",
   },
+  why: "Perché",
+  showFrom: "Mostra dal caso",
+  fromFile: (name) => `Dal file ${name}`,
+  sevenCase: (hand, deck) => `La tua carta è ${hand}. Di F e da 1 a 7 ne restano ${deck}.`,
+  chance: "Probabilità",
+  ifYouStand: "Se stai, il mazziere pesca finché ti supera.",
+  ifYouDraw: "Se chiedi carta, poi continui nel modo migliore.",
+  dealerEnds: (total) => `Finisce a ${total}`,
+  dealerBusts: "Sballa",
+  dealerRunsOut: "Finisce le carte",
+  lineColumns: ["Presa", "Uscita", "Risposta", "Vince"],
+  criticalNote: "Gioco perfetto di entrambi, ed esci tu. Dove c'è un !, ogni altra carta costerebbe una presa.",
+  checkSolution: "Controlla la tua soluzione",
+  studentSteps: "Salva l'input di prova, esegui il tuo programma su di esso, e incolla o scegli ciò che stampa.",
+  saveTests: "Salva l'input di prova",
+  yourOutput: "L'output del tuo programma",
+  chooseOutput: "Scegli il file di output",
+  check: "Controlla",
+  verdictHere: "Il verdetto compare qui. Giudica le risposte, non il tempo né la memoria.",
+  accepted: (cases) => `Tutti i ${cases} casi sono giusti.`,
+  refused: (verdict) => `Il giudice direbbe ${verdict}.`,
+  wrongCase: (number, right, got) =>
+    `Il caso ${number} è il primo sbagliato. La risposta è ${right}, e la tua ${got ? `è ${got}` : "manca"}.`,
+  ourReading: "Il testo lascia aperto questo caso, quindi la risposta è la nostra lettura.",
+  slips: {
+    silent: "L'output è vuoto.",
+    percent: "I numeri sono giusti, ma ognuno vuole il suo segno %.",
+    swapped: "I due numeri sono invertiti. Prima viene chiedere carta.",
+    "cut-off": "Le percentuali sono troncate, e vanno arrotondate.",
+    "other-text": "Le risposte sono giuste, ma c'è altro testo insieme.",
+    surplus: "C'è altro output dopo l'ultima risposta.",
+    layout: "Le risposte sono giuste, ma gli spazi o le righe no.",
+  },
 
   thinking: "Sto pensando…",
   downloading: (megabytes) => `Scarico ${megabytes} MB`,
   copied: "Copiato.",
-  cannotCopy: "Il browser non permette di copiare. Usa Salva.",
+  cannotCopy: "Il browser non permette di copiare, quindi copia questo a mano.",
   cannotRead: "Il file non si può leggere.",
   problem: "Non ha funzionato",
   stopped: "Fermato",
   badLink: "Questo link non si può aprire.",
+  atLine: (line) => `Riga ${line}:`,
+  refusals: {
+    unreadable: (word) => `«${word}» non va lì.`,
+    "unknown-card": (word) => `«${word}» non è una carta.`,
+    "beyond-deck": (word) => `${word} non è in questo mazzo.`,
+    "ends-early": () => "Finisce troppo presto.",
+    "not-text": () => "Questo non è testo semplice.",
+    twice: (word) => `${word} compare due volte.`,
+    played: (word) => `${word} è già stata giocata.`,
+    "not-yours": (word) => `${word} non è nella tua mano.`,
+    "must-follow": (word) => `${word} non risponde al seme.`,
+    "ruled-out": (word) => `${word} non può venire lì.`,
+    "hand-size": (word) => `Una mano ha 13 carte, e questa ne ha ${word}.`,
+    "unequal-hands": () => "Le due mani non hanno lo stesso numero di carte.",
+    "missing-card": (word) => `La presa ${word} ha troppe o troppo poche carte.`,
+    "too-many": (word) => `Il mazzo non ha tante carte da ${word}.`,
+    "short-deck": () => "Restano troppo poche carte.",
+  },
+  titleSkipped: "Alcune righe sono state prese per titoli e saltate.",
   causes: {
+    unsupported:
+      "Questo browser non può eseguire il motore. Serve WebAssembly, che la modalità di isolamento disattiva, e una versione del 2023 o successiva.",
+    memory: "Il browser ha finito la memoria. Chiudi altre schede e riprova. Non si è perso nulla.",
     usage: "Questo non si può leggere.",
     input: "Questo non si può leggere.",
     network: "Un download non è riuscito. Controlla la connessione e riprova. Non si è perso nulla.",
     download: "Un download non è riuscito. Riprova. Non si è perso nulla.",
     damaged: "Un download è arrivato danneggiato. Riprova. Non si è perso nulla.",
     stopped: "Hai fermato il lavoro. Non si è perso nulla.",
-    internal: "Il motore si è bloccato, forse per mancanza di memoria. Riprova.",
+    internal: "Il motore si è bloccato. Riprova.",
   },
   warnings: {
     storage:
-      "Lo spazio del browser è pieno o disattivato. Puoi continuare, ma punteggi e download non vengono conservati. Salva il link di una partita per ritrovarla.",
+      "Lo spazio del browser è pieno o disattivato. Puoi continuare, ma partite e download non vengono conservati. Salva il link di una partita per ritrovarla.",
     live: "Ora una tabella non si può scaricare, quindi le risposte sono calcolate al momento. Sono le stesse, ma più lente.",
   },
 };

@@ -18,8 +18,7 @@ const suits = {
 };
 const ranks: Record<string, string> = { A: "as", K: "rey", Q: "reina", J: "jota" };
 const tricks = (count: string) => `${count} ${count === "1" ? "baza" : "bazas"}`;
-const likely = (takes: string | null) => (takes ? `probablemente la gana (${takes})` : "la gana seguro");
-const gains = (margin: string | null) => (margin ? `gana unas ${tricks(margin)} más que` : "rinde casi igual que");
+const versus = (pair: string[]) => pair.join(" frente a ");
 
 export const spanish: Text = {
   ownName: "Español",
@@ -28,7 +27,11 @@ export const spanish: Text = {
   intro: "Juega contra él, consúltalo en una mesa de verdad y descubre dónde se perdió una partida.",
   privacy: "Todo funciona en tu dispositivo, sin cuenta y sin rastreo.",
   keepOffline: "Descargar todo para jugar sin conexión",
-  keptOffline: "Se han descargado todos los juegos.",
+  keptOffline: "Ya funcionan todos los juegos sin conexión.",
+  notKept: "El navegador no ha guardado los juegos, así que aún necesitan conexión.",
+  addFirst: "En un iPhone, añade primero esta página a la pantalla de inicio desde el menú Compartir, y descarga allí.",
+  unfinished: "Partidas sin terminar",
+  forProgrammers: "Para programadores",
   games: {
     german: {
       name: "Whist alemán",
@@ -37,7 +40,6 @@ export const spanish: Text = {
         "Cada jugador recibe 13 cartas, y las otras 26 forman el mazo. Se descubre la de arriba, y su palo es triunfo toda la partida.",
         "Quien sale juega cualquier carta. El otro debe asistir al palo si puede. Gana la baza el triunfo más alto o, si no hay, la carta más alta del palo de salida. El as es la más alta, y quien gana sale.",
         "Quien gana se lleva la carta descubierta, y quien pierde roba la siguiente sin enseñarla.",
-        "Tras 13 bazas se acaba el mazo. Solo cuentan las 13 últimas, y con siete se gana. En las opciones puedes contar las 26.",
       ],
     },
     siete: {
@@ -45,10 +47,9 @@ export const spanish: Text = {
       about: "Acércate a 7½ con una carta tapada, contra una banca que decide.",
       rules: [
         "Las cartas valen su número, y las figuras medio punto. El jugador recibe una carta tapada, la mira y apuesta.",
-        "Puede pedir cartas descubiertas hasta que se planta. Con las reglas españolas también puede cambiar: descubre su carta tapada y recibe la siguiente tapada.",
+        "Puede pedir cartas descubiertas hasta que se planta.",
         "Si pasa de 7½ pierde en el acto. Con 7½ enseña sus cartas y se detiene.",
         "Después la banca roba hasta plantarse, y pierde si pasa de 7½. Si no, gana el total más alto, y el empate es de la banca.",
-        "Con las reglas italianas el rey de oros (★) es comodín y vale lo que más convenga. Un 7½ real tiene solo dos cartas, y gana al 7½ de la banca con más.",
       ],
     },
     whist: {
@@ -64,7 +65,7 @@ export const spanish: Text = {
       name: "Orko",
       about: "Cuatro colores y manos a la vista, de la CCC 2004.",
       rules: [
-        "La baraja tiene los valores del 1 al 5 en cuatro colores, y cada jugador tiene la mitad, a la vista. Gana todas las bazas que puedas.",
+        "La baraja tiene los mismos valores en cuatro colores, y cada jugador tiene la mitad, a la vista. Gana todas las bazas que puedas.",
         "Quien sale juega cualquier carta. El otro debe jugar ese color si puede. Solo una carta más alta de ese color le quita la baza a quien salió. Quien gana sale.",
       ],
     },
@@ -76,6 +77,21 @@ export const spanish: Text = {
         "Después el crupier roba hasta superarte. Ganas si con ello pasa de 7½, o si se acaban las cartas.",
       ],
     },
+  },
+  inForce: {
+    counting: (count) =>
+      count === 13
+        ? "Tras 13 bazas se acaba el mazo. Solo cuentan las 13 últimas, y con siete se gana."
+        : "Tras 13 bazas se acaba el mazo. Cuentan las 26, y 13 para cada uno es empate.",
+    swap: "El jugador también puede cambiar: descubre su carta tapada y recibe la siguiente tapada.",
+    wild: "El rey de oros (★) es comodín y vale lo que más convenga.",
+    double: {
+      always: "Ganar con 7½ se paga doble.",
+      "two-cards": "Ganar con un 7½ de dos cartas se paga doble.",
+      never: "Ganar con 7½ se paga como cualquier otra mano.",
+    },
+    royal: "Un 7½ real tiene solo dos cartas, y gana al 7½ de la banca con más.",
+    bets: (most) => (most > 1 ? `El jugador apuesta de 1 a ${most}.` : "La apuesta es siempre 1."),
   },
   aims: {
     german:
@@ -94,7 +110,6 @@ export const spanish: Text = {
   explore: "Explorar",
   puzzle: "Problema",
   resumeGame: "Continuar",
-  resumeAdvice: "Continuar el consejo",
   rules: "Reglas",
   options: "Opciones",
   houseRules: "Variantes",
@@ -118,8 +133,40 @@ export const spanish: Text = {
   back: "Atrás",
   home: "Inicio",
   toGame: "A la partida",
+  daily: "Reparto del día",
+  table: "Mesa",
+  share: "Compartir",
+  challenge: "Retar a un amigo",
+  challengeWords: (game, result) => `${game}: he hecho ${result}. ¿Lo superas con el mismo reparto?`,
+  toBeat: {
+    open: (result) => `Hay que superar: ${result}.`,
+    beaten: (result) => `Has superado el reto de ${result}.`,
+    level: (result) => `Has igualado el reto: ${result}.`,
+    missed: (result) => `El reto de ${result} sigue en pie.`,
+  },
+  myGames: "Mis partidas",
+  listNote:
+    "Este navegador guarda tus partidas. Safari las borra tras una semana sin visitas, así que guarda la lista de vez en cuando.",
+  saveList: "Guardar la lista",
+  readList: "Leer una lista guardada",
+  noList: "Este archivo no es una lista de partidas que esta versión pueda leer.",
+  gamesAdded: (count) => `Partidas añadidas: ${count}.`,
+  noGames: "Aún no has jugado ninguna partida.",
+  more: "Más",
+  remove: "Quitar esta partida",
+  removed: "Se ha quitado la partida.",
+  realTable: "En una mesa de verdad",
+  outcomes: { hand: "Ganada", against: "Perdida", draw: "Empate" },
+  movesMade: (count) => `Jugadas: ${count}`,
+  helped: "con pista o deshacer",
+  notCounted: "no cuenta",
+  undoReset: "Recuperar",
 
   flags: {
+    pace: "Ritmo",
+    players: "Jugadores",
+    seat: "Tu puesto",
+    "stands-on": "Los jugadores se plantan con",
     level: "Rival",
     second: "Primera salida",
     score: "Bazas que cuentan",
@@ -135,9 +182,11 @@ export const spanish: Text = {
     ranks: "Valores por color",
     hand: "Tus cartas",
     against: "La otra mano",
-    led: "Salida del rival, si la hay",
   },
   choices: {
+    pace: { slow: "Lento", normal: "Normal", fast: "Rápido" },
+    seat: { bank: "Banca" },
+    "stands-on": { none: "Como expertos" },
     any: { none: "Lo habitual", yes: "Sí", no: "No" },
     level: { easy: "Fácil", normal: "Normal", best: "El mejor" },
     second: { none: "Tú", on: "El rival" },
@@ -162,7 +211,6 @@ export const spanish: Text = {
   sides: { hand: "Tú", against: "Rival" },
   yourHand: "Tu mano",
   opponentsHand: "La mano del rival",
-  lastTrick: "Última baza",
   youDrew: "Robaste",
   trumps: "Triunfo",
   noTrumps: "Sin triunfo",
@@ -176,6 +224,17 @@ export const spanish: Text = {
     hand: (won, lost) => `Tu ${won} ganó a ${lost}.`,
     against: (won, lost) => `El rival ganó a tu ${lost} con ${won}.`,
   },
+  trumped: {
+    hand: (won, lost) => `Tu triunfo, ${won}, ganó a ${lost}.`,
+    against: (won, lost) => `El rival falló tu ${lost} con el triunfo ${won}.`,
+  },
+  wonBy: { hand: "Tuya", against: "Del rival" },
+  scoringStarts: "Desde ahora cuentan las bazas.",
+  forced: "Solo puedes jugar una carta.",
+  finish: "Terminar",
+  settled: "Ya nada puede cambiar el resultado, así que Terminar juega el resto.",
+  tookInAll: (taken, all) => `Haces ${taken} de las ${all} bazas que cuentan.`,
+  goneCards: (count) => `Cartas ya jugadas: ${count}`,
   yourLead: "Toca una carta para salir.",
   yourReply: "Toca tu respuesta.",
   yourMove: "Te toca.",
@@ -190,29 +249,55 @@ export const spanish: Text = {
 
   best: "la mejor",
   worth: tricks,
-  playCard: (card) => `Ninguna carta gana más bazas que ${card}.`,
+  playCard: (card) => `Juega ${card}.`,
   everyCard: "Las cifras de cada carta",
+  whyNot: (card) => `¿Por qué no ${card}?`,
+  figuresNote: "La cifra de cada carta son las bazas que puedes esperar en total si la juegas. Es una estimación.",
   exactNote: "Las cifras de las cartas son exactas: las bazas con que acaba esa mano con juego perfecto.",
   estimateNote:
     "Estimaciones a partir de repartos imaginados, con su error típico. No incluye cómo juega de verdad el rival.",
   worthColumns: ["Carta", "Bazas", "No la superan", "Gana la partida"],
-  prize: (card, sign, worth) =>
-    sign === 0
-      ? `La descubierta, ${card}, no es claramente mejor ni peor que una carta sin ver.`
-      : `La descubierta, ${card}, vale unas ${tricks(worth)} ${sign > 0 ? "más" : "menos"} que una carta sin ver.`,
-  evenSo: "Aun así:",
-  reasons: {
-    only: ({ card }) => `${card} es la única carta que se puede jugar.`,
-    exact: ({ card, rival, margin }) =>
-      rival && margin
-        ? `Con juego perfecto, ${card} gana ${tricks(margin)} más que ${rival}.`
-        : "Con juego perfecto, todas las cartas ganan las mismas bazas.",
-    cheapest: ({ card, takes }) => `${card} es la carta más barata que ${likely(takes)}.`,
-    stronger: ({ card, takes, rival, margin }) =>
-      `${card} ${likely(takes)}, y ${gains(margin)} ${rival ?? ""}, que es más barata.`,
-    duck: ({ card, rival, margin }) => `Ceder la baza con ${card} ${gains(margin)} ir a por ella con ${rival ?? ""}.`,
-    spare: ({ card }) => `Es poco probable que la ganes con ninguna carta, así que suelta ${card}.`,
+  facts: {
+    only: (it) => `${it.best} es la única carta que se puede jugar.`,
+    equal: (it) => `${it.best} y ${it.rival} son equivalentes: ninguna carta en juego queda entre ellas.`,
+    tricks: (it) => `${it.best} gana ${it.isExact ? "" : "unas "}${tricks(it.margin)} más que ${it.rival}.`,
+    level: (it) => `${it.rival} ${it.isExact ? "gana las mismas bazas" : "rinde casi igual"} que ${it.best}.`,
+    wins: (it) => `${it.best} gana la partida más a menudo que ${it.rival}: ${versus(it.chances)}.`,
+    fights: (it) =>
+      `${it.best} se lleva ${it.up} más a menudo (${versus(it.chances)}), que vale unas ${tricks(it.worth)} más que una carta sin ver.`,
+    overpays: (it) =>
+      `${it.rival} se lleva ${it.up} más a menudo (${versus(it.chances)}), que vale unas ${tricks(it.worth)} más que una carta sin ver, pero el precio es mayor.`,
+    ducks: (it) =>
+      `${it.rival} se lleva ${it.up} más a menudo (${versus(it.chances)}), pero la carta sin ver de debajo vale unas ${tricks(it.worth)} más.`,
+    accepts: (it) => `${it.best} se lleva ${it.up} más a menudo (${versus(it.chances)}), pero no es por esa carta.`,
+    worthless: (it) =>
+      `${it.rival} se lleva ${it.up} más a menudo (${versus(it.chances)}), pero no es claramente mejor que una carta sin ver.`,
+    "same-prize": (it) =>
+      `La probabilidad de llevarte ${it.up} es casi igual (${versus(it.chances)}), así que importa la carta que conservas.`,
+    cheaper: (it) =>
+      `La probabilidad de llevarte ${it.up} es casi igual (${versus(it.chances)}), así que juega la más baja y conserva ${it.rival}.`,
+    trumps: (it) => `Con ${it.best} acabas el mazo con más triunfos: ${versus(it.means)}.`,
+    "his-trumps": (it) => `Con ${it.best} el rival acaba el mazo con menos triunfos: ${versus(it.means)}.`,
+    masters: (it) => `Con ${it.best} guardas para el final más cartas que no se pueden superar: ${versus(it.means)}.`,
+    "his-masters": (it) =>
+      `Con ${it.best} el rival llega al final con menos cartas que no se pueden superar: ${versus(it.means)}.`,
+    void: (it) =>
+      `Con ${it.best} acabas más a menudo el mazo sin cartas de algún palo, que así puedes fallar: ${versus(it.chances)}.`,
+    "early-tricks": (it) => `Con ${it.best} ganas más bazas mientras dura el mazo: ${versus(it.means)}.`,
+    "draws-trumps": (it) => `Arrastra triunfos, y así el otro falla ${tricks(it.gap)} menos.`,
+    ruffs: (it) => `Permite fallar con triunfo ${tricks(it.gap)} más.`,
+    ruffed: (it) => `Tras ${it.rival} el otro falla con triunfo ${tricks(it.gap)} más.`,
+    guard: (it) => `Conserva ${it.rival} para proteger ${it.card}, que luego gana una baza.`,
+    keeps: (it) => `Conserva ${it.rival}, que gana una baza más tarde.`,
+    exit: (it) => `Cede la salida, y después el otro sale y pierde ${tricks(it.counts[0])}.`,
+    takes: (it) => `Gana esta baza, y ${it.rival} no.`,
+    suit: (it) => `La ganancia está en ${it.suit}: ${tricks(it.counts[0])} en vez de ${it.counts[1]}.`,
   },
+  lineAfter: (card) => `El mejor juego tras ${card}`,
+  linesNote: "Las bazas verdes se ganan, y ✗ marca la que se pierde.",
+  cardBack: "Una carta atrás",
+  cardOn: "Una carta adelante",
+  onlyALine: "Esto es solo una variante. Vuelve al principio para seguir.",
 
   player: "Jugador",
   bank: "Banca",
@@ -226,6 +311,16 @@ export const spanish: Text = {
   otherDrew: (card) => `El rival ha robado: ${card}.`,
   otherBet: (stake) => `El jugador apuesta ${stake}.`,
   otherDid: { stand: "El jugador se planta.", swap: "El jugador cambia." },
+  handEndings: {
+    bust: ({ lost }) => `${lost} se pasa de 7½.`,
+    higher: ({ won, lost }) => `${won} gana a ${lost}.`,
+    tie: ({ won }) => `Los dos tienen ${won}, y el empate es de la banca.`,
+    royal: () => "Un 7½ real gana a un 7½ de más cartas.",
+    deck: () => "Se han acabado las cartas.",
+  },
+  doubled: "El 7½ paga doble:",
+  beatsNote: "Tu probabilidad de ganar a cada jugador si te plantas ahora.",
+  playerColumns: ["Jugador", "Le ganas", "Carta tapada"],
   house: {
     swap: (isAllowed) => (isAllowed ? "Con cambio" : "Sin cambio"),
     wild: (isWild) => (isWild ? "Rey de oros comodín" : "Sin comodín"),
@@ -234,7 +329,10 @@ export const spanish: Text = {
     bets: (most) => `Apuestas de 1 a ${most}`,
   },
   gain: "Ganancia en apuestas",
-  gainNote: "Lo que ganas de media contra un juego perfecto.",
+  gainNote: {
+    equilibrium: "Lo que ganas de media contra un juego perfecto.",
+    "best-reply": "Lo que ganas de media. Es exacto si los jugadores juegan como se indica en Mesa.",
+  },
   chanceToWin: "Probabilidad de ganar",
   exactChances: "Estas probabilidades son exactas.",
   mixNote: "El mejor juego alterna estas jugadas al azar, para que no se pueda adivinar.",
@@ -244,32 +342,52 @@ export const spanish: Text = {
   yourChoices: "Tus decisiones",
   better: "Mejor",
   right: "Correcto",
-  ofChance: (chance) => `${chance} más de ganar`,
+  ofChance: (chance) => `${chance} de ganar`,
 
-  yourCards: "Tus cartas",
-  playersCards: "Las cartas del jugador",
   gone: "Ya salidas",
   betMade: "Apuesta",
-  bust: "Te has pasado",
-  nextCardIs: "La próxima carta que toques",
-  targets: {
-    hand: "Mi carta",
-    swap: "Por un cambio",
-    seen: "Ya salida",
-    bank: "Mi carta",
-    against: "Él pidió",
-    swapped: "Él cambió",
-    shown: "Él enseñó 7½",
+  playerNumber: (number) => `Jugador ${number}`,
+  prompts: {
+    you: {
+      hidden: () => "Toca la carta que te han dado.",
+      bet: () => "¿Cuánto apuestas?",
+      move: () => "Toca la carta que recibes, o plántate.",
+      shown: () => "Toca la carta que se descubre.",
+      gone: () => "Toca una carta que ya ha salido.",
+      reveal: () => "Toca tu carta tapada.",
+    },
+    other: {
+      hidden: (who) => `${who}: toca la primera carta.`,
+      bet: (who) => `${who}: ¿cuánto apuesta?`,
+      move: (who) => `${who}: toca la carta descubierta que recibe, o Plantarse.`,
+      shown: (who) => `${who}: toca la carta que descubre.`,
+      gone: () => "Toca una carta que ya ha salido.",
+      reveal: (who) => `${who}: toca la carta tapada, si la viste, o pasa a otra mano.`,
+    },
   },
-  tapPrompts: {
-    player:
-      "Toca la carta que te han dado. Las cartas descubiertas de los demás, y las de manos anteriores, van en «Ya salida». Toca una carta de la mesa para quitarla.",
-    bank: "Marca por orden lo que hizo el jugador, y después tu carta. En un cambio o un 7½, toca la carta que descubrió. Toca una carta de la mesa para quitarla.",
+  wentOver: (who) => `${who} se ha pasado.`,
+  handOver: "La mano ha terminado.",
+  ended: {
+    stood: "se planta",
+    over: "se pasa",
+    full: "7½",
   },
-  remove: (card) => `Quitar: ${card}`,
-  takeBack: "Estas cartas no son posibles. Toca una para quitarla, o baraja.",
-  nextHandSameDeck: "Otra mano, sin barajar",
-  shuffled: "Barajar",
+  actions: {
+    stand: "Plantarse",
+    swap: "Cambiar",
+    show: "Cambia o 7½",
+    skip: "Saltar a mí",
+    gone: "Carta salida",
+    next: "Otra mano",
+    shuffle: "Barajar",
+    pass: "La banca pasa",
+  },
+  troubles: {
+    short: "Quedan pocas cartas para aconsejar. Es hora de barajar.",
+    impossible: "Ninguna carta tapada encaja con lo marcado. Deshaz, o baraja.",
+  },
+  theyAreExperts: "Se supone que los jugadores son expertos.",
+  theyStandOn: (total) => `Se supone que los jugadores piden hasta tener ${total}.`,
 
   firstChart: "Jugador: primera carta",
   laterChart: "Jugador: después",
@@ -279,6 +397,13 @@ export const spanish: Text = {
   withWild: "Con el comodín",
   after: { up: "tras pedir", down: "tras cambiar" },
   againstShown: "Contra un 7½ enseñado, roba hasta tener 7½.",
+  playerSentence: (move, total, hasExceptions) =>
+    `Jugador: ${move} con menos de ${total}, y si no plantarse${hasExceptions ? ", salvo lo que digan las filas" : ""}.`,
+  bankSentence: (total) => `Banca: plantarse con ${total} o más, salvo que las cartas a la vista digan otra cosa.`,
+  depends: "* Depende de las cartas, así que pide consejo.",
+  tableChart: "Banca: con toda una mesa",
+  tableColumns: ["Jugadores", "Plántate con", "Apuestas cedidas"],
+  tableNote: "Sus apuestas son iguales. Lo que la regla cede por mano es una estimación.",
   chartLoses: (player, bank, playerAtWorst, bankAtWorst) =>
     `Contra un juego perfecto, esta tabla cuesta de media ${player} apuestas por mano al jugador, y ${bank} a la banca. Contra quien la conoce y la aprovecha al máximo, cuesta ${playerAtWorst} y ${bankAtWorst}.`,
 
@@ -289,7 +414,20 @@ export const spanish: Text = {
     drawn: "¿Qué carta robaste?",
     play: "Toca la carta que juegas.",
   },
-  orOtherLed: "O, si sale el rival, toca su carta.",
+  whoLeads: "¿Quién sale en la primera baza?",
+  iLead: "Yo",
+  heLeads: "El rival",
+  pastTricks: "Bazas anteriores: toca una carta para corregirla",
+  dealt: "Reparto",
+  roles: {
+    up: "arriba",
+    play: "tú",
+    against: "rival",
+    drawn: "robada",
+  },
+  correct: (card) => `Corregir: ${card}`,
+  instead: (card) => `¿Qué carta era, en vez de ${card}?`,
+  dropped: (count) => `Cartas posteriores que ya no encajan: ${count}. Márcalas de nuevo, o deshaz.`,
   record: "Partida",
   recordHelp:
     "La primera línea es tu mano. Cada baza lleva la carta descubierta, la salida, la respuesta y, si perdiste, la carta que robaste. Desde la baza 14, solo la salida y la respuesta. Los palos son S (picas), H (corazones), D (diamantes) y C (tréboles).",
@@ -298,14 +436,11 @@ export const spanish: Text = {
   legend: { estimate: "Estimación", exact: "Exacto", hand: "Error tuyo", against: "Error del rival" },
   previous: "Jugada anterior",
   next: "Jugada siguiente",
-  faceUpCard: "Descubierta",
-  ledCard: "Salida",
-  playedCard: "Jugada",
   playedIn: {
     hand: (trick, card) => `Baza ${trick}: jugaste ${card}.`,
     against: (trick, card) => `Baza ${trick}: el rival jugó ${card}.`,
   },
-  cost: (lost, best) => `Costó ${tricks(lost)}. Era mejor ${best}.`,
+  cost: (lost, best) => `Costó ${lost}. Era mejor ${best}.`,
   noLoss: "Ninguna carta era mejor.",
   noClearLoss: "Ninguna carta era claramente mejor.",
   mistakes: (count) =>
@@ -313,6 +448,67 @@ export const spanish: Text = {
   mistake: (trick, card, lost) => `Baza ${trick}: ${card} costó ${lost}`,
   tryFromHere: "Reintentar desde aquí",
   nothingPlayed: "Aún no hay ninguna carta que analizar.",
+  costliest: "Tu error más caro.",
+  showMe: "Verlo",
+  practice: "Práctica",
+  myMistakes: "Mis errores",
+  mistakesDue: (count) => `Posiciones para repetir ahora: ${count}.`,
+  nextDue: (day) => `Ahora no toca ninguna. La próxima vuelve el ${day}.`,
+  noMistakesYet: "Termina una partida, y sus errores vendrán aquí para repetirlos.",
+  tryThem: "Intentarlas",
+  drill: "Ejercicio",
+  drills: "Ejercicios",
+  drillsNote: "Posiciones rápidas con una decisión correcta. Las de siete y media siguen tus variantes.",
+  whichLead: "¿Con qué carta sales?",
+  whichReply: "¿Qué carta juegas?",
+  anyGoodMove: "Vale cualquier jugada tan buena como la mejor.",
+  tried: {
+    right: "¡Correcto!",
+    wrong: "Hay una carta mejor. Prueba otra.",
+  },
+  givesAway: (cost) => `Eso cede ${cost}. Prueba otra jugada.`,
+  nextQuestion: "Otra posición",
+  progress: "Progreso",
+  givenAway: {
+    tricks: "bazas cedidas por partida",
+    bets: "apuestas cedidas por mano",
+    chances: "probabilidad cedida por mano",
+  },
+  progressNote:
+    "Cuanto más bajo, mejor. Un punto hueco tuvo pista o deshacer, y la línea es la media de cinco partidas.",
+  noProgress: "Termina una partida para ver cuánto cedes. La suerte no lo cambia.",
+  guide: "Guía del whist alemán",
+  guideIntro: "Seis lecciones, cada una con una posición para probar.",
+  readGuide: "Leer la guía",
+  tryIt: "Probar",
+  lessons: {
+    prizes: (trump, ace, low) => [
+      "Pelea por triunfos, ases y reyes",
+      `Un triunfo descubierto vale ${trump} bazas más que la carta sin ver de debajo, y un as o un rey ${ace}. Una reina o una jota vale lo mismo, y una carta más baja ${low} menos.`,
+    ],
+    lose: (gain) => [
+      "Para perder, sal bajo",
+      `Si hay un diez o menos que no es triunfo, sal con tu carta más baja de otro palo que el triunfo. Gana ${gain} bazas frente a la más alta.`,
+    ],
+    win: (gain) => [
+      "Gasta un as en un triunfo",
+      `Si hay un triunfo descubierto, sal con un as o un rey de otro palo. Gana ${gain} bazas frente a salir bajo.`,
+    ],
+    duck: (gain) => [
+      "Deja pasar una carta baja",
+      `Si la descubierta es baja y no es triunfo, juega por debajo aunque puedas ganar. Gana ${gain} bazas.`,
+    ],
+    cheapest: (gain) => [
+      "Gana lo más barato posible",
+      `Si quieres la descubierta, llévatela con la carta más baja que gane. Gana ${gain} bazas frente a la más alta.`,
+    ],
+    ruff: (gain, loss) => [
+      "Falla solo por una carta buena",
+      `Si no puedes asistir, un triunfo bajo por un triunfo descubierto gana ${gain} bazas. Por menos de un rey de otro palo, pierde ${loss}.`,
+    ],
+  },
+  guideNote:
+    "Las cifras son medias del juego del programa contra sí mismo, contando las 13 últimas bazas. Las de fallar son las menos seguras, con un margen de unos 0,3.",
 
   input: "Entrada",
   answer: "Responder",
@@ -320,7 +516,6 @@ export const spanish: Text = {
   example: "Ejemplo",
   answersHere: "Las respuestas aparecen aquí. Son exactas.",
   answered: (count) => `Casos respondidos: ${count}.`,
-  firstShown: (count) => `Se muestran los primeros ${count}. Copiar y Guardar dan todos.`,
   formats: {
     seven:
       "El número de casos y, para cada uno, tu primera carta y cuántas quedan de F y de 1 a 7. La respuesta es la probabilidad de ganar pidiendo y plantándose.",
@@ -328,27 +523,82 @@ export const spanish: Text = {
     whist:
       "Una línea TRIUNFO / MANO / RIVAL por final, con S, H, D, C o NT como triunfo. La respuesta son las bazas que gana MANO si sale.",
   },
+  why: "Por qué",
+  showFrom: "Mostrar desde el caso",
+  fromFile: (name) => `Del archivo ${name}`,
+  sevenCase: (hand, deck) => `Tu carta es ${hand}. De F y de 1 a 7 quedan ${deck}.`,
+  chance: "Probabilidad",
+  ifYouStand: "Si te plantas, el crupier roba hasta superarte.",
+  ifYouDraw: "Si pides, después sigues jugando lo mejor posible.",
+  dealerEnds: (total) => `Acaba en ${total}`,
+  dealerBusts: "Se pasa",
+  dealerRunsOut: "Se queda sin cartas",
+  lineColumns: ["Baza", "Salida", "Respuesta", "Gana"],
+  criticalNote: "Juego perfecto de ambos, saliendo tú. Donde hay un !, cualquier otra carta costaría una baza.",
+  checkSolution: "Comprueba tu solución",
+  studentSteps: "Guarda la entrada de prueba, ejecuta tu programa con ella, y pega o elige lo que escribe.",
+  saveTests: "Guardar la entrada de prueba",
+  yourOutput: "La salida de tu programa",
+  chooseOutput: "Elegir el archivo de salida",
+  check: "Comprobar",
+  verdictHere: "El veredicto aparece aquí. Juzga las respuestas, no el tiempo ni la memoria.",
+  accepted: (cases) => `Los ${cases} casos son correctos.`,
+  refused: (verdict) => `El juez diría ${verdict}.`,
+  wrongCase: (number, right, got) =>
+    `El caso ${number} es el primero que falla. La respuesta es ${right}, y la tuya ${got ? `es ${got}` : "falta"}.`,
+  ourReading: "El enunciado deja abierto este caso, así que la respuesta es nuestra lectura.",
+  slips: {
+    silent: "La salida está vacía.",
+    percent: "Los números son correctos, pero cada uno necesita su signo %.",
+    swapped: "Los dos números están al revés. Pedir va primero.",
+    "cut-off": "Los porcentajes están truncados, y hay que redondearlos.",
+    "other-text": "Las respuestas son correctas, pero hay otro texto con ellas.",
+    surplus: "Hay más salida tras la última respuesta.",
+    layout: "Las respuestas son correctas, pero los espacios o las líneas no.",
+  },
 
   thinking: "Pensando…",
   downloading: (megabytes) => `Descargando ${megabytes} MB`,
   copied: "Copiado.",
-  cannotCopy: "El navegador no permite copiar. Usa Guardar.",
+  cannotCopy: "El navegador no permite copiar, así que copia esto a mano.",
   cannotRead: "No se puede leer el archivo.",
   problem: "No ha funcionado",
   stopped: "Detenido",
   badLink: "No se puede abrir este enlace.",
+  atLine: (line) => `Línea ${line}:`,
+  refusals: {
+    unreadable: (word) => `«${word}» no va ahí.`,
+    "unknown-card": (word) => `«${word}» no es una carta.`,
+    "beyond-deck": (word) => `${word} no está en esta baraja.`,
+    "ends-early": () => "Termina antes de tiempo.",
+    "not-text": () => "Esto no es texto sin formato.",
+    twice: (word) => `${word} aparece dos veces.`,
+    played: (word) => `${word} ya se ha jugado.`,
+    "not-yours": (word) => `${word} no está en tu mano.`,
+    "must-follow": (word) => `${word} no asiste al palo.`,
+    "ruled-out": (word) => `${word} no puede venir ahí.`,
+    "hand-size": (word) => `Una mano tiene 13 cartas, y esta tiene ${word}.`,
+    "unequal-hands": () => "Las dos manos no tienen el mismo número de cartas.",
+    "missing-card": (word) => `A la baza ${word} le faltan o le sobran cartas.`,
+    "too-many": (word) => `La baraja no tiene tantas cartas de ${word}.`,
+    "short-deck": () => "Quedan muy pocas cartas.",
+  },
+  titleSkipped: "Algunas líneas se han tomado por títulos y se han saltado.",
   causes: {
+    unsupported:
+      "Este navegador no puede ejecutar el motor. Necesita WebAssembly, que el modo de aislamiento desactiva, y una versión de 2023 o posterior.",
+    memory: "El navegador se ha quedado sin memoria. Cierra otras pestañas y reinténtalo. No se ha perdido nada.",
     usage: "Esto no se puede leer.",
     input: "Esto no se puede leer.",
     network: "Ha fallado una descarga. Revisa la conexión y reinténtalo. No se ha perdido nada.",
     download: "Ha fallado una descarga. Reinténtalo. No se ha perdido nada.",
     damaged: "Una descarga llegó dañada. Reinténtalo. No se ha perdido nada.",
     stopped: "Has detenido el trabajo. No se ha perdido nada.",
-    internal: "El motor ha fallado, quizá por falta de memoria. Reinténtalo.",
+    internal: "El motor ha fallado. Reinténtalo.",
   },
   warnings: {
     storage:
-      "El almacenamiento del navegador está lleno o desactivado. Puedes seguir, pero no se guardan el marcador ni las descargas. Guarda el enlace de una partida para conservarla.",
+      "El almacenamiento del navegador está lleno o desactivado. Puedes seguir, pero no se guardan las partidas ni las descargas. Guarda el enlace de una partida para conservarla.",
     live: "Ahora no se puede descargar una tabla, así que las respuestas se calculan al momento. Son las mismas, pero más lentas.",
   },
 };

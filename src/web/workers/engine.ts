@@ -1,30 +1,52 @@
 // The worker that does requests, and gets each table when one first needs it.
 
-import { type Answer, Failure, type Game, type Job, type Order, type Report } from "../engine/messages.ts";
-import { load } from "./files.ts";
+import {
+  type Answer,
+  Failure,
+  type Game,
+  type Job,
+  type Order,
+  type Refusal,
+  type Report,
+} from "../engine/messages.ts";
+import { isKept, load } from "./files.ts";
 import { CODES, Library } from "./library.ts";
+
+/** A game that can be searched live waits so long for its table. */
+const PATIENCE_MS = 2000;
 
 const wanted = new Set<number>();
 const tables = new Map<Game, Promise<void>>();
+/** The tables that have failed to come in time. */
+const late = new Set<Game>();
 let starting: Promise<Library> | undefined;
 
 function tell(report: Report): void {
   postMessage(report);
 }
 
+async function open(): Promise<Library> {
+  if (!("WebAssembly" in self && "DecompressionStream" in self)) throw new Failure("unsupported");
+  const bytes = await load("engine", tell);
+  // The file is sound, so it is the browser that cannot run it.
+  const { instance } = await WebAssembly.instantiate(bytes).catch((error: unknown) => {
+    throw new Failure(error instanceof RangeError ? "memory" : "unsupported", String(error));
+  });
+  return new Library(instance);
+}
+
 function start(): Promise<Library> {
-  const open = async (bytes: BufferSource) => new Library((await WebAssembly.instantiate(bytes)).instance);
-  return (starting ??= load("engine", open, tell).catch((error: unknown) => {
+  return (starting ??= open().catch((error: unknown) => {
     starting = undefined;
     throw error;
   }));
 }
 
 function addTable(library: Library, game: Game): Promise<void> {
-  const open = (bytes: Uint8Array) => {
-    if (!library.addTable(bytes)) throw new Error();
+  const add = async () => {
+    if (!library.addTable(await load(game, tell))) throw new Failure("damaged", `${game}: the table is unsound`);
   };
-  const loading = tables.get(game) ?? load(game, open, tell);
+  const loading = tables.get(game) ?? add();
   tables.set(game, loading);
   return loading.catch((error: unknown) => {
     tables.delete(game);
@@ -32,26 +54,40 @@ function addTable(library: Library, game: Game): Promise<void> {
   });
 }
 
+/** Whether a table has come in time. If not, it is still used once it comes. */
+async function hasCome(library: Library, game: Game): Promise<boolean> {
+  const wait = new Promise<false>((done) => setTimeout(done, late.has(game) ? 0 : PATIENCE_MS, false));
+  const coming = addTable(library, game).then(
+    () => true,
+    () => {
+      tell({ warning: "live" });
+      return false;
+    },
+  );
+  const isThere = await Promise.race([coming, wait]);
+  if (!isThere) late.add(game);
+  return isThere;
+}
+
 async function answer(id: number, job: Job): Promise<Answer> {
   const library = await start();
   if ("load" in job) {
     await Promise.all(job.load.map((game) => addTable(library, game)));
-    return { text: "", notes: "" };
+    const missing = await Promise.all(
+      (["engine", ...job.load] as const).map(async (it) => ((await isKept(it)) ? [] : it)),
+    );
+    return { text: missing.flat().join(" "), notes: "" };
   }
   if (!wanted.has(id)) throw new Failure("stopped");
   const { code, text, notes } = library.request(job.words, job.input);
   if (code === CODES.done) return { text, notes };
-  if (code === CODES.input || code === CODES.usage) throw new Failure(code === CODES.input ? "input" : "usage", text);
+  if (code === CODES.usage) throw new Failure("usage", text);
+  if (code === CODES.input) throw new Failure("input", JSON.parse(text) as Refusal);
   if (code !== CODES.noTable) throw new Failure("internal", `code ${code}`);
-  try {
-    await addTable(library, text as Game);
-  } catch (error) {
-    // Offline, live search gives the same answers. German whist has none that is quick enough.
-    const canSearch = !job.words.some((word) => /^(german|info)$/i.test(word));
-    if (!(error instanceof Failure && error.cause === "network" && canSearch)) throw error;
-    tell({ warning: "live" });
+  // Live search gives the same answers. German whist has none that is quick enough.
+  if (job.words.some((word) => /^(german|info)$/i.test(word))) await addTable(library, text as Game);
+  else if (!(await hasCome(library, text as Game)))
     return answer(id, { ...job, words: job.words.toSpliced(1, 0, "--live") });
-  }
   return answer(id, job);
 }
 
@@ -66,8 +102,11 @@ onmessage = async ({ data }: MessageEvent<Order>) => {
   try {
     tell({ id, answer: await answer(id, job) });
   } catch (error) {
-    const { cause, message } = error instanceof Failure ? error : new Failure("internal", String(error));
-    tell({ id, cause, message });
+    // The engine traps when it gets no memory.
+    const isShort = error instanceof RangeError || String(error).includes("unreachable");
+    const { cause, refusal } =
+      error instanceof Failure ? error : new Failure(isShort ? "memory" : "internal", String(error));
+    tell({ id, cause, refusal });
   }
   wanted.delete(id);
 };

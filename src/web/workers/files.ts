@@ -1,56 +1,60 @@
 // Gets the engine and the tables: from the browser's storage, or else from the host.
 
-import { Failure, type Files, type News, type Part } from "../engine/messages.ts";
+import { Failure, type Files, type News, type Part, checksum } from "../engine/messages.ts";
 
 declare const FILES: Files;
 
 const STORE = `cardbase data ${new URL("..", location.href).href}`;
+/** A download that brings nothing for so long has failed. */
+const SILENCE_MS = 30_000;
 
-async function download(part: Part, url: URL, tell: (news: News) => void): Promise<Blob> {
-  const { bytes } = FILES[part];
-  let loaded = 0;
+const urlOf = (part: Part) => new URL(FILES[part].name, location.href);
+/** A browser has no such storage on a host without HTTPS. */
+const openStore = async () => ("caches" in self ? caches.open(STORE).catch(() => undefined) : undefined);
+
+async function download(part: Part, tell: (news: News) => void): Promise<ArrayBuffer> {
+  const [{ bytes }, hung] = [FILES[part], new AbortController()];
+  let [loaded, timer] = [0, 0];
+  const advance = (more: number) => {
+    clearTimeout(timer);
+    timer = setTimeout(() => hung.abort(), SILENCE_MS);
+    tell({ part, loaded: (loaded += more), bytes });
+  };
   const counter = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, output) {
-      loaded += chunk.length;
-      tell({ part, loaded, bytes });
+      advance(chunk.length);
       output.enqueue(chunk);
     },
   });
   try {
-    tell({ part, loaded, bytes });
+    advance(0);
     // The browser's own cache would give a damaged download again.
-    const response = await fetch(url, { cache: "no-store" });
+    const response = await fetch(urlOf(part), { cache: "no-store", signal: hung.signal });
     if (!response.ok) throw new Failure("download", `${part}: the host answered ${response.status}`);
-    return await new Response(response.body?.pipeThrough(counter)).blob();
+    return await new Response(response.body?.pipeThrough(counter)).arrayBuffer();
   } catch (error) {
     throw error instanceof Failure ? error : new Failure("network", `${part}: the host cannot be reached`);
   } finally {
+    clearTimeout(timer);
     tell({ part, loaded: bytes, bytes });
   }
 }
 
-/** Gives the file to `open`, which throws if it is unsound. Only a sound one is kept. */
-export async function load<T>(
-  part: Part,
-  open: (bytes: Uint8Array<ArrayBuffer>) => T | Promise<T>,
-  tell: (news: News) => void,
-): Promise<T> {
-  const url = new URL(FILES[part].name, location.href);
-  const refused = (): undefined => {
-    tell({ warning: "storage" });
-  };
-  // A browser has no such storage on a host without HTTPS.
-  const store = "caches" in self ? await caches.open(STORE).catch(refused) : undefined;
-  const kept = await store?.match(url);
-  const packed = kept ? await kept.blob() : await download(part, url, tell);
-  let opened: T;
-  try {
-    const unpacked = new Response(packed.stream().pipeThrough(new DecompressionStream("gzip")));
-    opened = await open(new Uint8Array(await unpacked.arrayBuffer()));
-  } catch {
-    await store?.delete(url);
-    throw new Failure("damaged", `${part}: the file is damaged`);
+export async function isKept(part: Part): Promise<boolean> {
+  return (await (await openStore())?.match(urlOf(part))) !== undefined;
+}
+
+/** Only a sound file is kept. */
+export async function load(part: Part, tell: (news: News) => void): Promise<Uint8Array<ArrayBuffer>> {
+  const isSound = (bytes: ArrayBuffer) => checksum(new Uint8Array(bytes)) === FILES[part].checksum;
+  const store = await openStore();
+  const kept = store?.match(urlOf(part)).then((file) => file?.arrayBuffer());
+  let packed = await kept?.catch(() => undefined);
+  if (!packed || !isSound(packed)) {
+    packed = await download(part, tell);
+    if (!isSound(packed)) throw new Failure("damaged", `${part}: the file is damaged`);
+    await store?.put(urlOf(part), new Response(packed)).catch(() => tell({ warning: "storage" }));
   }
-  if (!kept) await store?.put(url, new Response(packed)).catch(refused);
-  return opened;
+  const unpacked = new Response(packed).body?.pipeThrough(new DecompressionStream("deflate-raw"));
+  return new Uint8Array(await new Response(unpacked).arrayBuffer());
 }

@@ -1,24 +1,23 @@
 // The graph of a game. An estimate is a hollow point on a dashed line, with its error, and an exact value is solid.
 
-import { box, html, svg } from "../page/dom.ts";
-import type { TrickPlay } from "../page/replies.ts";
-import { text } from "../text/index.ts";
+import { box, html, svg } from "../../page/dom.ts";
+import type { GermanPlay } from "../../page/replies.ts";
+import { text } from "../../text/index.ts";
+
+/** A card of any review. Only German whist's has the position with it. */
+export type Play = Omit<GermanPlay, "reason" | "moves" | "table"> & Partial<GermanPlay>;
 
 const [HEIGHT, TOP, BOTTOM] = [190, 16, 166];
 
-export const isExact = (play: TrickPlay) => play.exact ?? true;
-export const isMistake = (play: TrickPlay) => play.mistake ?? play.lost > 0;
-export const trickOf = (play: TrickPlay, at: number) => play.trick ?? Math.floor(at / 2) + 1;
-
-function mark(play: TrickPlay, x: string | number, y: number): SVGElement {
-  const shape = !isMistake(play)
-    ? svg("circle", { r: isExact(play) ? 2.2 : 3.2, class: isExact(play) ? "exact" : "estimate" })
+function mark(play: Play, x: string | number, y: number): SVGElement {
+  const shape = !play.mistake
+    ? svg("circle", { r: play.exact ? 2.2 : 3.2, class: play.exact ? "exact" : "estimate" })
     : svg("path", { d: play.player === "hand" ? "M-7-5H7L0 7Z" : "M-7 5H7L0-7Z", class: `mistake by-${play.player}` });
   return svg("svg", { x, y, overflow: "visible" }, shape);
 }
 
-function legend(plays: TrickPlay[]): HTMLElement {
-  const kind = (play: TrickPlay) => (isMistake(play) ? play.player : isExact(play) ? "exact" : "estimate");
+function legend(plays: Play[]): HTMLElement {
+  const kind = (play: Play) => (play.mistake ? play.player : play.exact ? "exact" : "estimate");
   const entries = (["estimate", "exact", "hand", "against"] as const).map((name) => {
     const sample = plays.find((play) => kind(play) === name);
     return (
@@ -34,12 +33,11 @@ function legend(plays: TrickPlay[]): HTMLElement {
   return box("legend", entries);
 }
 
-/** Gives the graph, and a function that moves its cursor. */
-export function graph(plays: TrickPlay[], select: (at: number) => void): [HTMLElement, (at: number) => void] {
-  const low = Math.floor(Math.min(...plays.map(({ tricks, error = 0 }) => Math.max(0, tricks - error - 0.3))));
-  const high = Math.ceil(Math.max(...plays.map(({ tricks, error = 0 }) => tricks + error + 0.3)));
+export function graph(plays: Play[], chosen: number, select: (at: number) => void): HTMLElement {
+  const low = Math.floor(Math.min(...plays.map(({ tricks, error }) => Math.max(0, tricks - error - 0.3))));
+  const high = Math.ceil(Math.max(...plays.map(({ tricks, error }) => tricks + error + 0.3)));
   // Each trick has the same width, whether one of its cards is judged or both.
-  const tricks = plays.map(trickOf);
+  const tricks = plays.map(({ trick }) => trick);
   const across = (at: number) => {
     const trick = tricks[at] ?? 1;
     const shift = Number(tricks[at - 1] === trick) - Number(tricks[at + 1] === trick);
@@ -55,8 +53,8 @@ export function graph(plays: TrickPlay[], select: (at: number) => void): [HTMLEl
     svg("text", { x: "4%", y: y(level) + 4 }, String(level)),
   ]);
   const lines = plays.map((play, at) => {
-    const [before, error, trick] = [plays[at - 1], play.error ?? 0, trickOf(play, at)];
-    const isLabelled = (!before || trickOf(before, at - 1) !== trick) && (Math.max(...tricks) < 14 || trick % 4 === 1);
+    const [before, error, trick] = [plays[at - 1], play.error, play.trick];
+    const isLabelled = (!before || before.trick !== trick) && (Math.max(...tricks) < 14 || trick % 4 === 1);
     return [
       before &&
         svg("line", {
@@ -64,14 +62,14 @@ export function graph(plays: TrickPlay[], select: (at: number) => void): [HTMLEl
           y1: y(before.tricks),
           x2: x(at),
           y2: y(play.tricks),
-          class: isExact(before) ? "exact" : "estimate",
+          class: before.exact ? "exact" : "estimate",
         }),
       error > 0 &&
         svg("line", { x1: x(at), x2: x(at), y1: y(play.tricks - error), y2: y(play.tricks + error), class: "error" }),
       isLabelled && svg("text", { x: x(at), y: HEIGHT - 4 }, String(trick)),
     ];
   });
-  const cursor = svg("line", { y1: TOP - 10, y2: BOTTOM + 6, class: "cursor" });
+  const cursor = svg("line", { x1: x(chosen), x2: x(chosen), y1: TOP - 10, y2: BOTTOM + 6, class: "cursor" });
   const marks = plays.map((play, at) => mark(play, x(at), y(play.tricks)));
   const picture = svg(
     "svg",
@@ -81,11 +79,10 @@ export function graph(plays: TrickPlay[], select: (at: number) => void): [HTMLEl
     lines,
     marks,
   );
-  picture.onclick = ({ clientX }) => {
-    const { left, width } = picture.getBoundingClientRect();
+  picture.onclick = ({ clientX, currentTarget }) => {
+    const { left, width } = (currentTarget as Element).getBoundingClientRect();
     const distances = plays.map((_, at) => Math.abs(across(at) - (100 * (clientX - left)) / width));
     select(distances.indexOf(Math.min(...distances)));
   };
-  const moveCursor = (at: number) => ["x1", "x2"].forEach((end) => cursor.setAttribute(end, x(at)));
-  return [html("figure", { class: "graph" }, html("figcaption", {}, text.graph), picture, legend(plays)), moveCursor];
+  return html("figure", { class: "graph" }, html("figcaption", {}, text.graph), picture, legend(plays));
 }

@@ -1,0 +1,199 @@
+// Answers the input of a judge, and judges the output of a student's program.
+
+import { Address } from "../../page/address.ts";
+import { type Screen, type Visit, ask, askText } from "../../page/ask.ts";
+import { control, upTo } from "../../page/dialogs.ts";
+import { type Child, box, button, html, link, paragraph, section } from "../../page/dom.ts";
+import { asFailure, explanation } from "../../page/failure.ts";
+import { copy, fileChooser, save } from "../../page/files.ts";
+import { change, go, redraw } from "../../page/history.ts";
+import type { Grade } from "../../page/replies.ts";
+import { notify } from "../../page/status.ts";
+import { draft, keepDraft } from "../../store/drafts.ts";
+import { number, text } from "../../text/index.ts";
+import { rulesButton } from "../rules.ts";
+import { type Judged, explained } from "./why.ts";
+
+const EXAMPLES = {
+  seven: "2\n7 12 4 4 4 4 4 4 3\nF 11 4 4 4 4 4 4 4\n",
+  orko: "G1 G3 B2 R2 Y1 R3 R5 Y2 Y3 G5\n* * * * * * * * * *\n",
+  whist: "S / AH 2S / KH QH\nS / AH KH / 2H 2S\n",
+};
+const LINES_IN_A_PAGE = 50;
+
+/** What has been sent from a box or a file, and its reply once that has come. */
+interface Sent {
+  input: string | Uint8Array;
+  file?: string;
+  stop: AbortController;
+  reply?: string[];
+  failure?: unknown;
+  firstLine: number;
+}
+
+/** By the name of the box. They last while the visitor looks at a Why. */
+const sent = new Map<string, Sent>();
+
+function forget(name: string): void {
+  sent.get(name)?.stop.abort();
+  if (sent.delete(name)) redraw();
+}
+
+function send(name: string, request: Address, input: string | Uint8Array, file?: string): void {
+  forget(name);
+  const job: Sent = { input, stop: new AbortController(), firstLine: 0, ...(file && { file }) };
+  sent.set(name, job);
+  redraw();
+  void askText(request, job.stop.signal, input)
+    .then(
+      (reply) => (job.reply = reply ? reply.split("\n") : []),
+      (failure: unknown) => (job.failure = failure),
+    )
+    .then(() => {
+      redraw();
+      if (sent.get(name) === job) document.querySelector(`[data-key="${name}"]`)?.scrollIntoView({ block: "nearest" });
+    });
+}
+
+/** A box whose text is kept. A reply goes as soon as the text is no longer what it answers. */
+async function form(
+  name: string,
+  request: Address,
+  labels: [box: string, button: string],
+  placeholder: string,
+  ...more: Child[]
+) {
+  const oninput = ({ target }: Event) => {
+    keepDraft(name, (target as HTMLTextAreaElement).value);
+    forget(name);
+  };
+  const field = html("textarea", { rows: 8, spellcheck: "false", wrap: "off", placeholder, oninput });
+  field.value = await draft(name);
+  const sendTyped = async () => send(name, request, await draft(name));
+  // It never replaces what the visitor has typed.
+  const example = async () => {
+    if (!(await draft(name))) keepDraft(name, placeholder);
+    await sendTyped();
+  };
+  const buttons = [
+    button(labels[1], () => void sendTyped(), { class: "button primary" }),
+    fileChooser((bytes, file) => send(name, request, bytes, file), placeholder ? text.chooseFile : text.chooseOutput),
+    placeholder && button(text.example, !field.value && (() => void example())),
+  ];
+  return [html("label", {}, labels[0], field), more, box("buttons", buttons)];
+}
+
+function outcome(name: string, waiting: string, shown: (job: Sent, reply: string[]) => Child): HTMLElement {
+  const job = sent.get(name);
+  const reply = job?.reply
+    ? shown(job, job.reply)
+    : job?.failure
+      ? explanation(job.failure)
+      : paragraph("quiet", job ? text.thinking : waiting);
+  return html(
+    "div",
+    { class: "panel form", "data-key": name },
+    job?.file && paragraph("advice", text.fromFile(job.file)),
+    reply,
+  );
+}
+
+const flagsOf = (line = "{}") => JSON.parse(line) as Address["flags"];
+
+function answers(game: Judged, request: Address, job: Sent, lines: string[]): Child {
+  const openCase = async (at: number) => {
+    const cases = await askText(request.with({ cases: true }), job.stop.signal, job.input);
+    go(new Address(`why/${game}`, flagsOf(cases.split("\n")[at])));
+  };
+  const rows = lines.slice(job.firstLine, job.firstLine + LINES_IN_A_PAGE).map((line, row) => {
+    const at = job.firstLine + row;
+    const open = () => void openCase(at).catch((error: unknown) => notify(text.causes[asFailure(error).cause]));
+    return html(
+      "li",
+      { value: at + 1 },
+      html("samp", {}, line),
+      button(text.why, open, { "aria-label": `${text.why}: ${at + 1}` }),
+    );
+  });
+  const onchange = ({ target }: Event) => {
+    job.firstLine = Math.max(0, Math.min(lines.length - 1, ((target as HTMLInputElement).valueAsNumber || 1) - 1)) | 0;
+    redraw();
+  };
+  const from = html("input", { type: "number", min: 1, max: lines.length, value: job.firstLine + 1, onchange });
+  const whole = () => lines.map((line) => `${line}\n`).join("");
+  return [
+    html("p", { role: "status" }, text.answered(number(lines.length))),
+    box(
+      "buttons",
+      button(text.copy, () => void copy(whole())),
+      button(text.save, () => save(`${game}.out`, whole())),
+    ),
+    lines.length > LINES_IN_A_PAGE && html("label", { class: "field" }, html("span", {}, text.showFrom), from),
+    html("ol", { class: "answers", "aria-label": text.answers }, rows),
+  ];
+}
+
+async function student(game: "seven" | "orko", signal: AbortSignal): Promise<Child> {
+  const [name, request] = [`${game} output`, new Address(`grade/${game}`)];
+  const reply = sent.get(name)?.reply?.[0];
+  const grade = reply === undefined ? undefined : (JSON.parse(reply) as Grade);
+  const wrong = grade?.wrong;
+  const flags = wrong && (await ask<Address["flags"]>(new Address(game, { cases: "" }), signal, wrong.input));
+  const why = flags && (await explained(game, flags, signal));
+  const verdict = grade && [
+    html(
+      "p",
+      { class: "verdict", role: "status" },
+      grade.cause === null ? text.accepted(grade.cases) : text.refused(grade.judge),
+    ),
+    grade.mistake && [
+      paragraph("advice", text.slips[grade.mistake]),
+      html("p", { class: "detail", lang: "en" }, grade.cause),
+    ],
+    wrong && [
+      paragraph("advice", text.wrongCase(wrong.number, wrong.expected, wrong.got.slice(0, 60))),
+      wrong.open && paragraph("", text.ourReading),
+      paragraph("detail", wrong.input),
+      box("position", why),
+    ],
+  ];
+  const saveTests = () =>
+    void askText(request.with({ input: true })).then(
+      (input) => save(`${game}-tests.in`, `${input}\n`),
+      (error: unknown) => notify(text.causes[asFailure(error).cause]),
+    );
+  const steps = [paragraph("", text.studentSteps), box("buttons", button(text.saveTests, saveTests))];
+  const own = section(
+    "panel form",
+    text.checkSolution,
+    steps,
+    await form(name, request, [text.yourOutput, text.check], ""),
+  );
+  return box(
+    "columns even",
+    own,
+    outcome(name, text.verdictHere, () => verdict),
+  );
+}
+
+export async function judge(game: Judged, { address, signal }: Visit): Promise<Screen> {
+  const setRanks = (ranks: unknown) => {
+    forget(game);
+    change(address.with({ ranks: String(ranks) }));
+  };
+  const ranks = game === "orko" && control(["ranks", upTo(13)], address, setRanks).element;
+  const input = await form(
+    game,
+    address,
+    [text.input, text.answer],
+    EXAMPLES[game],
+    paragraph("quiet", text.formats[game]),
+    ranks,
+  );
+  const result = outcome(game, text.answersHere, (job, lines) => answers(game, address, job, lines));
+  return {
+    title: `${text.games[game].name} · ${text.judge}`,
+    tools: [rulesButton(game), game !== "seven" && link(text.explore, new Address(`advise/${game}`))],
+    content: [box("columns even", box("panel form", input), result), game !== "whist" && (await student(game, signal))],
+  };
+}

@@ -1,0 +1,61 @@
+// The forms that start another game.
+
+import type { Game } from "../../engine/messages.ts";
+import type { Address, Changes } from "../../page/address.ts";
+import { ask } from "../../page/ask.ts";
+import { type Field, flagsButton, upTo } from "../../page/dialogs.ts";
+import type { Child } from "../../page/dom.ts";
+import { go, redraw } from "../../page/history.ts";
+import type { OpenGame } from "../../page/replies.ts";
+import { remember, rememberAll, settings } from "../../store/settings.ts";
+import { endingOf } from "../../tables/tricks.ts";
+import { text } from "../../text/index.ts";
+import { HOUSE_RULES } from "../rules.ts";
+
+const SWITCH = [undefined, ""];
+const SUITS = ["S", "H", "D", "C", "NT"];
+const TRUMP: Field = ["trump", [undefined, ...SUITS]];
+const SECOND: Field = ["second", SWITCH];
+const OPTIONS: Record<Game, Field[]> = {
+  german: [["level", ["easy", "normal", "best"]], SECOND, ["score", ["last", "all"]]],
+  siete: [["bank", SWITCH], ...HOUSE_RULES],
+  whist: [["tricks", upTo(26)], TRUMP, SECOND],
+  orko: [["ranks", upTo(13)], SECOND],
+  seven: [],
+};
+const PUZZLE: Field[] = [["tricks", upTo(13).slice(1)], TRUMP];
+
+/** Another deal with the same options. */
+export function nextDeal(address: Address): Address {
+  return address.with({ seed: "random" }).without("played", "hand", "against", "led", "deck", "hint", "rival", "beat");
+}
+
+/** A change of pace alone leaves the game as it is. */
+export function optionsButton(game: Game, address: Address): Child {
+  const fields: Field[] = [...(address.has("puzzle") ? PUZZLE : OPTIONS[game]), ["pace", ["slow", "normal", "fast"]]];
+  const apply = async ({ pace, ...changes }: Changes, closed: AbortSignal) => {
+    if (pace) remember("page", { pace });
+    if (Object.keys(changes).length === 0) {
+      redraw();
+      return;
+    }
+    const to = nextDeal(address)
+      .with(changes)
+      .with({ samples: !changes.level && address.flags.samples });
+    await ask(to.with({ seed: "0", wait: true }), closed);
+    if (!address.has("puzzle")) rememberAll(game, to);
+    go(to);
+  };
+  return flagsButton(text.options, fields, address.with({ pace: settings("page").pace }), apply);
+}
+
+/** Starts from the cards on the table, at the start of the trick in play. */
+export function positionButton(table: OpenGame): Child {
+  const present = endingOf(table, table.game).without("played").with({ wait: true, hint: true });
+  const apply = async (changes: Changes, closed: AbortSignal) => {
+    await ask(present.with({ ...changes, hint: false }), closed);
+    go(present.with(changes));
+  };
+  const trump: Field[] = table.game === "whist" ? [["trump", SUITS]] : [];
+  return flagsButton(text.position, [...trump, ["hand"], ["against"], SECOND], present, apply);
+}
