@@ -1,13 +1,40 @@
 //! What needs processor instructions by name, and so `unsafe`.
 //!
-//! None dereferences a pointer. The only duty is to run no instruction that the processor
-//! lacks: SSE and SSE2 are checked when compiling, and anything later when running.
-//! Other processors get the portable twins, which the tests compare with.
+//! The main duty is to run no instruction that the processor lacks: SSE and SSE2 are checked when
+//! compiling, and anything later when running. Only a gather reads through a pointer, and it masks
+//! every lane that would leave its slice. Other processors get the portable twins, which the tests compare with.
 
 #![allow(unsafe_code)]
 
 /// Sixteen little-endian `i16`.
 pub type Vector = [u8; 32];
+
+/// So many positions go through a table together.
+pub const BATCH: usize = 64;
+/// A number for each of them. A plain loop over these is compiled to vector instructions.
+pub type Lanes = [u32; BATCH];
+
+/// An item for each lane.
+#[inline(always)]
+pub fn each_lane<T: Copy + Default>(item: impl Fn(usize) -> T) -> [T; BATCH] {
+    let mut all = [T::default(); BATCH];
+    for (lane, place) in all.iter_mut().enumerate() {
+        *place = item(lane);
+    }
+    all
+}
+
+/// The four little-endian bytes at each offset, or all ones where the slice lacks them.
+#[inline(always)]
+pub fn gather(extractor: Option<Extractor>, bytes: &[u8], offsets: &Lanes) -> Lanes {
+    match extractor {
+        Some(extractor) => extractor.gather(bytes, offsets),
+        None => each_lane(|lane| {
+            let word = bytes.get(offsets[lane] as usize..).and_then(<[u8]>::first_chunk);
+            word.map_or(u32::MAX, |&word| u32::from_le_bytes(word))
+        }),
+    }
+}
 
 #[cfg(not(all(target_arch = "x86_64", target_feature = "sse2")))]
 pub use portable::{Extractor, dots, prefetch, with_wide_vectors};
@@ -29,7 +56,7 @@ pub fn for_bulk<T>(input: &[u8], run: impl FnOnce() -> T) -> T {
 
 #[allow(dead_code, reason = "on x86-64 only the tests call it")]
 mod portable {
-    use super::Vector;
+    use super::{Lanes, Vector};
 
     #[inline(always)]
     pub fn dots(a: &[Vector; 2], b: &[Vector; 2]) -> [i32; 2] {
@@ -52,6 +79,10 @@ mod portable {
         pub fn extract(self, _: u64, _: u64) -> u64 {
             match self {}
         }
+
+        pub fn gather(self, _: &[u8], _: &Lanes) -> Lanes {
+            match self {}
+        }
     }
 
     #[inline(always)]
@@ -66,16 +97,16 @@ mod portable {
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 mod x86 {
     use std::arch::x86_64::*;
+    use std::mem::transmute;
 
-    use super::Vector;
+    use super::{Lanes, Vector};
 
     /// The wrapping dot products of the first vectors, and of the second.
     #[inline(always)]
     pub fn dots(a: &[Vector; 2], b: &[Vector; 2]) -> [i32; 2] {
         // SAFETY: both are 64 bytes of plain integers, and this module is built for SSE2 only.
         unsafe {
-            let [a, b] =
-                [*a, *b].map(|bytes| std::mem::transmute::<[Vector; 2], [__m128i; 4]>(bytes));
+            let [a, b] = [*a, *b].map(|bytes| transmute::<[Vector; 2], [__m128i; 4]>(bytes));
             let [first, second] = [0, 2].map(|at| {
                 _mm_add_epi32(_mm_madd_epi16(a[at], b[at]), _mm_madd_epi16(a[at + 1], b[at + 1]))
             });
@@ -86,7 +117,7 @@ mod x86 {
         }
     }
 
-    /// Exists only on a processor that has a fast `pext`.
+    /// Exists only on a processor that has AVX2 and a fast `pext`.
     #[derive(Clone, Copy)]
     pub struct Extractor(());
 
@@ -94,7 +125,8 @@ mod x86 {
         pub fn new() -> Option<Self> {
             // Only AMD has SSE4a, and its `pext` is slow in the generations before VAES.
             let is_slow = is_x86_feature_detected!("sse4a") && !is_x86_feature_detected!("vaes");
-            (is_x86_feature_detected!("bmi2") && !is_slow).then_some(Self(()))
+            (is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi2") && !is_slow)
+                .then_some(Self(()))
         }
 
         /// The bits that `mask` picks, moved together at the low end.
@@ -102,6 +134,31 @@ mod x86 {
         pub fn extract(self, bits: u64, mask: u64) -> u64 {
             // SAFETY: BMI2 was detected when `self` was made.
             unsafe { _pext_u64(bits, mask) }
+        }
+
+        #[inline(always)]
+        pub fn gather(self, bytes: &[u8], offsets: &Lanes) -> Lanes {
+            let mut words = [u32::MAX; super::BATCH];
+            let Some(last) = bytes.len().min(i32::MAX as usize).checked_sub(4) else {
+                return words;
+            };
+            for (words, &offsets) in words.as_chunks_mut().0.iter_mut().zip(offsets.as_chunks().0) {
+                // SAFETY: AVX2 was detected when `self` was made. A lane is read only if its offset
+                // is from 0 to `last`, so that its four bytes are in the slice.
+                *words = unsafe {
+                    let offsets = transmute::<[u32; 8], __m256i>(offsets);
+                    let within = _mm256_min_epu32(offsets, _mm256_set1_epi32(last as i32));
+                    let (mask, ones) = (_mm256_cmpeq_epi32(offsets, within), _mm256_set1_epi32(-1));
+                    let read = _mm256_mask_i32gather_epi32::<1>(
+                        ones,
+                        bytes.as_ptr().cast(),
+                        offsets,
+                        mask,
+                    );
+                    transmute::<__m256i, [u32; 8]>(read)
+                };
+            }
+            words
         }
     }
 
@@ -138,6 +195,19 @@ mod x86 {
 mod tests {
     use super::*;
     use crate::base::random::Random;
+
+    #[test]
+    fn a_gather_equals_its_portable_twin() {
+        let bytes = Vec::from_iter(1..=50);
+        let offsets = std::array::from_fn(|lane| {
+            [lane as u32, !(lane as u32), 1 << 31][lane / 56 * (1 + lane % 2)]
+        });
+        for length in 0..=bytes.len() {
+            let [wide, plain] =
+                [Extractor::new(), None].map(|it| gather(it, &bytes[..length], &offsets));
+            assert_eq!(wide, plain);
+        }
+    }
 
     #[test]
     fn dots_equal_their_portable_twin() {

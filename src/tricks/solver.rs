@@ -2,14 +2,15 @@
 
 use super::engine::{Engine, searches_per_job};
 use super::live::Live;
-use super::many::{BATCH, Prober};
+use super::many::Prober;
 use super::notation::Notation;
 use super::position::Position;
 use super::table::Table;
 use super::table::coverage::Coverage;
+use super::table::diagram::NO_VALUE;
 use super::verify::verify;
 use crate::base::control::{Control, Stopped};
-use crate::base::cpu::{self, Extractor};
+use crate::base::cpu::{self, BATCH, Extractor};
 use crate::base::work::Work;
 use crate::solver::{Solvable, Solver};
 use crate::table::{Game, Stored, TableInfo};
@@ -87,8 +88,8 @@ impl<G: TrickGame> Solver<'_, G> {
                     let values = prober.probe(batch);
                     for ((position, answer), value) in batch.iter().zip(answers).zip(values) {
                         match value {
-                            Some(tricks) => *answer = tricks,
-                            None => missed.push((position, answer)),
+                            NO_VALUE => missed.push((position, answer)),
+                            tricks => *answer = tricks,
                         }
                     }
                 }

@@ -24,7 +24,9 @@ static BITS_BY_TEXT: [u8; 1 << 16] = {
 #[inline(always)]
 pub fn parse(text: &[u8]) -> Option<(Position, &[u8])> {
     let (&[trump, b' ', b'/'], text) = text.split_first_chunk()? else { return None };
-    let trump = SUIT_LETTERS.iter().position(|&letter| letter == trump)?;
+    // A search among the letters would be mispredicted.
+    let trump = usize::from(BITS_BY_TEXT[usize::from(u16::from_le_bytes([b'2', trump]))]);
+    let trump = (trump != NO_CARD.into()).then_some(trump / SUIT_BITS)?;
     let (hand, text) = cards(text)?;
     let (against, text) = cards(text.strip_prefix(b" /")?)?;
     let after = text.strip_prefix(b"\n").or_else(|| text.strip_prefix(b"\r\n"))?;
@@ -36,6 +38,20 @@ pub fn parse(text: &[u8]) -> Option<(Position, &[u8])> {
 /// The cards at the start of `text`, each after a space, and what follows. `None` if one repeats.
 #[inline(always)]
 fn cards(mut text: &[u8]) -> Option<(Hand, &[u8])> {
+    // The hand of a whole ending is read with no branch for each card.
+    if let Some((_, rest @ ([b' ', b'/', ..] | [b'\r' | b'\n', ..]))) =
+        text.split_first_chunk::<{ 3 * MOST_RANKS }>()
+    {
+        let (mut bits, mut strays) = (0u64, 0);
+        for card in 0..MOST_RANKS {
+            let word = u32::from_le_bytes(*text[3 * card..].first_chunk()?);
+            bits |= 1 << (BITS_BY_TEXT[usize::from((word >> 8) as u16)] % 64);
+            strays |= word ^ u32::from(b' ');
+        }
+        if strays as u8 == 0 && bits >> NO_CARD == 0 && bits.count_ones() as usize == MOST_RANKS {
+            return Some((Hand::of_bits(bits), rest));
+        }
+    }
     let (mut bits, mut count) = (0, 0);
     while let Some((&[b' ', rank, suit], rest)) = text.split_first_chunk() {
         let bit = BITS_BY_TEXT[usize::from(u16::from_le_bytes([rank, suit]))];

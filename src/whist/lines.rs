@@ -4,13 +4,14 @@ use super::clean;
 use super::mentions::may_be_position;
 use super::position::Position;
 use crate::base::control::{Control, Stopped};
-use crate::base::cpu::{self, Extractor};
+use crate::base::cpu::{self, BATCH, Extractor};
 use crate::base::error::StateError;
 use crate::base::text::lines::line_length;
 use crate::judge::{CleanLines, Format, LONGEST_SHARED_LINE};
 use crate::tricks::answer::write_answer;
 use crate::tricks::engine::{Engine, searches_per_job};
-use crate::tricks::many::{BATCH, Prober};
+use crate::tricks::many::Prober;
+use crate::tricks::table::diagram::NO_VALUE;
 
 pub struct WhistFormat<'a> {
     pub engine: Engine<'a>,
@@ -40,10 +41,24 @@ pub fn answer_from_tables(engine: Engine, bytes: &[u8], answers: &mut Vec<u8>) -
                 if batch.is_empty() {
                     break;
                 }
-                for (value, end) in prober.probe(&batch).into_iter().zip(ends) {
-                    let Some(value) = value else { return answered };
-                    write_answer(value, answers);
-                    answered = CleanLines { bytes: end, lines: answered.lines + 1 };
+                // Each answer is written as three bytes, since a branch on its length would be mispredicted.
+                let (values, mut text, mut length) = (prober.probe(&batch), [0; 3 * BATCH], 0);
+                let found = values[..batch.len()].iter().take_while(|&&it| it != NO_VALUE).count();
+                for &value in &values[..found] {
+                    let is_long = value >= 10;
+                    let line = if is_long {
+                        [b'1', b'0' + value - 10, b'\n']
+                    } else {
+                        [b'0' + value, b'\n', 0]
+                    };
+                    text[length..length + 3].copy_from_slice(&line);
+                    length += 2 + usize::from(is_long);
+                }
+                answers.extend_from_slice(&text[..length]);
+                let bytes = ends[..found].last().copied().unwrap_or(answered.bytes);
+                answered = CleanLines { bytes, lines: answered.lines + found as u64 };
+                if found < batch.len() {
+                    break;
                 }
                 batch.clear();
             }

@@ -58,17 +58,25 @@ impl Numbering {
     pub fn source(&self) -> String {
         // Each split comes as a side suit's, and then as the trump suit's.
         let by_split = self.sunk.chunk_by(|&a, &b| split_of(a) == split_of(b)).enumerate();
-        let numbers = by_split.flat_map(|(split, all)| {
+        let numbers = Vec::from_iter(by_split.flat_map(|(split, all)| {
             (0..all.len()).map(move |at| [split / 2, all.len(), at, split % 2])
-        });
+        }));
+        let keys = Vec::from_iter(self.numbers[0].iter().map(|&sunk| {
+            let [split, patterns, ordinal, _] = numbers[usize::from(sunk)];
+            ((split << 21 | patterns << 10 | ordinal) as u32).to_le_bytes()
+        }));
+        // A gather reads four bytes, also of the last.
+        let bytes =
+            |starts: Vec<u16>| Vec::from_iter(starts.into_iter().chain([0]).map(u16::to_le_bytes));
         let patterns = Vec::from_iter(self.sunk.iter().map(|(pattern, _)| pattern.0));
         let (pair_starts, triple_starts) = shape_starts();
         [
             constant("SUNK_BY_PATTERN", "[u16; Pattern::END]", &self.numbers),
             constant("PATTERNS", "u16", &patterns),
-            constant("NUMBERS", "[u16; 4]", &numbers.collect::<Vec<_>>()),
-            constant("PAIR_STARTS", "u16", &pair_starts),
-            constant("TRIPLE_STARTS", "u16", &triple_starts),
+            constant("NUMBERS", "[u16; 4]", &numbers),
+            constant("KEYS", "[u8; 4]", &keys),
+            constant("PAIR_STARTS", "[u8; 2]", &bytes(pair_starts)),
+            constant("TRIPLE_STARTS", "[u8; 2]", &bytes(triple_starts)),
         ]
         .concat()
     }

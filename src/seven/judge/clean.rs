@@ -1,77 +1,61 @@
 //! The clean-line path: answers lines written exactly as the judge writes them, a block at a time.
 
-use crate::base::cpu;
+use crate::base::cpu::{self, BATCH, Extractor, Lanes, each_lane, gather};
 use crate::judge::CleanLines;
-use crate::seven::answer::Answer;
-use crate::seven::cards::Card;
 use crate::seven::state::Case;
-use crate::seven::table::index::{Packed, Slot};
-use crate::seven::table::low_bits::Location;
-use crate::seven::table::{Reading, View};
+use crate::seven::table::View;
 
-/// Cases parsed before any is probed, so that their cache misses overlap.
-const BLOCK: usize = 32;
 /// The longest clean line: `F 12 4 4 4 4 4 4 4` and CRLF.
 const WINDOW: usize = 20;
 /// The longest answer, `100% 100%` and LF, with room for the last store to overshoot.
 pub const ANSWER_ROOM: usize = 16;
+const ROOM: usize = BATCH * ANSWER_ROOM;
 
 /// Answers at most `most` lines from the start of `bytes`.
 pub fn answer_lines(table: View, bytes: &[u8], most: u64, answers: &mut Vec<u8>) -> CleanLines {
-    if bytes.first_chunk().and_then(parse).is_none() {
-        return CleanLines::default();
+    match cpu::is_bulk(bytes).then(Extractor::new).flatten() {
+        None => answer_batches(None, table, bytes, most, answers),
+        some => cpu::with_wide_vectors(
+            #[inline(always)]
+            || answer_batches(some, table, bytes, most, answers),
+        ),
     }
-    cpu::for_bulk(
-        bytes,
-        #[inline(always)]
-        || answer_blocks(table, bytes, most, answers),
-    )
 }
 
 #[inline(always)]
-fn answer_blocks(table: View, bytes: &[u8], most: u64, answers: &mut Vec<u8>) -> CleanLines {
-    let mut answered = CleanLines::default();
-    let index = *table.index;
-    let mut slots = [Slot::default(); BLOCK];
-    let mut locations = [Location::NOWHERE; BLOCK];
-    let mut readings = [Reading::default(); BLOCK];
-    let mut percents = [[0; 2]; BLOCK];
-    let mut text = [0; BLOCK * ANSWER_ROOM];
+fn answer_batches(
+    extractor: Option<Extractor>,
+    table: View,
+    bytes: &[u8],
+    most: u64,
+    answers: &mut Vec<u8>,
+) -> CleanLines {
+    let (mut answered, mut text) = (CleanLines::default(), [0; ROOM + ANSWER_ROOM]);
+    let mut next = lines(bytes, most, |_| ());
     loop {
-        let (mut count, mut rest) = (0, &bytes[answered.bytes..]);
-        let wanted = (most - answered.lines).min(BLOCK as u64) as usize;
-        while count < wanted
-            && let Some((first, deck, length)) = rest.first_chunk().and_then(parse)
-            && let Some(slot) = index.slot(first, deck)
-        {
-            table.prefetch(slot);
-            slots[count] = slot;
-            (count, rest) = (count + 1, &rest[length..]);
+        let (rest, (starts, count, end)) = (&bytes[answered.bytes..], next);
+        if count == 0 {
+            return answered;
         }
-        // A damaged entry sends the whole block to the general reader.
-        for (location, &slot) in locations.iter_mut().zip(&slots[..count]) {
-            let Some(found) = table.locate(slot) else { return answered };
-            *location = found;
-        }
-        for ((reading, &location), &slot) in
-            readings.iter_mut().zip(&locations).zip(&slots[..count])
-        {
-            let Some(found) = table.read(slot, location) else { return answered };
-            *reading = found;
-        }
-        // With no exit in it, this loop is vectorised.
-        for (percents, reading) in percents.iter_mut().zip(&readings[..count]) {
-            *percents = reading.percents();
-        }
-        let mut written = 0;
-        for &percents in &percents[..count] {
-            let Some(answer) = Answer::new(percents) else { return answered };
-            written += write(answer, &mut text[written..written + ANSWER_ROOM]);
-        }
+        let (slots, is_sound) = parse(extractor, &table, rest, &starts);
+        // Each step of finding the next lines waits for the last, which leaves time for memory.
+        next = lines(&rest[end..], most - answered.lines - count as u64, |lane| {
+            table.prefetch(&slots, lane)
+        });
+        let percents = table.probe_batch(extractor, &slots);
+        let is_right =
+            each_lane(|at| is_sound[at] != 0 && percents[at][0].max(percents[at][1]) <= 100);
+        let done = match is_right == [true; BATCH] {
+            true => count,
+            false => is_right[..count].iter().take_while(|&&it| it).count(),
+        };
+        let written = percents[..done]
+            .iter()
+            .fold(0, |at, &percents| at + write(percents, &mut text[at % ROOM..][..ANSWER_ROOM]));
         answers.extend_from_slice(&text[..written]);
-        answered =
-            CleanLines { bytes: bytes.len() - rest.len(), lines: answered.lines + count as u64 };
-        if count < BLOCK {
+        answered.bytes += if done < count { starts[done] as usize } else { end };
+        answered.lines += done as u64;
+        if done < BATCH {
             return answered;
         }
     }
@@ -83,40 +67,78 @@ pub fn takes(case: &Case) -> bool {
     faces <= 99 && numbers.iter().all(|&count| count <= 9)
 }
 
-/// The case on a line with single spaces, if this path [`takes`] it, and the line's length.
+/// The starts of the first lines that end where clean ones would, their number, and their end.
+#[inline(always)]
+fn lines(bytes: &[u8], most: u64, meanwhile: impl Fn(usize)) -> (Lanes, usize, usize) {
+    let (mut starts, mut count, mut end) = ([0; BATCH], 0, 0);
+    while (count as u64) < most.min(BATCH as u64)
+        && let Some(line) = bytes[end..].first_chunk::<WINDOW>()
+    {
+        let wide = usize::from(line[3] != b' ');
+        let length = match line[17 + wide..] {
+            [b'\n', ..] => 18 + wide,
+            [b'\r', b'\n', ..] => 19 + wide,
+            _ => break,
+        };
+        meanwhile(count);
+        (starts[count], count, end) = (end as u32, count + 1, end + length);
+    }
+    (starts, count, end)
+}
+
+/// The entries, rows and columns of some lines, and 1 for each that has single spaces and is in the table.
 ///
 /// ```text
 /// F 12 4 4 4 4 4 4 3
-///     └─ low ─┘
-///           └─ high ┘
+/// └──┘└──┘└──┘└──┘
+///               └──┘  five words of four bytes
 /// ```
 #[inline(always)]
-fn parse(line: &[u8; WINDOW]) -> Option<(Card, Packed, usize)> {
-    const ZEROS: u64 = u64::from_le_bytes(*b" 0 0 0 0");
-    let first = Card::from_byte(line[0])?;
-    let wide = usize::from(line[3] != b' ');
-    let (tens, units) = (line[2].wrapping_sub(b'0'), line[2 + wide].wrapping_sub(b'0'));
-    let faces = u64::from(tens) * 10 * wide as u64 + u64::from(units);
-
-    // Two words of four counts each; the 4s are in both. A clean pair of bytes becomes 0 and a digit.
-    let word = |at: usize| line[at + wide..].first_chunk().map(|&bytes| u64::from_le_bytes(bytes));
-    let (low, high) = (word(3)? ^ ZEROS, word(9)? ^ ZEROS);
-    let stray =
-        |word: u64| (word | word.wrapping_add(0x0600_0600_0600_0600)) & 0xF0FF_F0FF_F0FF_F0FF;
-    if line[1] != b' ' || tens > 9 || units > 9 || stray(low) | stray(high) != 0 {
-        return None;
+fn parse(
+    extractor: Option<Extractor>,
+    table: &View,
+    bytes: &[u8],
+    starts: &Lanes,
+) -> ([Lanes; 3], Lanes) {
+    let heads = gather(extractor, bytes, starts);
+    let tails = each_lane(|at| starts[at] + 3 + u32::from(heads[at] >> 24 != u32::from(b' ')));
+    let (a, b) = (gather(extractor, bytes, &tails), gather(extractor, &bytes[4..], &tails));
+    let (c, d) = (gather(extractor, &bytes[8..], &tails), gather(extractor, &bytes[10..], &tails));
+    let (index, [mut entries, mut rows, mut columns, mut is_sound]) =
+        (*table.index, [[0; BATCH]; 4]);
+    for at in 0..BATCH {
+        // Each clean pair of bytes becomes 0 and a digit. The head starts with a card and not a space.
+        let zeros = u32::from_le_bytes(*b" 0 0");
+        let (a, b, c, d, head) =
+            (a[at] ^ zeros, b[at] ^ zeros, c[at] ^ zeros, d[at] ^ zeros, heads[at]);
+        let (first, tens, last) = (head & 255 ^ 0x30, head >> 16 & 255 ^ 0x30, head >> 24 ^ 0x30);
+        let (faces, units) = if last == 0x10 { (tens, 0) } else { (10 * tens + last, last) };
+        let stray = |word: u32| (word | word.wrapping_add(0x0600_0600)) & 0xF0FF_F0FF;
+        let strays = stray(a)
+            | stray(b)
+            | stray(c)
+            | stray(d)
+            | stray(head >> 8 & 255 ^ 0x20 | tens << 8 | units << 24);
+        let kind = if head & 0xDF == u32::from(b'F') {
+            0
+        } else if first == 0 {
+            u32::MAX
+        } else {
+            first
+        };
+        let (slot, fits) = index.slot(
+            kind,
+            [faces, a >> 8 & 15, a >> 24, b >> 8 & 15, b >> 24, c >> 8 & 15, c >> 24, d >> 24],
+        );
+        (entries[at], rows[at], columns[at], is_sound[at]) =
+            (slot.entry, slot.row, slot.column, u32::from(fits & (strays == 0)));
     }
-    let length = match line[17 + wide..] {
-        [b'\n', ..] => 18 + wide,
-        [b'\r', b'\n', ..] => 19 + wide,
-        _ => return None,
-    };
-    Some((first, Packed::from_quarters([low << 8 | faces, high >> 8]), length))
+    ([entries, rows, columns], is_sound)
 }
 
 /// Writes an answer's line into [`ANSWER_ROOM`] bytes, and returns its length.
 #[inline(always)]
-pub fn write(answer: Answer, room: &mut [u8]) -> usize {
+pub fn write(percents: [u8; 2], room: &mut [u8]) -> usize {
     /// Each percentage and a space, with the length in the last byte.
     static TEXTS: [[u8; 8]; 128] = {
         let mut texts = [[0; 8]; 128];
@@ -133,12 +155,12 @@ pub fn write(answer: Answer, room: &mut [u8]) -> usize {
         texts
     };
     let mut length = 0;
-    for percent in [answer.hit, answer.stand] {
-        let text = &TEXTS[usize::from(percent.get()) % TEXTS.len()];
+    for percent in percents {
+        let text = &TEXTS[usize::from(percent) % TEXTS.len()];
         room[length..length + 8].copy_from_slice(text);
         length += usize::from(text[7] % 8);
     }
-    room[length - 1] = b'\n';
+    room[(length + ANSWER_ROOM - 1) % ANSWER_ROOM] = b'\n';
     length
 }
 

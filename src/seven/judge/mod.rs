@@ -116,6 +116,6 @@ impl Format for SevenFormat<'_> {
 
 fn write(answer: Answer, answers: &mut Vec<u8>) {
     let mut room = [0; clean::ANSWER_ROOM];
-    let length = clean::write(answer, &mut room);
+    let length = clean::write([answer.hit.get(), answer.stand.get()], &mut room);
     answers.extend_from_slice(&room[..length]);
 }

@@ -30,6 +30,8 @@ pub struct Draw {
     pub busters_held: u8,
     /// The distinct orders in which its cards can come.
     pub orders: u32,
+    /// `repeats`, `busters_held` and `orders`, since converting them would take a fifth of a search.
+    pub floats: [f64; 3],
 }
 
 /// The lowest kind that busts a total, or [`KINDS`] if none does.
@@ -50,6 +52,8 @@ pub static DRAWS: LazyLock<Vec<Draw>> = LazyLock::new(|| {
         }
     }
     for at in 0..draws.len() {
+        let Draw { repeats, busters_held, orders, .. } = draws[at];
+        draws[at].floats = [repeats.into(), busters_held.into(), orders.into()];
         draws[at].next = std::array::from_fn(|kind| {
             let mut counts = draws[at].counts;
             counts[kind] += 1;
@@ -74,5 +78,6 @@ fn extended(parent: &Draw, kind: usize, id: usize) -> Draw {
         total,
         busters_held: counts[lowest_buster(total.into())..].iter().sum(),
         orders: parent.orders * u32::from(size) / u32::from(counts[kind]),
+        floats: [0.0; 3],
     }
 }

@@ -44,7 +44,7 @@ pub fn chances<const N: usize>(starts: [usize; N], deck: &Deck) -> [[f64; 2]; N]
     let one_card: [f64; 2 * LIMIT + 2] = array_of(|gone| 1.0 / (size - gone as f64).max(1.0));
 
     // Nothing beats 7½, so only lower hands need the dealer.
-    let mut stands = [[1.0; IDS]; N];
+    let mut stands = [[1.0; N]; IDS];
     let mut reach = [[0.0; LANES]; IDS];
     let beatable = if lowest < LIMIT { possible.within(LIMIT - 1 - lowest) } else { &[] };
     for hands in beatable.rchunks(LANES) {
@@ -56,36 +56,46 @@ pub fn chances<const N: usize>(starts: [usize; N], deck: &Deck) -> [[f64; 2]; N]
             array_of(|gone| array_of(|lane| one_card[gone + usize::from(lanes[lane].size)]));
         let busts = dealer_busts(&possible, highest, &left, &one_card, &mut reach);
         for (lane, hand) in hands.iter().enumerate() {
-            for (&start, stand) in starts.iter().zip(&mut stands) {
+            for (&start, stand) in starts.iter().zip(&mut stands[usize::from(hand.id)]) {
                 let Some(busts) = busts.get(start + usize::from(hand.total)) else { break };
                 if !dealer_runs_out(deck, start, hand) {
-                    stand[usize::from(hand.id)] = busts[lane];
+                    *stand = busts[lane];
                 }
             }
         }
     }
-    let mut chances = [[0.0; 2]; N];
-    for ((chances, start), stand) in chances.iter_mut().zip(starts).zip(&stands) {
-        let hit = drawing(possible.within(LIMIT - start), &counts, &one_card, stand);
-        *chances = [hit.min(1.0), stand[0].min(1.0)];
-    }
-    chances
+    let hits = drawing(starts, possible.within(LIMIT - lowest), &counts, &one_card, &stands);
+    array_of(|start| [hits[start].min(1.0), stands[0][start].min(1.0)])
 }
 
-/// The chance by drawing, for a player who can add each of `hands` and has these chances if he stands.
+/// The chance by drawing from each start, for a player who can add each of `hands` and has these
+/// chances if he stands.
 #[inline(always)]
-fn drawing(hands: &[&Draw], counts: &[f64; KINDS], one_card: &[f64], stand: &[f64; IDS]) -> f64 {
-    // A hand that busts keeps its 0.
-    let mut best = [0.0; IDS];
-    let mut hit = 0.0;
+fn drawing<const N: usize>(
+    starts: [usize; N],
+    hands: &[&Draw],
+    counts: &[f64; KINDS],
+    one_card: &[f64],
+    stands: &[[f64; N]; IDS],
+) -> [f64; N] {
+    // A hand that busts has 0.
+    let (mut best, mut hits) = ([[0.0; N]; IDS], [0.0; N]);
     for hand in hands.iter().rev() {
-        let terms: [f64; KINDS] = array_of(|kind| {
-            (counts[kind] - f64::from(hand.counts[kind])) * best[usize::from(hand.next[kind])]
+        hits = [0.0; N];
+        for (kind, &next) in hand.next.iter().enumerate() {
+            let (copies, after) =
+                (counts[kind] - f64::from(hand.counts[kind]), &best[usize::from(next)]);
+            hits = array_of(|at| hits[at] + copies * after[at]);
+        }
+        hits = array_of(|at| hits[at] * one_card[usize::from(hand.size)]);
+        let (stand, room) = (&stands[usize::from(hand.id)], LIMIT - usize::from(hand.total));
+        best[usize::from(hand.id)] = array_of(|at| match starts[at] <= room {
+            true if hits[at] > stand[at] => hits[at],
+            true => stand[at],
+            false => 0.0,
         });
-        hit = terms.iter().sum::<f64>() * one_card[usize::from(hand.size)];
-        best[usize::from(hand.id)] = hit.max(stand[usize::from(hand.id)]);
     }
-    hit
+    hits
 }
 
 /// For each total up to `highest`, the chance that the dealer busts from it or from below.
@@ -112,13 +122,11 @@ fn dealer_busts(
             let parent = reach[usize::from(draw.parent)];
             let copies = &left[usize::from(draw.last) % KINDS];
             let one_card = &one_card[usize::from(draw.size) % (LIMIT + 1)];
-            let (repeats, held) = (f64::from(draw.repeats), f64::from(draw.busters_held));
+            let [repeats, held, orders] = draw.floats;
             let chance: Lanes =
                 array_of(|lane| parent[lane] * ((copies[lane] - repeats) * one_card[lane]));
             reach[usize::from(draw.id)] = chance;
-            sum = array_of(|lane| {
-                sum[lane] + chance[lane] * ((busters[lane] - held) * f64::from(draw.orders))
-            });
+            sum = array_of(|lane| sum[lane] + chance[lane] * ((busters[lane] - held) * orders));
         }
         busts[total] = sum;
     }

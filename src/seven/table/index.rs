@@ -16,42 +16,9 @@ pub struct Index {
     steps: [u32; KINDS],
     rows: u32,
     columns: u32,
-    headroom: Packed,
-    swapped_steps: Packed,
-}
-
-/// A number for each kind, two to a word, so that one operation serves both.
-///
-/// ```text
-/// word           0      1      2      3
-/// low half     faces    2      4      6
-/// high half      1      3      5      7
-/// ```
-#[derive(Clone, Copy, Debug)]
-pub struct Packed([u64; 4]);
-
-/// The top bit of each half.
-const GUARDS: u64 = 1 << 63 | 1 << 31;
-const _: () = assert!(Deck::MOST_OF_A_KIND < 1 << 31, "no count reaches its guard bit");
-
-impl Packed {
-    #[inline(always)]
-    pub fn new(numbers: [u32; KINDS]) -> Self {
-        // `array::map` is not always inlined into a caller's crate, and then takes a third of a probe.
-        let pair = |kind: usize| u64::from(numbers[kind]) | u64::from(numbers[kind + 1]) << 32;
-        Self([pair(0), pair(2), pair(4), pair(6)])
-    }
-
-    /// From two words of four 16-bit numbers each, faces lowest.
-    #[inline(always)]
-    pub fn from_quarters([low, high]: [u64; 2]) -> Self {
-        let spread = |pair: u32| (u64::from(pair) | u64::from(pair) << 16) & 0xFFFF_0000_FFFF;
-        Self([low, low >> 32, high, high >> 32].map(|word| spread(word as u32)))
-    }
 }
 
 /// Where a case is: its entry, and its row and column counted through all planes.
-#[derive(Clone, Copy, Default)]
 pub struct Slot {
     pub entry: u32,
     pub row: u32,
@@ -70,9 +37,7 @@ impl Index {
         }
         let [rows, columns] = sides;
         rows.checked_mul(columns)?.checked_mul(KINDS as u32)?;
-        let headroom = Packed(Packed::new(deck.0).0.map(|word| !GUARDS - word));
-        let swapped_steps = Packed(Packed::new(steps).0.map(|word| word.rotate_left(32)));
-        Some(Self { deck, steps, rows, columns, headroom, swapped_steps })
+        Some(Self { deck, steps, rows, columns })
     }
 
     pub fn deck(&self) -> Deck {
@@ -101,20 +66,23 @@ impl Index {
         self.steps[kind] as usize * if kind < ROW_KINDS { self.columns() } else { 1 }
     }
 
-    /// `None` if `deck` has more of a card than the index's.
+    /// The place of a first card's kind with so many of each kind, and whether the index has them.
     #[inline(always)]
-    pub fn slot(&self, first: Card, Packed(deck): Packed) -> Option<Slot> {
-        // Adding sets a count's guard bit if there are too many of that card.
-        let guards = (0..deck.len()).fold(0, |all, at| all | (self.headroom.0[at] + deck[at]));
-        // The steps' halves are swapped, so the top half of a product sums counts times steps.
-        let product = |at: usize| deck[at].wrapping_mul(self.swapped_steps.0[at]);
-        let sum = |at: usize| (product(at).wrapping_add(product(at + 1)) >> 32) as u32;
-        let (row, column) = (sum(0), sum(2));
-        (guards & GUARDS == 0).then(|| {
-            let plane = first.kind() as u32;
-            let row = plane * self.rows + row;
-            Slot { entry: row * self.columns + column, row, column: plane * self.columns + column }
-        })
+    pub fn slot(&self, first: u32, counts: [u32; KINDS]) -> (Slot, bool) {
+        let (mut sums, mut fits) = ([0u32; 2], (first as usize) < KINDS);
+        for (kind, count) in counts.into_iter().enumerate() {
+            let sum = &mut sums[kind / ROW_KINDS];
+            (*sum, fits) = (
+                sum.wrapping_add(count.wrapping_mul(self.steps[kind])),
+                fits & (count <= self.deck.0[kind]),
+            );
+        }
+        let [plane, row, column] = if fits { [first, sums[0], sums[1]] } else { [0; 3] };
+        let row = plane * self.rows + row;
+        (
+            Slot { entry: row * self.columns + column, row, column: plane * self.columns + column },
+            fits,
+        )
     }
 
     /// The case of an entry below [`Self::entries`].
@@ -139,7 +107,7 @@ mod tests {
             let index = Index::new(deck).unwrap();
             for entry in 0..index.entries() {
                 let Case { first, deck } = index.case(entry);
-                assert_eq!(index.slot(first, Packed::new(deck.0)).unwrap().entry as usize, entry);
+                assert_eq!(index.slot(first.kind() as u32, deck.0).0.entry as usize, entry);
             }
         }
     }

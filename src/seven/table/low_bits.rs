@@ -29,9 +29,10 @@ pub fn group(widths: u64, start: u32) -> Group {
     group
 }
 
+/// The byte at which an entry's group starts.
 #[inline(always)]
-pub fn group_of(entry: usize) -> usize {
-    entry / (BLOCK * GROUP_BLOCKS)
+pub fn group_start(entry: u32) -> u32 {
+    entry / (BLOCK * GROUP_BLOCKS) as u32 * size_of::<Group>() as u32
 }
 
 /// How a width is split between drawing and standing. Drawing is harder to estimate.
@@ -64,89 +65,57 @@ impl Field {
     /// With no bits that is the rounded estimate, and with 7 the estimate does not matter.
     #[inline(always)]
     pub fn settle(self, [hit, stand]: [i32; 2]) -> [u8; 2] {
-        let Width { masks, offsets, hit_bits } = &WIDTHS[self.width as usize % WIDTHS.len()];
-        let nearest = |chance: usize, estimate: i32, bits: u32| {
-            let lowest = (estimate.wrapping_add(offsets[chance]) >> FRACTION_BITS) as u8;
-            lowest.wrapping_add((bits as u8).wrapping_sub(lowest) & masks[chance]) & 127
+        let [hit_bits, stand_bits] = split(self.width % 16);
+        // The `mask + 1` whole numbers around an estimate start at `estimate - mask / 2`, rounded.
+        // Exactly one of them ends in the stored bits.
+        let nearest = |estimate: i32, bits: u32, count: u32| {
+            let mask = (1 << count) - 1;
+            let lowest = estimate.wrapping_add((1 - mask) << (FRACTION_BITS - 1)) >> FRACTION_BITS;
+            (lowest + ((bits as i32).wrapping_sub(lowest) & mask)) as u8 & 127
         };
-        [nearest(0, hit, self.bits), nearest(1, stand, self.bits >> hit_bits)]
+        [nearest(hit, self.bits, hit_bits), nearest(stand, self.bits >> hit_bits, stand_bits)]
     }
 }
 
-/// What follows from a width, for drawing and for standing.
-#[derive(Clone, Copy)]
-#[repr(align(16))]
-struct Width {
-    masks: [u8; 2],
-    /// The `mask + 1` whole numbers around an estimate start at `estimate - mask / 2`, rounded.
-    /// Exactly one of them ends in the stored bits.
-    offsets: [i32; 2],
-    hit_bits: u8,
+/// From the three words of an entry's group: the byte at which its bits start, the bit in that, and their width.
+#[inline(always)]
+pub fn locate(entry: u32, [low, high, start]: [u32; 3]) -> [u32; 3] {
+    let block = entry / BLOCK as u32 % GROUP_BLOCKS as u32;
+    let (earlier, own) = if block < 8 { (0, low) } else { (low, high) };
+    let (shift, place) = (block % 8 * 4, entry % BLOCK as u32);
+    let (width, before) = (own >> shift & 15, nibble_sum([earlier, own & ((1 << shift) - 1)]));
+    [
+        start.wrapping_add(before).wrapping_mul(2).wrapping_add(place * width / 8),
+        place * width % 8,
+        width,
+    ]
 }
 
-const WIDTHS: [Width; 16] = {
-    let mut widths = [Width { masks: [0; 2], offsets: [0; 2], hit_bits: 0 }; 16];
-    let mut at = 0;
-    while at < 2 * widths.len() {
-        let (width, chance) = (&mut widths[at / 2], at % 2);
-        let bits = split(at as u32 / 2);
-        let mask = (1 << bits[chance]) - 1;
-        width.masks[chance] = mask as u8;
-        width.offsets[chance] = (1 - mask) << (FRACTION_BITS - 1);
-        width.hit_bits = bits[0] as u8;
-        at += 1;
-    }
-    widths
-};
-
-/// Where the bits of one entry are.
-#[derive(Clone, Copy)]
-pub struct Location<'t> {
-    pub bytes: &'t [u8; PADDING],
-    shift: u32,
-    width: u32,
-}
-
-impl Location<'_> {
-    pub const NOWHERE: Location<'static> = Location { bytes: &[0; PADDING], shift: 0, width: 0 };
-
+impl LowBits<'_> {
     #[inline(always)]
-    pub fn field(self) -> Field {
-        Field { bits: u32::from_le_bytes(*self.bytes) >> self.shift, width: self.width }
-    }
-}
-
-impl<'t> LowBits<'t> {
-    #[inline(always)]
-    pub fn locate(&self, entry: usize) -> Option<Location<'t>> {
-        let (widths, start) = parts(self.groups.get(group_of(entry))?);
-        // With the later blocks shifted out, the entry is counted back from the end of its own.
-        let up_to_own = widths << (4 * (!entry / BLOCK % GROUP_BLOCKS));
-        let (width, block_end) = (up_to_own >> 60, start + nibble_sum(up_to_own));
-        let bit = block_end * BLOCK as u64 - (BLOCK - entry % BLOCK) as u64 * width;
-        let byte = usize::try_from(bit / 8).ok()?;
-        let bytes = self.bits.get(byte..byte.checked_add(PADDING)?)?.first_chunk()?;
-        Some(Location { bytes, shift: (bit % 8) as u32, width: width as u32 })
+    pub fn field(&self, entry: u32) -> Option<Field> {
+        let group = self.groups.as_flattened().get(group_start(entry) as usize..)?.first_chunk()?;
+        let [byte, shift, width] = locate(entry, words(group));
+        let bytes = self.bits.get(byte as usize..)?.first_chunk()?;
+        Some(Field { bits: u32::from_le_bytes(*bytes) >> shift, width })
     }
 
     /// Whether each group starts where the last one ended, and the bits end with the last.
     pub fn is_consistent(&self) -> bool {
-        let end =
-            self.groups.iter().map(parts).try_fold(0, |end, (widths, start)| {
-                (start == end).then(|| end + nibble_sum(widths))
-            });
+        let end = self.groups.iter().map(words).try_fold(0, |end, [low, high, start]| {
+            (u64::from(start) == end).then(|| end + u64::from(nibble_sum([low, high])))
+        });
         end.is_some_and(|end| 2 * end + PADDING as u64 == self.bits.len() as u64)
     }
 }
 
 #[inline(always)]
-fn parts(group: &Group) -> (u64, u64) {
-    let [widths @ .., a, b, c, d] = *group;
-    (u64::from_le_bytes(widths), u32::from_le_bytes([a, b, c, d]).into())
+fn words(group: &Group) -> [u32; 3] {
+    [0, 1, 2].map(|at| u32::from_le_bytes(group.as_chunks().0[at]))
 }
 
 #[inline(always)]
-fn nibble_sum(nibbles: u64) -> u64 {
-    const LOW: u64 = 0x0F0F_0F0F_0F0F_0F0F;
-    ((nibbles & LOW) + ((nibbles >> 4) & LOW)).wrapping_mul(0x0101_0101_0101_0101) >> 56
+fn nibble_sum([a, b]: [u32; 2]) -> u32 {
+    const LOW: u32 = 0x0F0F_0F0F;
+    ((a & LOW) + (a >> 4 & LOW) + (b & LOW) + (b >> 4 & LOW)).wrapping_mul(0x0101_0101) >> 24
 }

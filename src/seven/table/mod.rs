@@ -9,12 +9,12 @@ pub mod low_bits;
 pub mod sections;
 
 use self::estimate::{FactorPair, estimates};
-use self::index::{Index, Packed, Slot};
-use self::low_bits::{Field, Location, LowBits};
+use self::index::Index;
+use self::low_bits::{Field, LowBits, group_start, locate};
 use self::sections::Sections;
 use super::answer::Answer;
 use super::state::{Case, Deck};
-use crate::base::cpu::prefetch;
+use crate::base::cpu::{BATCH, Extractor, Lanes, each_lane, gather, prefetch};
 use crate::table::Stored;
 
 pub struct Table {
@@ -55,47 +55,53 @@ pub struct View<'t> {
     low_bits: LowBits<'t>,
 }
 
-impl<'t> View<'t> {
+impl View<'_> {
     #[inline(always)]
     pub fn probe(&self, case: &Case) -> Option<Answer> {
-        let slot = self.index.slot(case.first, Packed::new(case.deck.0))?;
-        self.prefetch(slot);
-        Answer::new(self.read(slot, self.low_bits.locate(slot.entry as usize)?)?.percents())
+        let (slot, true) = self.index.slot(case.first.kind() as u32, case.deck.0) else {
+            return None;
+        };
+        let (row, column) =
+            (self.rows.get(slot.row as usize)?, self.columns.get(slot.column as usize)?);
+        Answer::new(self.low_bits.field(slot.entry)?.settle(estimates(row, column)))
     }
 
-    /// The first of a probe's two waits for memory, started early.
+    /// Starts the first wait for memory of one lane.
     #[inline(always)]
-    pub fn prefetch(&self, slot: Slot) {
-        prefetch(self.rows, slot.row as usize);
-        prefetch(self.columns, slot.column as usize);
-        prefetch(self.low_bits.groups, low_bits::group_of(slot.entry as usize));
+    pub fn prefetch(&self, [entries, rows, columns]: &[Lanes; 3], lane: usize) {
+        prefetch(self.rows, rows[lane] as usize);
+        prefetch(self.columns, columns[lane] as usize);
+        prefetch(self.low_bits.groups.as_flattened(), group_start(entries[lane]) as usize);
     }
 
-    /// Finds an entry's low bits, and starts the second wait.
+    /// The percentages of a batch, whose waits for memory overlap. Damaged bytes can give numbers above 100.
     #[inline(always)]
-    pub fn locate(&self, slot: Slot) -> Option<Location<'t>> {
-        self.low_bits.locate(slot.entry as usize).inspect(|location| prefetch(location.bytes, 0))
-    }
-
-    #[inline(always)]
-    pub fn read(&self, slot: Slot, location: Location) -> Option<Reading> {
-        let row = self.rows.get(slot.row as usize)?;
-        let column = self.columns.get(slot.column as usize)?;
-        Some(Reading { estimates: estimates(row, column), field: location.field() })
-    }
-}
-
-/// All that the table says about one entry.
-#[derive(Clone, Copy, Default)]
-pub struct Reading {
-    estimates: [i32; 2],
-    field: Field,
-}
-
-impl Reading {
-    /// Drawing and standing. Damaged bytes can give numbers above 100.
-    #[inline(always)]
-    pub fn percents(self) -> [u8; 2] {
-        self.field.settle(self.estimates)
+    pub fn probe_batch(
+        &self,
+        extractor: Option<Extractor>,
+        [entries, rows, columns]: &[Lanes; 3],
+    ) -> [[u8; 2]; BATCH] {
+        let (groups, starts) =
+            (self.low_bits.groups.as_flattened(), each_lane(|lane| group_start(entries[lane])));
+        let low = gather(extractor, groups, &starts);
+        let (high, start) =
+            (gather(extractor, &groups[4..], &starts), gather(extractor, &groups[8..], &starts));
+        let [mut bytes, mut shifts, mut widths] = [[0; BATCH]; 3];
+        for at in 0..BATCH {
+            [bytes[at], shifts[at], widths[at]] =
+                locate(entries[at], [low[at], high[at], start[at]]);
+        }
+        let near = each_lane(
+            #[inline(always)]
+            |at| {
+                prefetch(self.low_bits.bits, bytes[at] as usize);
+                estimates(&self.rows[rows[at] as usize], &self.columns[columns[at] as usize])
+            },
+        );
+        let bits = gather(extractor, self.low_bits.bits, &bytes);
+        each_lane(
+            #[inline(always)]
+            |at| Field { bits: bits[at] >> shifts[at], width: widths[at] }.settle(near[at]),
+        )
     }
 }

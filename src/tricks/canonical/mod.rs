@@ -3,6 +3,7 @@
 //! **Sinking.** If one player holds d more cards of a suit than the other, moving his lowest d
 //! below all other cards of the suit changes no value. `PROOFS.md` has the proof.
 
+pub mod batch;
 pub mod multiset;
 pub mod pattern;
 pub mod shape;
@@ -77,8 +78,10 @@ pub struct Numbers {
 #[inline(always)]
 pub fn shape_number([a, b, c, _]: [Numbers; SUITS], tricks: u8) -> Option<usize> {
     // The hands are equal, so the last split follows from the others and the tricks.
-    let triple = PAIR_STARTS.get(a.split * SPLITS + b.split)?.wrapping_add(c.split as u16);
-    let number = TRIPLE_STARTS.get(usize::from(triple))?.wrapping_add(tricks.into());
+    let triple = u16::from_le_bytes(*PAIR_STARTS.get(a.split * SPLITS + b.split)?)
+        .wrapping_add(c.split as u16);
+    let number =
+        u16::from_le_bytes(*TRIPLE_STARTS.get(usize::from(triple))?).wrapping_add(tricks.into());
     (usize::from(tricks) <= LONGEST_ENDGAME).then_some(number.into())
 }
 

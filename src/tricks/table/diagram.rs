@@ -14,9 +14,10 @@ use std::collections::HashSet;
 
 use super::layout::{CHUNK, Chunk, LENGTHS, LEVELS, Layout, Link, widths};
 use super::nibbles::nibble;
-use crate::base::cpu::prefetch;
+use crate::base::cpu::{BATCH, Lanes, each_lane, gather, with_wide_vectors};
+use crate::tricks::canonical::batch::{self, Batch};
 use crate::tricks::canonical::shape::{Shape, Split};
-use crate::tricks::canonical::{Class, shape_number, sorted};
+use crate::tricks::canonical::{Class, Numbers, shape_number, sorted};
 use crate::tricks::limits::{LONGEST_ENDGAME, SUITS, each_suit};
 
 /// Where each section of links starts in a payload, and then the chunks.
@@ -53,101 +54,96 @@ pub struct Diagram<'t> {
     has_trumps: bool,
 }
 
-/// A probe on its way through the levels.
-#[derive(Clone, Copy, Default)]
-pub struct Path {
-    /// The number of the link or the value to read next.
-    at: u32,
-    /// What to add to the target of the link of each level.
-    steps: [u32; LEVELS],
-    sum: u8,
-    tricks: u8,
+/// What a batch has for a position that the table lacks.
+pub const NO_VALUE: u8 = u8::MAX;
+
+/// What to add to the target of the link of each level.
+#[inline(always)]
+fn step(level: usize, [a, b, c, d]: [Numbers; SUITS]) -> usize {
+    [a.ordinal * b.patterns + b.ordinal, c.ordinal, d.ordinal / CHUNK, d.ordinal % CHUNK][level]
 }
 
-/// Beyond every section, so a path that is here finds no value.
-const NOWHERE: u32 = u32::MAX >> 5;
+/// The values or links that the target of a link of this level counts in.
+#[inline(always)]
+fn unit(level: usize) -> usize {
+    if level + 1 == LEVELS { CHUNK } else { 1 }
+}
 
 impl Diagram<'_> {
     /// `None` outside the table, and for a value above the `tricks` that the class has left.
     /// The class must have trumps just if the table has.
     #[inline(always)]
     pub fn probe(&self, class: Class, tricks: u8) -> Option<u8> {
-        let path = self.path(class, tricks);
-        // Each call is compiled for its own widths.
-        match self.has_trumps {
-            true => self.follow(Layout::TRUMPS, path),
-            false => self.follow(Layout::NO_TRUMPS, path),
-        }
-    }
-
-    #[inline(always)]
-    fn follow(&self, layout: Layout, mut path: Path) -> Option<u8> {
-        for level in 0..LEVELS {
-            self.step(layout, level, &mut path)?;
-        }
-        self.value(&path)
-    }
-
-    /// The start of a probe.
-    #[inline(always)]
-    pub fn path(&self, class: Class, tricks: u8) -> Path {
         let suits = sorted(class.0);
-        let numbers @ [a, b, c, d] = each_suit(|suit| suits[suit].numbers());
-        let root = shape_number(numbers, tricks).map(|shape| match self.has_trumps {
-            true => SUITS * shape + b.trumps + 2 * c.trumps + 3 * d.trumps,
-            false => shape,
+        let numbers = each_suit(|suit| suits[suit].numbers());
+        let root = self.root(shape_number(numbers, tricks)?, numbers);
+        // Each call is compiled for its own widths.
+        let value = match self.has_trumps {
+            true => self.follow(Layout::TRUMPS, root, numbers),
+            false => self.follow(Layout::NO_TRUMPS, root, numbers),
+        };
+        value.filter(|&value| value <= tricks)
+    }
+
+    #[inline(always)]
+    fn root(&self, shape: usize, [_, b, c, d]: [Numbers; SUITS]) -> usize {
+        if self.has_trumps { SUITS * shape + b.trumps + 2 * c.trumps + 3 * d.trumps } else { shape }
+    }
+
+    #[inline(always)]
+    fn follow(&self, layout: Layout, mut at: usize, numbers: [Numbers; SUITS]) -> Option<u8> {
+        let mut sum = 0;
+        for level in 0..LEVELS {
+            let link = self.link(layout, level, at)?;
+            (at, sum) = (link.target() * unit(level) + step(level, numbers), sum + link.added());
+        }
+        Some(sum + nibble(self.chunks, at)?)
+    }
+
+    /// [`Self::probe`] for a whole batch. Its positions go through each level together, so that
+    /// their waits for memory overlap. Bytes that a section lacks add more than any value can be.
+    pub fn probe_batch(&self, batch: &Batch) -> [u8; BATCH] {
+        match batch.extractor {
+            Some(_) => with_wide_vectors(
+                #[inline(always)]
+                || self.follow_batch(batch),
+            ),
+            None => self.follow_batch(batch),
+        }
+    }
+
+    #[inline(always)]
+    fn follow_batch(&self, batch: &Batch) -> [u8; BATCH] {
+        let (keys, shapes) = batch.classes();
+        let mut at: Lanes =
+            each_lane(|lane| self.root(shapes[lane] as usize, batch::numbers(&keys, lane)) as u32);
+        let mut sums: Lanes = [0; BATCH];
+        self.descend::<0>(batch, &keys, &mut at, &mut sums);
+        self.descend::<1>(batch, &keys, &mut at, &mut sums);
+        self.descend::<2>(batch, &keys, &mut at, &mut sums);
+        self.descend::<3>(batch, &keys, &mut at, &mut sums);
+        let words = gather(batch.extractor, self.chunks, &each_lane(|lane| at[lane] / 8 * 4));
+        each_lane(|lane| {
+            let (value, tricks) =
+                (sums[lane] + (words[lane] >> (at[lane] % 8 * 4) & 15), batch.tricks[lane]);
+            if value <= tricks && tricks <= LONGEST_ENDGAME as u32 { value as u8 } else { NO_VALUE }
+        })
+    }
+
+    #[inline(always)]
+    fn descend<const LEVEL: usize>(
+        &self,
+        batch: &Batch,
+        keys: &[Lanes; SUITS],
+        at: &mut Lanes,
+        sums: &mut Lanes,
+    ) {
+        let links =
+            Layout::new(self.has_trumps).links(batch.extractor, self.levels[LEVEL], LEVEL, at);
+        *at = each_lane(|lane| {
+            (links[lane].target() * unit(LEVEL) + step(LEVEL, batch::numbers(keys, lane))) as u32
         });
-        let steps =
-            [a.ordinal * b.patterns + b.ordinal, c.ordinal, d.ordinal / CHUNK, d.ordinal % CHUNK];
-        let at = root.map_or(NOWHERE, |root| root as u32);
-        Path { at, steps: each_suit(|level| steps[level] as u32), sum: 0, tricks }
-    }
-
-    /// Takes all paths through each level together, so that their waits for memory overlap.
-    /// Each is then ready for [`Self::value`].
-    #[inline(always)]
-    pub fn follow_all(&self, paths: &mut [Path]) {
-        match self.has_trumps {
-            true => self.follow_all_in(Layout::TRUMPS, paths),
-            false => self.follow_all_in(Layout::NO_TRUMPS, paths),
-        }
-    }
-
-    #[inline(always)]
-    fn follow_all_in(&self, layout: Layout, paths: &mut [Path]) {
-        self.step_all(layout, 0, paths);
-        self.step_all(layout, 1, paths);
-        self.step_all(layout, 2, paths);
-        self.step_all(layout, 3, paths);
-    }
-
-    #[inline(always)]
-    fn step_all(&self, layout: Layout, level: usize, paths: &mut [Path]) {
-        for path in paths {
-            if self.step(layout, level, path).is_none() {
-                path.at = NOWHERE;
-            }
-            match self.levels.get(level + 1) {
-                Some(next) => prefetch(next, layout.byte(level + 1, path.at as usize)),
-                None => prefetch(self.chunks, path.at as usize / 2),
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn step(&self, layout: Layout, level: usize, path: &mut Path) -> Option<()> {
-        let link = self.link(layout, level, path.at as usize)?;
-        let width = if level + 1 == LEVELS { CHUNK } else { 1 };
-        path.at = (link.target() * width) as u32 + path.steps[level];
-        path.sum += link.added();
-        Some(())
-    }
-
-    /// At the end of a path.
-    #[inline(always)]
-    pub fn value(&self, path: &Path) -> Option<u8> {
-        Some(path.sum + nibble(self.chunks, path.at as usize)?)
-            .filter(|&value| value <= path.tricks)
+        *sums = each_lane(|lane| sums[lane] + u32::from(links[lane].added()));
     }
 
     #[inline(always)]

@@ -1,6 +1,7 @@
 //! How a diagram's links and sections lie in a payload, for the writer and the reader alike.
 
 use super::openings;
+use crate::base::cpu::{BATCH, Extractor, Lanes, each_lane, gather};
 use crate::tricks::limits::{LONGEST_ENDGAME, SUITS};
 
 /// The sections of links: roots, pairs, thirds and rows.
@@ -41,19 +42,29 @@ impl Layout {
         links.saturating_sub(1) * self.bits[level] / 8 + 4
     }
 
-    /// The byte of its section in which link number `at` starts.
-    #[inline(always)]
-    pub fn byte(self, level: usize, at: usize) -> usize {
-        at * (self.bits[level] / 8) + at * (self.bits[level] % 8) / 8
-    }
-
     /// Link number `at` of a section.
     #[inline(always)]
     pub fn link(self, section: &[u8], level: usize, at: usize) -> Option<Link> {
         let bits = self.bits[level];
-        let (byte, shift) = (self.byte(level, at), at * bits % 8);
+        let (byte, shift) = (at * (bits / 8) + at * (bits % 8) / 8, at * bits % 8);
         let bytes = section.get(byte..byte + 4)?;
         Some(Link(u32::from_le_bytes(bytes.try_into().ok()?) >> shift & ((1 << bits) - 1)))
+    }
+
+    /// The same for a batch. A link that the section lacks is all ones.
+    #[inline(always)]
+    pub fn links(
+        self,
+        extractor: Option<Extractor>,
+        section: &[u8],
+        level: usize,
+        at: &Lanes,
+    ) -> [Link; BATCH] {
+        // A target has at most 21 bits, and a step 20, so no product overflows.
+        let bits = self.bits[level] as u32;
+        let starts: Lanes = each_lane(|lane| at[lane] * bits);
+        let words = gather(extractor, section, &each_lane(|lane| starts[lane] / 8));
+        each_lane(|lane| Link(words[lane] >> (starts[lane] % 8) & ((1 << bits) - 1)))
     }
 
     /// Lays out a payload with zeros for any openings.
@@ -82,7 +93,7 @@ impl Layout {
 /// bit 0       4
 ///     │ added │ target in the next section │
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Link(u32);
 
 const _: () = assert!(LONGEST_ENDGAME < 16, "a value fits four bits");

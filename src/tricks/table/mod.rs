@@ -11,15 +11,18 @@ pub mod nibbles;
 pub mod openings;
 
 use self::coverage::Coverage;
-use self::diagram::{Diagram, Sections};
+use self::diagram::{Diagram, NO_VALUE, Sections};
 use self::listing::Listing;
 use self::openings::Openings;
+use super::canonical::batch::Batch;
+use super::canonical::pattern::Pattern;
 use super::canonical::{Class, patterns};
 use super::cards::Variant;
 use super::hand::Hand;
 use super::position::Position;
+use crate::base::cpu::{BATCH, each_lane};
 use crate::table::{Stored, TableInfo};
-use crate::tricks::limits::{JUDGE_RANKS, LONGEST_ENDGAME};
+use crate::tricks::limits::{JUDGE_RANKS, LONGEST_ENDGAME, each_suit};
 
 pub struct Table {
     stored: Stored,
@@ -127,6 +130,18 @@ impl Table {
 }
 
 impl View<'_> {
+    /// [`NO_VALUE`] where [`Self::probe`] has none.
+    pub fn probe_batch(&self, batch: &Batch) -> [u8; BATCH] {
+        match self {
+            Self::Diagram(diagram) => diagram.probe_batch(batch),
+            Self::One(..) => each_lane(|lane| {
+                let class =
+                    Class::new(each_suit(|suit| Pattern(batch.patterns[suit][lane] as u16)), None);
+                self.probe(class, batch.tricks[lane] as u8).unwrap_or(NO_VALUE)
+            }),
+        }
+    }
+
     /// `None` outside the table, and for a value above the `tricks` that the class has left.
     #[inline(always)]
     pub fn probe(&self, class: Class, tricks: u8) -> Option<u8> {

@@ -2,19 +2,23 @@
 
 use super::layer_below::LayerBelow;
 use super::one_trick::Positions;
-use super::scatter::{Holding, Order, position, random_order};
-use crate::base::cpu;
+use super::scatter::{Holding, Order, Partial, random_order};
+use crate::base::cpu::{self, BATCH, Extractor};
 use crate::base::random::Random;
 use crate::base::work::Work;
 use crate::tricks::canonical::Class;
+use crate::tricks::canonical::batch::Batch;
+use crate::tricks::hand::Hand;
+use crate::tricks::limits::SUITS;
 use crate::tricks::live::Searcher;
 use crate::tricks::notation::Notation;
 use crate::tricks::position::Position;
 use crate::tricks::table::Table;
+use crate::tricks::table::diagram::NO_VALUE;
 use crate::tricks::table::listing::Group;
 use crate::verify::{Findings, Mismatch, Report, Tally};
 
-/// Each entry takes one of so many random orders of the suits.
+/// Each row of entries takes one of so many random orders of the suits, and each entry a turn of that.
 const ORDERS: usize = 256;
 /// About so many entries are also searched with no table, or more: in all, and of each layer.
 const SEARCHED: u64 = 110_000;
@@ -55,56 +59,86 @@ impl Induction<'_> {
     fn check<G: Notation>(&self, group: Group, start: u64, tricks: u8, one_in: u64) -> Findings {
         let mut searcher = self.earlier.live.searcher(None, Work::ALONE);
         let (Group { patterns, trump }, mut random) = (group, Random::new(start));
-        let holdings = patterns.each_ref().map(|all| {
-            all.iter().map(|&pattern| Holding::scattered(pattern, &mut random)).collect()
+        // The last suit has the most patterns, so it changes fastest in the list of values.
+        let holdings = std::array::from_fn(|suit| {
+            let all = patterns[SUITS - 1 - suit].iter();
+            all.map(|&pattern| Holding::scattered(pattern, &mut random)).collect()
         });
-        let positions = Positions { holdings, trump, tricks };
+        let positions = Positions { holdings, trump: trump.map(|suit| SUITS - 1 - suit), tricks };
         let (played, mut findings) = (positions.best_leads(&self.earlier), Findings::default());
+        let [fourths, thirds, seconds, firsts] = &positions.holdings;
 
-        // The holdings of a suit that go with number `next` of the suit after it.
-        let is_like_next =
-            [0, 1, 2].map(|at| patterns[at] == patterns[at + 1] && trump != Some(at + 1));
-        let all = &positions.holdings;
-        let choices = |suit: usize, next: usize| {
-            all[suit][..if is_like_next[suit] { next + 1 } else { all[suit].len() }]
-                .iter()
-                .enumerate()
+        let mut until_search = random.below(one_in) as usize;
+        let mut gaps = Random::new(!start);
+        let mut compare = |batch: &Batch, entries: &[Position<G>], played: &[u8]| {
+            let probed = self.table.view().probe_batch(batch);
+            if until_search < entries.len() || probed[..entries.len()] != played[..entries.len()] {
+                for (at, position) in entries.iter().enumerate() {
+                    if probed[at] != played[at] || at == until_search {
+                        let found = self.search(position, [probed[at], played[at]], &mut searcher);
+                        found
+                            .into_iter()
+                            .for_each(|it| findings.add(start + findings.checked + at as u64, it));
+                    }
+                    until_search += if at == until_search {
+                        1 + gaps.below(2 * one_in - 1) as usize
+                    } else {
+                        0
+                    };
+                }
+            }
+            (until_search, findings.checked) =
+                (until_search - entries.len(), findings.checked + entries.len() as u64);
         };
-        for (d, &fourth) in all[3].iter().enumerate() {
-            for (c, &third) in choices(2, d) {
-                for (b, &second) in choices(1, c) {
-                    let played =
-                        &played[((d * all[2].len() + c) * all[1].len() + b) * all[0].len()..];
-                    for (a, &first) in choices(0, b) {
-                        let draw = random.below(ORDERS as u64 * one_in) as usize;
-                        let position = position::<G>(
-                            [first, second, third, fourth],
-                            trump,
-                            self.orders[draw % ORDERS],
-                        );
-                        let probed = self.table.probe_entry(&position);
-                        if (probed != Some(played[a]) || draw < ORDERS)
-                            && let Some(mismatch) = self.search(&position, played[a], &mut searcher)
-                        {
-                            findings.add(start + findings.checked, mismatch);
+
+        // A suit that is like the one before it starts at the number of that.
+        let is_like_last =
+            [1, 2, 3].map(|at| patterns[at - 1] == patterns[at] && trump != Some(at));
+        let from = |suit: usize, last: usize| if is_like_last[suit - 1] { last } else { 0 };
+        let blank =
+            Position { trump: None, hand: Hand::default(), against: Hand::default(), led: None };
+        let (mut batch, mut entries, mut expected, mut count) =
+            (Batch::new(Extractor::new()), [blank; BATCH], [0; BATCH], 0);
+        for (a, &first) in firsts.iter().enumerate() {
+            for (b, &second) in seconds.iter().enumerate().skip(from(1, a)) {
+                for (c, &third) in thirds.iter().enumerate().skip(from(2, b)) {
+                    let mut turns = random.below(u64::MAX);
+                    let partial = Partial::new(
+                        [first, second, third],
+                        trump,
+                        self.orders[(turns >> 32) as usize % ORDERS],
+                    );
+                    let row =
+                        &played[((a * seconds.len() + b) * thirds.len() + c) * fourths.len()..];
+                    for (&fourth, &played) in fourths.iter().zip(row).skip(from(3, c)) {
+                        turns = turns.rotate_right(2);
+                        let position = partial.with(fourth, turns as u32 % SUITS as u32);
+                        batch.set(count, &position);
+                        (entries[count % BATCH], expected[count % BATCH]) = (position, played);
+                        count += 1;
+                        if count == BATCH {
+                            compare(&batch, &entries, &expected);
+                            count = 0;
                         }
-                        findings.checked += 1;
                     }
                 }
             }
         }
+        compare(&batch, &entries[..count], &expected);
         findings
     }
 
-    /// Compares the table, one trick of play and a search with no table.
+    /// Compares both probes of the table, one trick of play and a search with no table.
     #[cold]
     fn search<G: Notation>(
         &self,
         position: &Position<G>,
-        played: u8,
+        [in_batch, played]: [u8; 2],
         searcher: &mut Searcher,
     ) -> Option<Mismatch> {
-        let (class, probed) = (Class::of(position), self.table.probe_entry(position));
+        let (class, alone) = (Class::of(position), self.table.probe_entry(position));
+        let probed =
+            if in_batch == played { alone } else { Some(in_batch).filter(|&it| it != NO_VALUE) };
         let searched = searcher.value(class, position.tricks());
         (probed != Some(played) || probed != Some(searched)).then(|| {
             self.earlier.distrust(class);

@@ -7,12 +7,15 @@ use std::collections::HashMap;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
+use crate::base::cpu::{BATCH, Extractor};
 use crate::base::work::Work;
 use crate::base::work::memory::has_room;
+use crate::tricks::canonical::batch::Batch;
 use crate::tricks::canonical::{Class, Sunk, sorted};
 use crate::tricks::limits::{SUITS, each_suit};
 use crate::tricks::live::{Key, Live};
 use crate::tricks::table::Table;
+use crate::tricks::table::diagram::NO_VALUE;
 
 /// With less memory free than this, the boxes are dropped, and read again when needed.
 const SPARE_BYTES: usize = 64 << 20;
@@ -20,10 +23,27 @@ const SPARE_BYTES: usize = 64 << 20;
 /// The values of all classes of a shape, with the first suit changing fastest.
 type Values = Arc<OnceLock<Vec<u8>>>;
 
+/// Parallel cuts through a box, one for each pattern of one suit.
+pub struct Slices {
+    values: Values,
+    places: Vec<u32>,
+    stride: usize,
+}
+
+impl Slices {
+    /// The leader's tricks in each class of the cut.
+    #[inline(always)]
+    pub fn read(&self, last: Sunk, list: &mut [u8]) {
+        let values =
+            self.values.get().map_or(&[][..], |it| &it[self.stride * last.numbers().ordinal..]);
+        list.iter_mut().zip(&self.places).for_each(|(value, &at)| *value = values[at as usize]);
+    }
+}
+
 pub struct LayerBelow<'a> {
     table: &'a Table,
     pub live: Live,
-    /// By the first pattern of each suit's split, sorted.
+    /// By the first pattern of each suit's split, from the highest.
     boxes: Mutex<HashMap<[u16; SUITS], Values>>,
     /// A bit is set for each wrong entry, by a hash of its class. A right entry that shares the bit
     /// only costs a search.
@@ -47,29 +67,29 @@ impl<'a> LayerBelow<'a> {
         word.fetch_or(bit, Relaxed);
     }
 
-    /// Adds the leader's tricks in each class that has one of these patterns in each suit, with the
-    /// first suit changing fastest. Those of one suit have the same split.
-    #[inline(always)]
-    pub fn list(&self, suits: [&[Sunk]; SUITS], tricks: u8, list: &mut Vec<u8>) {
-        let first = |suit: usize| suits[suit][0].0 - suits[suit][0].numbers().ordinal as u16;
-        let axes = sorted(each_suit(|suit| (first(suit), suit)));
+    /// The classes that have one of these patterns in three suits, with the first changing fastest,
+    /// and one of the split of `last` in the fourth. Those of one suit have the same split.
+    pub fn slices(&self, [a, b, c]: [Vec<Sunk>; 3], last: Sunk, tricks: u8) -> Slices {
+        let samples = [a[0], b[0], c[0], last];
+        let first = |suit: usize| samples[suit].0 - samples[suit].numbers().ordinal as u16;
+        let mut axes = sorted(each_suit(|suit| (first(suit), suit)));
+        axes.reverse();
         let (mut strides, mut volume) = ([0; SUITS], 1);
         for (_, suit) in axes {
-            (strides[suit], volume) = (volume, volume * suits[suit][0].numbers().patterns);
+            (strides[suit], volume) = (volume, volume * samples[suit].numbers().patterns);
         }
         let firsts = axes.map(|(first, _)| first);
         let values = self.slot(firsts);
-        let values = values.get_or_init(|| self.read(firsts, tricks));
-        let steps = |suit: usize| {
-            suits[suit].iter().map(move |sunk| strides[suit] * sunk.numbers().ordinal)
-        };
-        let mut inner = Vec::with_capacity(suits[0].len() * suits[1].len());
-        steps(1).for_each(|b| inner.extend(steps(0).map(|a| a + b)));
-        for d in steps(3) {
-            for c in steps(2) {
-                list.extend(inner.iter().map(|step| values[step + c + d]));
-            }
+        values.get_or_init(|| self.read(firsts, tricks));
+        let step = |suit: usize, sunk: &Sunk| (strides[suit] * sunk.numbers().ordinal) as u32;
+        let mut places = Vec::from_iter(a.iter().map(|it| step(0, it)));
+        for (suit, all) in [(1, b), (2, c)] {
+            let inner = std::mem::take(&mut places);
+            all.iter()
+                .map(|it| step(suit, it))
+                .for_each(|by| places.extend(inner.iter().map(|it| it + by)));
         }
+        Slices { values, places, stride: strides[3] }
     }
 
     fn slot(&self, firsts: [u16; SUITS]) -> Values {
@@ -83,12 +103,28 @@ impl<'a> LayerBelow<'a> {
     fn read(&self, firsts: [u16; SUITS], tricks: u8) -> Vec<u8> {
         let [a, b, c, d] = firsts.map(|first| first..first + Sunk(first).numbers().patterns as u16);
         let (view, mut searcher) = (self.table.view(), self.live.searcher(None, Work::ALONE));
-        let mut values = Vec::with_capacity(a.len() * b.len() * c.len() * d.len());
+        let volume = a.len() * b.len() * c.len() * d.len();
+        let (mut values, mut batch) = (Vec::with_capacity(volume), Batch::new(Extractor::new()));
+        batch.trumps.fill(Class(firsts.map(Sunk)).trump().unwrap_or(SUITS) as u32);
+        batch.tricks.fill(tricks.into());
+        let (mut classes, mut count) = ([Class(firsts.map(Sunk)); BATCH], 0);
         for (c, d) in d.flat_map(|d| c.clone().map(move |c| (c, d))) {
             for (a, b) in b.clone().flat_map(|b| a.clone().map(move |a| (a, b))) {
-                let class = Class([a, b, c, d].map(Sunk));
-                let probed = view.probe(class, tricks).filter(|_| self.is_trusted(class));
-                values.push(probed.unwrap_or_else(|| searcher.value(class, tricks)));
+                classes[count] = Class([Sunk(a), Sunk(b), Sunk(c), Sunk(d)]);
+                for (all, sunk) in batch.patterns.iter_mut().zip(classes[count].0) {
+                    all[count] = sunk.pattern().0.into();
+                }
+                count += 1;
+                if count == BATCH || values.len() + count == volume {
+                    let probed = view.probe_batch(&batch).into_iter().zip(&classes[..count]);
+                    values.extend(probed.map(|(value, &class)| {
+                        match value != NO_VALUE && self.is_trusted(class) {
+                            true => value,
+                            false => searcher.value(class, tricks),
+                        }
+                    }));
+                    count = 0;
+                }
             }
         }
         values

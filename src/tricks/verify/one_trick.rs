@@ -3,11 +3,14 @@
 //! Every lead and every legal reply is tried. No list of moves, lemma or bound is used. A trick
 //! changes one suit or two, so it is played once for all that the other suits may hold.
 
-use super::layer_below::LayerBelow;
+use super::layer_below::{LayerBelow, Slices};
 use super::scatter::Holding;
 use crate::tricks::canonical::pattern::places;
 use crate::tricks::canonical::{Sunk, pattern};
 use crate::tricks::limits::{SUITS, each_suit};
+
+/// Values that one vector instruction merges.
+type Block = [u8; 32];
 
 /// Every position that has one of its holdings in each suit.
 pub struct Positions {
@@ -64,16 +67,17 @@ impl Positions {
     ) {
         let (stride, holdings) = (self.stride(suit), &self.holdings[suit]);
         let width = results.len() / holdings.len();
-        let others = [false, true].map(|is_lost| self.other_suits(led, suit, is_lost));
-        // For each outcome and what is left of the suit: one more than its number in `lists`, which
-        // have the leader's tricks for every choice of the other suits.
-        let (mut numbers, mut lists) = (vec![[0u16; 2]; Sunk::END], Vec::new());
-        let (mut best, mut worst) = (vec![0; width], vec![0; width]);
+        // For each outcome: the leader's tricks with every choice of the other suits, by what is left
+        // of this one, once they are needed.
+        let mut outcomes: [Option<(Slices, Vec<Vec<Block>>)>; 2] = [None, None];
+        let blocks = width.div_ceil(size_of::<Block>());
+        let (mut best, mut worst) =
+            (vec![Block::default(); blocks], vec![Block::default(); blocks]);
         for (at, &Holding { leader, follower }) in holdings.iter().enumerate() {
-            best.fill(0);
+            best.fill([0; 32]);
             for lead in places(if led.is_some() { 1 } else { leader }) {
-                worst.fill(u8::MAX);
-                let mut last = 0;
+                worst.fill([u8::MAX; 32]);
+                let mut last = None;
                 for reply in places(follower) {
                     let (leader, is_lost) = match led {
                         Some(_) => (leader, self.trump == Some(suit)),
@@ -84,26 +88,37 @@ impl Positions {
                         Holding { leader, follower: follower ^ 1 << reply },
                         is_lost,
                     );
-                    let number = &mut numbers[usize::from(left.0)][usize::from(is_lost)];
-                    if *number == 0 {
-                        let ([a, b, c], start) = (&others[usize::from(is_lost)], lists.len());
-                        after.list([a, b, c, &[left]], self.tricks - 1, &mut lists);
-                        for next in &mut lists[start..] {
+                    // Cards that touch leave the same class, one after the other.
+                    if last.replace((left, is_lost)) == Some((left, is_lost)) {
+                        continue;
+                    }
+                    let (slices, lists) = outcomes[usize::from(is_lost)].get_or_insert_with(|| {
+                        let others = self.other_suits(led, suit, is_lost);
+                        (
+                            after.slices(others, left, self.tricks - 1),
+                            vec![Vec::new(); left.numbers().patterns],
+                        )
+                    });
+                    let list = &mut lists[left.numbers().ordinal];
+                    if list.is_empty() {
+                        list.resize(blocks, [0; 32]);
+                        slices.read(left, list.as_flattened_mut());
+                        for next in list.as_flattened_mut() {
                             *next = if is_lost { self.tricks - 1 - *next } else { 1 + *next };
                         }
-                        *number = (lists.len() / width) as u16;
                     }
-                    // Cards that touch leave the same class, one after the other.
-                    if std::mem::replace(&mut last, *number) != *number {
-                        merge(&mut worst, &lists[usize::from(*number - 1) * width..], u8::min);
-                    }
+                    merge_blocks(&mut worst, list, u8::min);
                 }
-                merge(&mut best, &worst, u8::max);
+                merge_blocks(&mut best, &worst, u8::max);
             }
-            for (results, best) in
-                results.chunks_mut(stride * holdings.len()).zip(best.chunks(stride))
-            {
-                merge(&mut results[at * stride..], best, choose);
+            let (best, step) = (best.as_flattened(), stride * holdings.len());
+            if stride == 1 {
+                let own = results[at..].iter_mut().step_by(step);
+                own.zip(best).for_each(|(result, &best)| *result = choose(*result, best));
+            } else {
+                for (results, best) in results.chunks_mut(step).zip(best.chunks(stride)) {
+                    merge(&mut results[at * stride..], best, choose);
+                }
             }
         }
     }
@@ -136,4 +151,13 @@ impl Positions {
 #[inline(always)]
 fn merge(values: &mut [u8], others: &[u8], choose: impl Fn(u8, u8) -> u8) {
     values.iter_mut().zip(others).for_each(|(value, &other)| *value = choose(*value, other));
+}
+
+#[inline(always)]
+fn merge_blocks(values: &mut [Block], others: &[Block], choose: impl Fn(u8, u8) -> u8 + Copy) {
+    for (values, others) in values.iter_mut().zip(others) {
+        let mut merged = *values;
+        merge(&mut merged, others, choose);
+        *values = merged;
+    }
 }

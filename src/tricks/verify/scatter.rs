@@ -42,23 +42,43 @@ pub fn random_order(random: &mut Random) -> Order {
     order
 }
 
-#[inline(always)]
-pub fn position<G: Notation>(
-    suits: [Holding; SUITS],
-    trump: Option<usize>,
-    order: Order,
-) -> Position<G> {
-    let (mut hand, mut against) = (0, 0);
-    for (Holding { leader, follower }, suit) in suits.into_iter().zip(order) {
-        hand |= u64::from(leader) << (SUIT_BITS * usize::from(suit));
-        against |= u64::from(follower) << (SUIT_BITS * usize::from(suit));
+/// A position but for one suit, which is quickly added.
+pub struct Partial {
+    hands: [u64; 2],
+    /// The real suits of the one that is missing, and of the trumps.
+    missing: u32,
+    trump: Option<u8>,
+}
+
+impl Partial {
+    /// The last suit of the order is the one that is missing.
+    pub fn new(suits: [Holding; SUITS - 1], trump: Option<usize>, order: Order) -> Self {
+        let mut hands = [0, 0];
+        for (Holding { leader, follower }, suit) in suits.into_iter().zip(order) {
+            hands[0] |= u64::from(leader) << (SUIT_BITS * usize::from(suit));
+            hands[1] |= u64::from(follower) << (SUIT_BITS * usize::from(suit));
+        }
+        Self { hands, missing: order[SUITS - 1].into(), trump: trump.map(|suit| order[suit]) }
     }
-    let trump = trump.map(|suit| G::SUITS[usize::from(order[suit]) % SUITS]);
-    Position { trump, hand: Hand::of_bits(hand), against: Hand::of_bits(against), led: None }
+
+    /// Each suit goes so many `turns` past its place in the order.
+    #[inline(always)]
+    pub fn with<G: Notation>(&self, last: Holding, turns: u32) -> Position<G> {
+        let whole = |others: u64, cards: u16| {
+            let all = others | u64::from(cards) << (SUIT_BITS as u32 * self.missing);
+            Hand::of_bits(all.rotate_left(SUIT_BITS as u32 * turns))
+        };
+        Position {
+            trump: self.trump.map(|suit| G::SUITS[(usize::from(suit) + turns as usize) % SUITS]),
+            hand: whole(self.hands[0], last.leader),
+            against: whole(self.hands[1], last.follower),
+            led: None,
+        }
+    }
 }
 
 /// A position of the entry, with random gaps between its values and its suits shuffled.
 pub fn scattered<G: Notation>(entry: Entry, random: &mut Random) -> Position<G> {
-    let suits = entry.patterns.map(|pattern| Holding::scattered(pattern, random));
-    position(suits, entry.trump, random_order(random))
+    let [suits @ .., last] = entry.patterns.map(|pattern| Holding::scattered(pattern, random));
+    Partial::new(suits, entry.trump, random_order(random)).with(last, 0)
 }

@@ -1,0 +1,87 @@
+//! The classes of a batch of positions, each step for all of them at once.
+
+use super::shape::SPLITS;
+use super::{KEYS, Numbers, PAIR_STARTS, TRIPLE_STARTS, sorted};
+use crate::base::cpu::{BATCH, Extractor, Lanes, each_lane, gather};
+use crate::tricks::cards::Variant;
+use crate::tricks::hand::SUIT_BITS;
+use crate::tricks::limits::{SUITS, each_suit};
+use crate::tricks::position::Position;
+
+/// Starts of tricks, with each number in a list of its own.
+pub struct Batch {
+    pub extractor: Option<Extractor>,
+    pub patterns: [Lanes; SUITS],
+    /// The number of the trump suit, or [`SUITS`].
+    pub trumps: Lanes,
+    pub tricks: Lanes,
+}
+
+/// Those of each suit of one lane, from its keys. A key sorts as [`super::Sunk`] does.
+///
+/// ```text
+/// bit 0         10         20       21
+///     │ ordinal │ patterns │ trumps │ split │
+/// ```
+#[inline(always)]
+pub fn numbers(keys: &[Lanes; SUITS], lane: usize) -> [Numbers; SUITS] {
+    each_suit(
+        #[inline(always)]
+        |suit| {
+            let field =
+                |from: u32, bits: u32| (keys[suit][lane] >> from & ((1 << bits) - 1)) as usize;
+            Numbers {
+                ordinal: field(0, 10),
+                patterns: field(10, 10),
+                trumps: field(20, 1),
+                split: field(21, 7),
+            }
+        },
+    )
+}
+
+impl Batch {
+    pub fn new(extractor: Option<Extractor>) -> Self {
+        Self { extractor, patterns: [[1; BATCH]; SUITS], trumps: [0; BATCH], tricks: [0; BATCH] }
+    }
+
+    #[inline(always)]
+    pub fn set<G: Variant>(&mut self, lane: usize, start: &Position<G>) {
+        let lane = lane % BATCH;
+        if let Some(extractor) = self.extractor {
+            // A card above each suit becomes the closing 1 of its pattern.
+            let leader = start.hand.0 | 0x8000_8000_8000_8000;
+            for (suit, patterns) in self.patterns.iter_mut().enumerate() {
+                let cards = (leader | start.against.0) & 0xFFFF << (SUIT_BITS * suit);
+                patterns[lane] = extractor.extract(leader, cards) as u32;
+            }
+        } else {
+            let own = super::patterns(start.hand, start.against);
+            self.patterns.iter_mut().zip(own).for_each(|(all, own)| all[lane] = own.0.into());
+        }
+        self.trumps[lane] = start.trump_number().unwrap_or(SUITS) as u32;
+        self.tricks[lane] = start.tricks().into();
+    }
+
+    /// The sorted keys of each class, and what [`super::shape_number`] gives if its tricks are few enough.
+    #[inline(always)]
+    pub fn classes(&self) -> ([Lanes; SUITS], Lanes) {
+        let mut keys = [[0; BATCH]; SUITS];
+        for (keys, patterns) in keys.iter_mut().zip(&self.patterns) {
+            *keys = gather(self.extractor, KEYS.as_flattened(), &each_lane(|at| 4 * patterns[at]));
+        }
+        for at in 0..BATCH {
+            let key =
+                |suit: usize| keys[suit][at] | u32::from(self.trumps[at] == suit as u32) << 20;
+            [keys[0][at], keys[1][at], keys[2][at], keys[3][at]] =
+                sorted([key(0), key(1), key(2), key(3)]);
+        }
+        let split = |suit: usize, at: usize| numbers(&keys, at)[suit].split as u32;
+        let short = |start: u32, more: u32| start.wrapping_add(more) & 0xFFFF;
+        let pairs = each_lane(|at| 2 * (split(0, at) * SPLITS as u32 + split(1, at)));
+        let starts = gather(self.extractor, PAIR_STARTS.as_flattened(), &pairs);
+        let triples = each_lane(|at| 2 * short(starts[at], split(2, at)));
+        let starts = gather(self.extractor, TRIPLE_STARTS.as_flattened(), &triples);
+        (keys, each_lane(|at| short(starts[at], self.tricks[at])))
+    }
+}
