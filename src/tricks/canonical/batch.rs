@@ -70,9 +70,8 @@ impl Batch {
         for (keys, patterns) in keys.iter_mut().zip(&self.patterns) {
             *keys = gather(self.extractor, KEYS.as_flattened(), &each_lane(|at| 4 * patterns[at]));
         }
-        for at in 0..BATCH {
-            let key =
-                |suit: usize| keys[suit][at] | u32::from(self.trumps[at] == suit as u32) << 20;
+        for (at, trump) in self.trumps.iter().enumerate() {
+            let key = |suit: usize| keys[suit][at] | u32::from(*trump == suit as u32) << 20;
             [keys[0][at], keys[1][at], keys[2][at], keys[3][at]] =
                 sorted([key(0), key(1), key(2), key(3)]);
         }
