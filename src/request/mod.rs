@@ -63,11 +63,15 @@ impl Solvers {
     ) -> Result<Reply, Failure> {
         let mut words = words.iter().map(AsRef::as_ref);
         let syntax = commands::named(words.next().unwrap_or(""))?;
+        let mut flags = words.clone().filter_map(|word| word.split('=').next());
+        if let Some(flag) = flags.find(|flag| ["--tables", "--save", "--resume"].contains(flag)) {
+            let refusal = format!("{flag} does not go with a request, which opens no file");
+            return Err(Failure::Usage(refusal));
+        }
         let args = match Args::parse("cardbase", syntax, words.map(Into::into)) {
             Err(Failure::Help(text)) => return Ok(Reply::Text(text)),
             args => args?,
         };
-        args.forbid(&[flag::TABLES], "a request, which opens no file")?;
         if args.operands.iter().skip(syntax.whole.is_none().into()).any(|word| word != "-") {
             return Err(Failure::Usage(
                 "a request opens no file; give it the text as input".into(),

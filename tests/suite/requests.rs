@@ -183,7 +183,10 @@ fn the_terminal_prints_the_reply_and_a_request_opens_no_file() {
     ] {
         assert_eq!(format!("{}\n", ask(line, input).unwrap()), run_line(line, input).ok());
     }
-    for line in ["seven Cargo.toml", "info --tables tables", "play german --save x", "verify", ""] {
+    for line in ["seven Cargo.toml", "info --tables t", "play german --save x", "play --resume=x"] {
+        assert!(ask(line, "").unwrap_err().to_string().contains("opens no file"), "{line}");
+    }
+    for line in ["seven Cargo.toml", "play german --save x", "verify", ""] {
         assert!(matches!(ask(line, ""), Err(Failure::Usage(_))), "{line}");
     }
 }
