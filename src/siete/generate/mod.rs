@@ -60,13 +60,16 @@ fn solve(rules: Rules, attempt: Attempt) -> Option<Strategy> {
             &Vec::from_iter(moves),
             0,
         )?;
+        let mut is_final = true;
         for weights in
             bets.iter().map(|bet| times(&chances, &bet.player)).filter(|all| *all != [0.0; KINDS])
         {
-            let plan = nodes.solver.solve(root, &weights)?.gains();
+            let (solution, is_best) = nodes.solver.improve(root, &weights)?;
+            let plan = solution.gains();
+            is_final &= is_best;
             plans.extend(is_new(&plan, &weights, &plans).then_some(plan));
         }
-        if plans.len() == known {
+        if is_final && plans.len() == known {
             break bets;
         }
     };

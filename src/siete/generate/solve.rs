@@ -182,8 +182,8 @@ impl Solver {
     }
 
     /// One pass down the player's present choices and back, and whether it found them final. To solve
-    /// each later state for every choice that is tried here would take exponential time.
-    fn improve(&mut self, state: usize, weights: &ByCard) -> Option<(Solution, bool)> {
+    /// each later state for every choice that is tried before it would take exponential time.
+    pub fn improve(&mut self, state: usize, weights: &ByCard) -> Option<(Solution, bool)> {
         let weights = scaled(weights);
         let key = (state, weights.map(f64::to_bits));
         if let Some(&known) = self.solved.get(&key) {
