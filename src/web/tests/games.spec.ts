@@ -177,11 +177,12 @@ test("text follows the browser's font size", async ({ page, site, context }) => 
   await expectAccessible(page);
 });
 
-test("a puzzle says at once that a lead is wrong, and a hint ends with it", async ({ page, site }) => {
+test("a puzzle says why a lead is wrong and takes the next, and a hint ends with it", async ({ page, site }) => {
   await site.open("#/play/whist?puzzle&tricks=5&seed=7&hint");
   await page.locator(".card[data-type]:not(.best)").first().click();
   await expect(page.locator(".message")).toContainText("Try another");
-  await press(page, "Try again");
+  await expect(page.locator(".reason")).toContainText("more than");
+  await expectAccessible(page);
   await page.locator(".card.best").click();
   await expect(page.locator(".message")).toContainText("the right lead");
   await press(page, "New game");

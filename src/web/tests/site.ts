@@ -25,8 +25,23 @@ export interface Site {
   close: () => Promise<void>;
 }
 
+/** Makes the page's deals and choices the same in every run. A reload does not deal the same again. */
+function seedChance(): void {
+  const fresh = crypto.getRandomValues.bind(crypto);
+  const getRandomValues = (all: BigUint64Array<ArrayBuffer> | Uint32Array<ArrayBuffer>) => {
+    if (!(all instanceof BigUint64Array)) return fresh(all);
+    const seed = BigInt(sessionStorage.getItem("seed") ?? 1000) + 1n;
+    sessionStorage.setItem("seed", String(seed));
+    return all.fill(seed);
+  };
+  Object.assign(crypto, { getRandomValues });
+  let state = 1000;
+  Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
+}
+
 export const test = base.extend<{ site: Site }>({
   site: async ({ page, context }, use) => {
+    await context.addInitScript(seedChance);
     const asked: string[] = [];
     const complaints: string[] = [];
     const faults: Site["faults"] = new Map();

@@ -4,7 +4,7 @@ import { freshSeed, run } from "../../engine/client.ts";
 import type { Game } from "../../engine/messages.ts";
 import { Address } from "../../page/address.ts";
 import { type Screen, type Visit, ask } from "../../page/ask.ts";
-import { type Child, box, button, link, paragraph } from "../../page/dom.ts";
+import { type Child, announcement, box, button, link, paragraph } from "../../page/dom.ts";
 import { explanation } from "../../page/failure.ts";
 import { saveRecordButton, shareButton } from "../../page/files.ts";
 import { amend, change, go, here, redraw } from "../../page/history.ts";
@@ -14,7 +14,7 @@ import { pace } from "../../store/settings.ts";
 import { stepped } from "../../tables/lines.ts";
 import { pointHint, pointNews, pointReview, pointTable, rulesSummary, sieteName } from "../../tables/points.ts";
 import { goneCards, trickNews, trickTable } from "../../tables/tricks.ts";
-import { ratingOf, trickHint } from "../../tables/worth.ts";
+import { ratingOf, reasonText, trickHint } from "../../tables/worth.ts";
 import { signed, text } from "../../text/index.ts";
 import { costliest } from "../learn/review.ts";
 import { houseRules, rulesButton } from "../rules.ts";
@@ -44,21 +44,19 @@ class Sitting {
   constructor(
     readonly game: GameState,
     readonly address: Address,
+    /** In a puzzle. The game is then as it was before that card. */
+    readonly wrongLead: string | undefined,
   ) {}
 
   get isExplored(): boolean {
     return this.address.has("wait") && !hasPoints(this.game) && this.game.game !== "german";
   }
 
-  get isWrongLead(): boolean {
-    return this.game.solved === false && this.game.played.length === 1;
-  }
-
   /** Whether moves that have been made are still to be shown, or the next is no choice of the visitor's. */
   get goesOn(): boolean {
     const { turn, legal, played } = this.game;
     const isBehind = played.length < this.address.list("played").length;
-    return !this.isExplored && !this.isWrongLead && (isBehind || turn === "against" || legal.length === 1);
+    return !this.isExplored && !this.wrongLead && (isBehind || turn === "against" || legal.length === 1);
   }
 
   to(address: Address, facts: { helped?: true } = {}): void {
@@ -89,7 +87,7 @@ class Sitting {
 }
 
 async function tricks(sitting: Sitting, game: TrickGame, signal: AbortSignal): Promise<[Child, Child]> {
-  const { address, goesOn, isExplored, move } = sitting;
+  const { address, goesOn, isExplored, move, wrongLead } = sitting;
   const isForced = game.turn === "hand" && game.legal.length === 1 && goesOn;
   const prompt = isForced
     ? text.forced
@@ -105,13 +103,10 @@ async function tricks(sitting: Sitting, game: TrickGame, signal: AbortSignal): P
     game.played.length < 3 &&
     text.puzzleNews[game.solved === null ? "open" : game.solved ? "right" : "wrong"];
   const ending = `${text.endings[game.winner ?? "draw"]} ${text.tookInAll(game.taken[0], game.counting)}`;
-  const message = game.over
-    ? ending
-    : sitting.isWrongLead && puzzle
-      ? puzzle
-      : `${puzzle || trickNews(game)} ${prompt}`;
+  const message = game.over ? ending : wrongLead ? text.puzzleNews.wrong : `${puzzle || trickNews(game)} ${prompt}`;
   const rating = goesOn ? null : ratingOf(game);
-  const turn = { legal: goesOn && !isForced ? [] : game.legal, play: move, rating };
+  const legal = goesOn && !isForced ? [] : game.legal;
+  const turn = { legal, play: move, rating: address.has("hint") ? rating : null, marked: wrongLead };
   const finish = async () => {
     const { played } = await ask<GameState>(bare(address).with({ finish: true }), signal);
     sitting.to(here().with({ played }));
@@ -126,7 +121,10 @@ async function tricks(sitting: Sitting, game: TrickGame, signal: AbortSignal): P
   const table = lines.table
     ? trickTable(lines.table, { message: text.onlyALine, className: "imagined" })
     : trickTable(game, { message, offer, ...turns, className: game.over ? "ended" : "" });
-  const hint = rating && [trickHint(rating, (rival) => change(here().with({ rival }))), lines.panel];
+  const why = wrongLead
+    ? rating?.reason && announcement("reason", reasonText(rating.reason))
+    : rating && trickHint(rating, (rival) => change(here().with({ rival })));
+  const hint = why && [why, lines.panel];
   const aim =
     game.tricks.length === 0 && !address.has("puzzle") && text.aims[game.counting < game.length ? "german" : "open"];
   const review = game.over && afterword?.link === bare(address).link && afterword.review;
@@ -150,7 +148,7 @@ function points({ goesOn, move }: Sitting, game: PointGame): [Child, Child] {
 }
 
 function controls(sitting: Sitting): Child {
-  const { game, address, isExplored, isWrongLead } = sitting;
+  const { game, address, isExplored } = sitting;
   const [isOn, isMain] = [address.has("hint"), { class: "button primary", "data-move": true }];
   const undo = isExplored ? (game.played.length > 0 ? game.played.length - 1 : null) : game.undo;
   const hint = () =>
@@ -164,10 +162,10 @@ function controls(sitting: Sitting): Child {
     "buttons controls",
     button(text.hint, !game.over && (isOn || !sitting.goesOn) && hint, { "aria-pressed": String(isOn) }),
     button(
-      isWrongLead ? text.tryAgain : text.undo,
+      text.undo,
       undo !== null &&
         (() => sitting.to(here().with({ played: game.played.slice(0, undo), rival: false }), { helped: true })),
-      { ...(isWrongLead && isMain), "data-key": "undo", "data-repeat": true },
+      { "data-key": "undo", "data-repeat": true },
     ),
     !hasPoints(game) && button(text.review, game.undo !== null && review),
     button(
@@ -212,11 +210,15 @@ export async function play(name: Game, { address: given, signal }: Visit): Promi
     wait: true,
     review: name === "siete" || name === "seven",
   });
-  const game = await ask<GameState>(isBehind ? shown.without("hint", "rival") : shown, signal);
+  const reached = await ask<GameState>(isBehind ? shown.without("hint", "rival") : shown, signal);
+  const wrongLead = reached.solved === false && played.length === 1 ? reached.played[0] : undefined;
+  const game = wrongLead
+    ? await ask<GameState>(shown.with({ played: false, hint: true, rival: wrongLead }), signal)
+    : reached;
   // The visitor can look at the hand while these come. If that fails, the first move asks again.
   if (name === "german" && played.length === 0) run({ load: ["german", "whist"] }).catch(() => undefined);
 
-  const sitting = new Sitting(game, address);
+  const sitting = new Sitting(game, address, wrongLead);
   const [table, words] = hasPoints(game) ? points(sitting, game) : await tricks(sitting, game, signal);
   const title = address.has("puzzle")
     ? text.puzzle
