@@ -1,8 +1,8 @@
 //! What needs processor instructions by name, and so `unsafe`.
 //!
 //! The main duty is to run no instruction that the processor lacks: SSE and SSE2 are checked when
-//! compiling, and anything later when running. Only a gather reads through a pointer, and it masks
-//! every lane that would leave its slice. Other processors get the portable twins, which the tests compare with.
+//! compiling, and anything later when running. Only a gather reads through a pointer, and it reads
+//! no lane that would leave its slice. Other processors get the portable twins, which the tests compare with.
 
 #![allow(unsafe_code)]
 
@@ -27,13 +27,28 @@ pub fn each_lane<T: Copy + Default>(item: impl Fn(usize) -> T) -> [T; BATCH] {
 /// The four little-endian bytes at each offset, or all ones where the slice lacks them.
 #[inline(always)]
 pub fn gather(extractor: Option<Extractor>, bytes: &[u8], offsets: &Lanes) -> Lanes {
-    match extractor {
-        Some(extractor) => extractor.gather(bytes, offsets),
-        None => each_lane(|lane| {
-            let word = bytes.get(offsets[lane] as usize..).and_then(<[u8]>::first_chunk);
-            word.map_or(u32::MAX, |&word| u32::from_le_bytes(word))
-        }),
+    if let Some(extractor) = extractor {
+        return extractor.gather(bytes, offsets);
     }
+    let furthest = offsets.iter().fold(0, |most, &offset| offset.max(most));
+    if u64::from(furthest) + 4 > bytes.len() as u64 {
+        return checked_gather(bytes, offsets);
+    }
+    each_lane(|lane| {
+        // SAFETY: the slice has four bytes at the furthest offset, and so at each.
+        u32::from_le_bytes(unsafe {
+            bytes.as_ptr().add(offsets[lane] as usize).cast::<[u8; 4]>().read()
+        })
+    })
+}
+
+/// The safe twin of [`gather`].
+#[cold]
+fn checked_gather(bytes: &[u8], offsets: &Lanes) -> Lanes {
+    each_lane(|lane| {
+        let word = bytes.get(offsets[lane] as usize..).and_then(<[u8]>::first_chunk);
+        word.map_or(u32::MAX, |&word| u32::from_le_bytes(word))
+    })
 }
 
 #[cfg(not(all(target_arch = "x86_64", target_feature = "sse2")))]
@@ -117,13 +132,13 @@ mod x86 {
         }
     }
 
-    /// Exists only on a processor that has AVX2 and a fast `pext`.
+    /// Exists only on a processor that has AVX2, with a fast `pext` and a fast gather.
     #[derive(Clone, Copy)]
     pub struct Extractor(());
 
     impl Extractor {
         pub fn new() -> Option<Self> {
-            // Only AMD has SSE4a, and its `pext` is slow in the generations before VAES.
+            // Only AMD has SSE4a, and both are slow in the generations before VAES.
             let is_slow = is_x86_feature_detected!("sse4a") && !is_x86_feature_detected!("vaes");
             (is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi2") && !is_slow)
                 .then_some(Self(()))
@@ -198,14 +213,14 @@ mod tests {
 
     #[test]
     fn a_gather_equals_its_portable_twin() {
-        let bytes = Vec::from_iter(1..=50);
-        let offsets = std::array::from_fn(|lane| {
-            [lane as u32, !(lane as u32), 1 << 31][lane / 56 * (1 + lane % 2)]
-        });
-        for length in 0..=bytes.len() {
-            let [wide, plain] =
-                [Extractor::new(), None].map(|it| gather(it, &bytes[..length], &offsets));
-            assert_eq!(wide, plain);
+        let bytes = Vec::from_iter(1..=80);
+        let near = each_lane(|lane| lane as u32);
+        let far = each_lane(|lane| [near[lane], !near[lane], 1 << 31][lane / 56 * (1 + lane % 2)]);
+        for bytes in (0..=bytes.len()).map(|length| &bytes[..length]) {
+            for offsets in [&near, &far] {
+                let fast = [Extractor::new(), None].map(|it| gather(it, bytes, offsets));
+                assert_eq!(fast, [checked_gather(bytes, offsets); 2]);
+            }
         }
     }
 

@@ -13,13 +13,13 @@ const ROOM: usize = BATCH * ANSWER_ROOM;
 
 /// Answers at most `most` lines from the start of `bytes`.
 pub fn answer_lines(table: View, bytes: &[u8], most: u64, answers: &mut Vec<u8>) -> CleanLines {
-    match cpu::is_bulk(bytes).then(Extractor::new).flatten() {
-        None => answer_batches(None, table, bytes, most, answers),
-        some => cpu::with_wide_vectors(
-            #[inline(always)]
-            || answer_batches(some, table, bytes, most, answers),
-        ),
+    if !cpu::is_bulk(bytes) {
+        return answer_batches(None, table, bytes, most, answers);
     }
+    cpu::with_wide_vectors(
+        #[inline(always)]
+        || answer_batches(Extractor::new(), table, bytes, most, answers),
+    )
 }
 
 #[inline(always)]

@@ -5,13 +5,16 @@ use super::{KEYS, Numbers, PAIR_STARTS, TRIPLE_STARTS, sorted};
 use crate::base::cpu::{BATCH, Extractor, Lanes, each_lane, gather};
 use crate::tricks::cards::Variant;
 use crate::tricks::hand::SUIT_BITS;
-use crate::tricks::limits::{SUITS, each_suit};
+use crate::tricks::limits::{MOST_RANKS, SUITS, each_suit};
 use crate::tricks::position::Position;
 
 /// Starts of tricks, with each number in a list of its own.
 pub struct Batch {
     pub extractor: Option<Extractor>,
+    /// Fill either these, or [`Self::set`] positions.
     pub patterns: [Lanes; SUITS],
+    /// The suits of each leader and each follower, if they were set with no extractor.
+    hands: Option<[[[u16; SUITS]; BATCH]; 2]>,
     /// The number of the trump suit, or [`SUITS`].
     pub trumps: Lanes,
     pub tricks: Lanes,
@@ -42,7 +45,8 @@ pub fn numbers(keys: &[Lanes; SUITS], lane: usize) -> [Numbers; SUITS] {
 
 impl Batch {
     pub fn new(extractor: Option<Extractor>) -> Self {
-        Self { extractor, patterns: [[1; BATCH]; SUITS], trumps: [0; BATCH], tricks: [0; BATCH] }
+        let patterns = [[1; BATCH]; SUITS];
+        Self { extractor, patterns, hands: None, trumps: [0; BATCH], tricks: [0; BATCH] }
     }
 
     #[inline(always)]
@@ -56,18 +60,37 @@ impl Batch {
                 patterns[lane] = extractor.extract(leader, cards) as u32;
             }
         } else {
-            let own = super::patterns(start.hand, start.against);
-            self.patterns.iter_mut().zip(own).for_each(|(all, own)| all[lane] = own.0.into());
+            let [leaders, followers] = self.hands.get_or_insert([[[0; SUITS]; BATCH]; 2]);
+            (leaders[lane], followers[lane]) = (start.hand.suits(), start.against.suits());
         }
         self.trumps[lane] = start.trump_number().unwrap_or(SUITS) as u32;
         self.tricks[lane] = start.tricks().into();
+    }
+
+    /// Those of each suit. Hands have their gaps closed a value at a time, in all suits at once.
+    #[inline(always)]
+    pub fn patterns(&self) -> [Lanes; SUITS] {
+        let Some([leaders, followers]) = &self.hands else { return self.patterns };
+        let mut closed = [[0; SUITS]; BATCH];
+        let suits = leaders.as_flattened().iter().zip(followers.as_flattened());
+        for (pattern, (&leader, &follower)) in closed.as_flattened_mut().iter_mut().zip(suits) {
+            *pattern = (0..MOST_RANKS).rev().fold(1u16, |pattern, rank| {
+                let ones_if_held = |cards: u16| ((cards << (15 - rank)) as i16 >> 15) as u16;
+                let moved = pattern + (pattern & ones_if_held(leader | follower));
+                moved.wrapping_sub(ones_if_held(leader))
+            });
+        }
+        each_suit(
+            #[inline(always)]
+            |suit| each_lane(|lane| closed[lane][suit].into()),
+        )
     }
 
     /// The sorted keys of each class, and what [`super::shape_number`] gives if its tricks are few enough.
     #[inline(always)]
     pub fn classes(&self) -> ([Lanes; SUITS], Lanes) {
         let mut keys = [[0; BATCH]; SUITS];
-        for (keys, patterns) in keys.iter_mut().zip(&self.patterns) {
+        for (keys, patterns) in keys.iter_mut().zip(&self.patterns()) {
             *keys = gather(self.extractor, KEYS.as_flattened(), &each_lane(|at| 4 * patterns[at]));
         }
         for (at, trump) in self.trumps.iter().enumerate() {

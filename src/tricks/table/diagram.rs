@@ -103,13 +103,10 @@ impl Diagram<'_> {
     /// [`Self::probe`] for a whole batch. Its positions go through each level together, so that
     /// their waits for memory overlap. Bytes that a section lacks add more than any value can be.
     pub fn probe_batch(&self, batch: &Batch) -> [u8; BATCH] {
-        match batch.extractor {
-            Some(_) => with_wide_vectors(
-                #[inline(always)]
-                || self.follow_batch(batch),
-            ),
-            None => self.follow_batch(batch),
-        }
+        with_wide_vectors(
+            #[inline(always)]
+            || self.follow_batch(batch),
+        )
     }
 
     #[inline(always)]

@@ -22,7 +22,7 @@ use super::hand::Hand;
 use super::position::Position;
 use crate::base::cpu::{BATCH, each_lane};
 use crate::table::{Stored, TableInfo};
-use crate::tricks::limits::{JUDGE_RANKS, LONGEST_ENDGAME, each_suit};
+use crate::tricks::limits::{JUDGE_RANKS, LONGEST_ENDGAME};
 
 pub struct Table {
     stored: Stored,
@@ -134,11 +134,13 @@ impl View<'_> {
     pub fn probe_batch(&self, batch: &Batch) -> [u8; BATCH] {
         match self {
             Self::Diagram(diagram) => diagram.probe_batch(batch),
-            Self::One(..) => each_lane(|lane| {
-                let class =
-                    Class::new(each_suit(|suit| Pattern(batch.patterns[suit][lane] as u16)), None);
-                self.probe(class, batch.tricks[lane] as u8).unwrap_or(NO_VALUE)
-            }),
+            Self::One(..) => {
+                let patterns = batch.patterns();
+                each_lane(|lane| {
+                    let class = Class::new(patterns.map(|all| Pattern(all[lane] as u16)), None);
+                    self.probe(class, batch.tricks[lane] as u8).unwrap_or(NO_VALUE)
+                })
+            }
         }
     }
 

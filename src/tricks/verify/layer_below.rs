@@ -19,6 +19,8 @@ use crate::tricks::table::diagram::NO_VALUE;
 
 /// With less memory free than this, the boxes are dropped, and read again when needed.
 const SPARE_BYTES: usize = 64 << 20;
+/// Asking for room takes two system calls, and so many boxes take far less than the spare.
+const BOXES_PER_CHECK: usize = 16;
 
 /// The values of all classes of a shape, with the first suit changing fastest.
 type Values = Arc<OnceLock<Vec<u8>>>;
@@ -94,7 +96,8 @@ impl<'a> LayerBelow<'a> {
 
     fn slot(&self, firsts: [u16; SUITS]) -> Values {
         let mut boxes = self.boxes.lock().unwrap_or_else(PoisonError::into_inner);
-        if !boxes.contains_key(&firsts) && !has_room(SPARE_BYTES) {
+        let is_due = boxes.len().is_multiple_of(BOXES_PER_CHECK) && !boxes.contains_key(&firsts);
+        if is_due && !has_room(SPARE_BYTES) {
             boxes.clear();
         }
         Arc::clone(boxes.entry(firsts).or_default())
