@@ -43,11 +43,13 @@ fn answer_batches(
             table.prefetch(&slots, lane)
         });
         let percents = table.probe_batch(extractor, &slots);
-        let is_right =
-            each_lane(|at| is_sound[at] != 0 && percents[at][0].max(percents[at][1]) <= 100);
-        let done = match is_right == [true; BATCH] {
+        let are_right = |is_sound: &[u32], percents: &[u8]| {
+            is_sound.iter().fold(1, |all, it| all & it) == 1
+                && percents.iter().fold(0, |most, &it| it.max(most)) <= 100
+        };
+        let done = match are_right(&is_sound, percents.as_flattened()) {
             true => count,
-            false => is_right[..count].iter().take_while(|&&it| it).count(),
+            false => (0..count).take_while(|&at| are_right(&[is_sound[at]], &percents[at])).count(),
         };
         let written = percents[..done]
             .iter()
@@ -74,7 +76,8 @@ fn lines(bytes: &[u8], most: u64, meanwhile: impl Fn(usize)) -> (Lanes, usize, u
     while (count as u64) < most.min(BATCH as u64)
         && let Some(line) = bytes[end..].first_chunk::<WINDOW>()
     {
-        let wide = usize::from(line[3] != b' ');
+        // A digit has this bit, and a space has not. Any other byte fails in `parse`.
+        let wide = usize::from(line[3] >> 4 & 1);
         let length = match line[17 + wide..] {
             [b'\n', ..] => 18 + wide,
             [b'\r', b'\n', ..] => 19 + wide,
@@ -139,28 +142,27 @@ fn parse(
 /// Writes an answer's line into [`ANSWER_ROOM`] bytes, and returns its length.
 #[inline(always)]
 pub fn write(percents: [u8; 2], room: &mut [u8]) -> usize {
-    /// Each percentage and a space, with the length in the last byte.
-    static TEXTS: [[u8; 8]; 128] = {
-        let mut texts = [[0; 8]; 128];
-        let mut percent = 0;
+    /// Each percentage and the byte after it, with the length in the last byte.
+    const fn texts(end: u8) -> [[u8; 8]; 256] {
+        let (mut texts, mut percent) = ([[0; 8]; 256], 0);
         while percent <= 100 {
             let (tens, units) = (b'0' + percent / 10, b'0' + percent % 10);
             texts[percent as usize] = match percent {
-                0..10 => [units, b'%', b' ', 0, 0, 0, 0, 3],
-                10..100 => [tens, units, b'%', b' ', 0, 0, 0, 4],
-                _ => *b"100% \0\0\x05",
+                0..10 => [units, b'%', end, 0, 0, 0, 0, 3],
+                10..100 => [tens, units, b'%', end, 0, 0, 0, 4],
+                _ => [b'1', b'0', b'0', b'%', end, 0, 0, 5],
             };
             percent += 1;
         }
         texts
-    };
-    let mut length = 0;
-    for percent in percents {
-        let text = &TEXTS[usize::from(percent) % TEXTS.len()];
-        room[length..length + 8].copy_from_slice(text);
-        length += usize::from(text[7] % 8);
     }
-    room[(length + ANSWER_ROOM - 1) % ANSWER_ROOM] = b'\n';
+    static TEXTS: [[[u8; 8]; 256]; 2] = [texts(b' '), texts(b'\n')];
+    let mut length = 0;
+    for (texts, percent) in TEXTS.iter().zip(percents) {
+        let text = &texts[usize::from(percent)];
+        room[length % 8..][..8].copy_from_slice(text);
+        length += usize::from(text[7]);
+    }
     length
 }
 
