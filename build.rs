@@ -14,7 +14,6 @@ mod build {
         mod order;
         mod sure;
     }
-    pub mod startup;
 }
 
 // The library's own files, under their own paths. Only the checking and counting are needed here.
@@ -54,12 +53,11 @@ mod seven {
 }
 
 use build::tricks::{guide, numbering};
-use build::{manifest, startup, submissions};
+use build::{manifest, submissions};
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=tables");
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
-    startup::link();
     submissions::write(&out)?;
     let numbering = numbering::Numbering::new();
     fs::write(out.join("manifest.rs"), manifest::source(&out)?)?;

@@ -1,8 +1,8 @@
 //! What needs processor instructions by name, and so `unsafe`.
 //!
 //! The main duty is to run no instruction that the processor lacks: SSE and SSE2 are checked when
-//! compiling, and anything later when running. Only a gather reads through a pointer, and it reads
-//! no lane that would leave its slice. Other processors get the portable twins, which the tests compare with.
+//! compiling, and anything later when running. Only a gather reads through a pointer, once it
+//! has seen that no lane leaves its slice. Other processors get the portable twins, which the tests compare with.
 
 #![allow(unsafe_code)]
 
@@ -26,10 +26,7 @@ pub fn each_lane<T: Copy + Default>(item: impl Fn(usize) -> T) -> [T; BATCH] {
 
 /// The four little-endian bytes at each offset, or all ones where the slice lacks them.
 #[inline(always)]
-pub fn gather(extractor: Option<Extractor>, bytes: &[u8], offsets: &Lanes) -> Lanes {
-    if let Some(extractor) = extractor {
-        return extractor.gather(bytes, offsets);
-    }
+pub fn gather(bytes: &[u8], offsets: &Lanes) -> Lanes {
     let furthest = offsets.iter().fold(0, |most, &offset| offset.max(most));
     if u64::from(furthest) + 4 > bytes.len() as u64 {
         return checked_gather(bytes, offsets);
@@ -52,26 +49,20 @@ fn checked_gather(bytes: &[u8], offsets: &Lanes) -> Lanes {
 }
 
 #[cfg(not(all(target_arch = "x86_64", target_feature = "sse2")))]
-pub use portable::{Extractor, dots, prefetch, with_wide_vectors};
+pub use portable::{dots, prefetch, with_wide_vectors};
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-pub use x86::{Extractor, dots, prefetch, with_wide_vectors};
+pub use x86::{dots, prefetch, with_wide_vectors};
 
-/// Whether `input` is long enough to be worth asking the processor for its features. In a virtual
-/// machine that takes longer than answering all that a judge sends.
-#[inline(always)]
-pub fn is_bulk(input: &[u8]) -> bool {
-    input.len() > 4096
-}
-
-/// [`with_wide_vectors`] if `input` is long.
+/// [`with_wide_vectors`] if `input` is long enough to be worth asking the processor for its features.
+/// In a virtual machine that takes longer than answering all that a judge sends.
 #[inline(always)]
 pub fn for_bulk<T>(input: &[u8], run: impl FnOnce() -> T) -> T {
-    if is_bulk(input) { with_wide_vectors(run) } else { run() }
+    if input.len() > 4096 { with_wide_vectors(run) } else { run() }
 }
 
 #[allow(dead_code, reason = "on x86-64 only the tests call it")]
 mod portable {
-    use super::{Lanes, Vector};
+    use super::Vector;
 
     #[inline(always)]
     pub fn dots(a: &[Vector; 2], b: &[Vector; 2]) -> [i32; 2] {
@@ -80,24 +71,6 @@ mod portable {
             let pairs = a[at].as_chunks().0.iter().zip(b[at].as_chunks().0);
             pairs.fold(0, |sum: i32, (a, b)| sum.wrapping_add(number(a) * number(b)))
         })
-    }
-
-    /// There is none, so callers do without.
-    #[derive(Clone, Copy)]
-    pub enum Extractor {}
-
-    impl Extractor {
-        pub fn new() -> Option<Self> {
-            None
-        }
-
-        pub fn extract(self, _: u64, _: u64) -> u64 {
-            match self {}
-        }
-
-        pub fn gather(self, _: &[u8], _: &Lanes) -> Lanes {
-            match self {}
-        }
     }
 
     #[inline(always)]
@@ -114,7 +87,7 @@ mod x86 {
     use std::arch::x86_64::*;
     use std::mem::transmute;
 
-    use super::{Lanes, Vector};
+    use super::Vector;
 
     /// The wrapping dot products of the first vectors, and of the second.
     #[inline(always)]
@@ -129,51 +102,6 @@ mod x86 {
                 _mm_add_epi32(_mm_unpacklo_epi32(first, second), _mm_unpackhi_epi32(first, second));
             let both = _mm_cvtsi128_si64(_mm_add_epi32(two, _mm_shuffle_epi32::<0b1110>(two)));
             [both as i32, (both >> 32) as i32]
-        }
-    }
-
-    /// Exists only on a processor that has AVX2, with a fast `pext` and a fast gather.
-    #[derive(Clone, Copy)]
-    pub struct Extractor(());
-
-    impl Extractor {
-        pub fn new() -> Option<Self> {
-            // Only AMD has SSE4a, and both are slow in the generations before VAES.
-            let is_slow = is_x86_feature_detected!("sse4a") && !is_x86_feature_detected!("vaes");
-            (is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi2") && !is_slow)
-                .then_some(Self(()))
-        }
-
-        /// The bits that `mask` picks, moved together at the low end.
-        #[inline(always)]
-        pub fn extract(self, bits: u64, mask: u64) -> u64 {
-            // SAFETY: BMI2 was detected when `self` was made.
-            unsafe { _pext_u64(bits, mask) }
-        }
-
-        #[inline(always)]
-        pub fn gather(self, bytes: &[u8], offsets: &Lanes) -> Lanes {
-            let mut words = [u32::MAX; super::BATCH];
-            let Some(last) = bytes.len().min(i32::MAX as usize).checked_sub(4) else {
-                return words;
-            };
-            for (words, &offsets) in words.as_chunks_mut().0.iter_mut().zip(offsets.as_chunks().0) {
-                // SAFETY: AVX2 was detected when `self` was made. A lane is read only if its offset
-                // is from 0 to `last`, so that its four bytes are in the slice.
-                *words = unsafe {
-                    let offsets = transmute::<[u32; 8], __m256i>(offsets);
-                    let within = _mm256_min_epu32(offsets, _mm256_set1_epi32(last as i32));
-                    let (mask, ones) = (_mm256_cmpeq_epi32(offsets, within), _mm256_set1_epi32(-1));
-                    let read = _mm256_mask_i32gather_epi32::<1>(
-                        ones,
-                        bytes.as_ptr().cast(),
-                        offsets,
-                        mask,
-                    );
-                    transmute::<__m256i, [u32; 8]>(read)
-                };
-            }
-            words
         }
     }
 
@@ -218,8 +146,7 @@ mod tests {
         let far = each_lane(|lane| [near[lane], !near[lane], 1 << 31][lane / 56 * (1 + lane % 2)]);
         for bytes in (0..=bytes.len()).map(|length| &bytes[..length]) {
             for offsets in [&near, &far] {
-                let fast = [Extractor::new(), None].map(|it| gather(it, bytes, offsets));
-                assert_eq!(fast, [checked_gather(bytes, offsets); 2]);
+                assert_eq!(gather(bytes, offsets), checked_gather(bytes, offsets));
             }
         }
     }

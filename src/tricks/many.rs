@@ -7,7 +7,7 @@ use super::hand::{Hand, SUIT_BITS};
 use super::limits::SUITS;
 use super::position::Position;
 use super::table::diagram::NO_VALUE;
-use crate::base::cpu::{BATCH, Extractor};
+use crate::base::cpu::BATCH;
 
 /// Probes batch after batch.
 pub struct Prober<'a> {
@@ -26,8 +26,8 @@ struct Use {
 }
 
 impl<'a> Prober<'a> {
-    pub fn new(engine: Engine<'a>, extractor: Option<Extractor>) -> Self {
-        Self { engine, starts: Batch::new(extractor) }
+    pub fn new(engine: Engine<'a>) -> Self {
+        Self { engine, starts: Batch::EMPTY }
     }
 
     /// The tables' answers to the first [`BATCH`] positions, and [`NO_VALUE`] where they have none.

@@ -10,7 +10,7 @@ use super::table::coverage::Coverage;
 use super::table::diagram::NO_VALUE;
 use super::verify::verify;
 use crate::base::control::{Control, Stopped};
-use crate::base::cpu::{self, BATCH, Extractor};
+use crate::base::cpu::{self, BATCH};
 use crate::base::work::Work;
 use crate::solver::{Solvable, Solver};
 use crate::table::{Game, Stored, TableInfo};
@@ -76,7 +76,7 @@ impl<G: TrickGame> Solver<'_, G> {
     pub fn answer_many(&self, positions: &[Position<G>]) -> Vec<u8> {
         let (engine, mut answers, mut missed) =
             (self.engine(), vec![0; positions.len()], Vec::new());
-        let mut prober = Prober::new(engine, Extractor::new());
+        let mut prober = Prober::new(engine);
         let batches = positions.chunks(BATCH).zip(answers.chunks_mut(BATCH));
         cpu::with_wide_vectors(
             #[inline(always)]

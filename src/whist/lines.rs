@@ -4,7 +4,7 @@ use super::clean;
 use super::mentions::may_be_position;
 use super::position::Position;
 use crate::base::control::{Control, Stopped};
-use crate::base::cpu::{self, BATCH, Extractor};
+use crate::base::cpu::{self, BATCH};
 use crate::base::error::StateError;
 use crate::base::text::lines::line_length;
 use crate::judge::{CleanLines, Format, LONGEST_SHARED_LINE};
@@ -23,7 +23,7 @@ pub struct WhistFormat<'a> {
 /// Answers the lines at the start of `bytes` for as long as each is a position of the tables.
 /// No line depends on another, so those of any notation can be answered here, and on any core.
 pub fn answer_from_tables(engine: Engine, bytes: &[u8], answers: &mut Vec<u8>) -> CleanLines {
-    let mut prober = Prober::new(engine, cpu::is_bulk(bytes).then(Extractor::new).flatten());
+    let mut prober = Prober::new(engine);
     cpu::for_bulk(
         bytes,
         #[inline(always)]

@@ -18,6 +18,13 @@ use cardbase::request::{Failure, commands as requests};
 use cardbase::text::quote;
 use shell::output::{PROGRAM, exit_status};
 
+// Loading GCC's unwinder as a shared library would take a fifth of a judge's run. This is how std
+// asks for its archive, and it declares no function.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[allow(unsafe_code)]
+#[link(name = "gcc_eh", kind = "static", modifiers = "-bundle")]
+unsafe extern "C" {}
+
 const SYNTAX: Syntax<()> = Syntax {
     about: "Plays siete y media and German whist, and answers Seven and a half and Orko.",
     whole: Some(("COMMAND [OPTIONS]", ())),

@@ -1,6 +1,6 @@
 //! The clean-line path: answers lines written exactly as the judge writes them, a block at a time.
 
-use crate::base::cpu::{self, BATCH, Extractor, Lanes, each_lane, gather};
+use crate::base::cpu::{self, BATCH, Lanes, each_lane, gather};
 use crate::judge::CleanLines;
 use crate::seven::state::Case;
 use crate::seven::table::View;
@@ -13,23 +13,15 @@ const ROOM: usize = BATCH * ANSWER_ROOM;
 
 /// Answers at most `most` lines from the start of `bytes`.
 pub fn answer_lines(table: View, bytes: &[u8], most: u64, answers: &mut Vec<u8>) -> CleanLines {
-    if !cpu::is_bulk(bytes) {
-        return answer_batches(None, table, bytes, most, answers);
-    }
-    cpu::with_wide_vectors(
+    cpu::for_bulk(
+        bytes,
         #[inline(always)]
-        || answer_batches(Extractor::new(), table, bytes, most, answers),
+        || answer_batches(table, bytes, most, answers),
     )
 }
 
 #[inline(always)]
-fn answer_batches(
-    extractor: Option<Extractor>,
-    table: View,
-    bytes: &[u8],
-    most: u64,
-    answers: &mut Vec<u8>,
-) -> CleanLines {
+fn answer_batches(table: View, bytes: &[u8], most: u64, answers: &mut Vec<u8>) -> CleanLines {
     let (mut answered, mut text) = (CleanLines::default(), [0; ROOM + ANSWER_ROOM]);
     let mut next = lines(bytes, most, |_| ());
     loop {
@@ -37,12 +29,12 @@ fn answer_batches(
         if count == 0 {
             return answered;
         }
-        let (slots, is_sound) = parse(extractor, &table, rest, &starts);
+        let (slots, is_sound) = parse(&table, rest, &starts);
         // Each step of finding the next lines waits for the last, which leaves time for memory.
         next = lines(&rest[end..], most - answered.lines - count as u64, |lane| {
             table.prefetch(&slots, lane)
         });
-        let percents = table.probe_batch(extractor, &slots);
+        let percents = table.probe_batch(&slots);
         let are_right = |is_sound: &[u32], percents: &[u8]| {
             is_sound.iter().fold(1, |all, it| all & it) == 1
                 && percents.iter().fold(0, |most, &it| it.max(most)) <= 100
@@ -97,16 +89,11 @@ fn lines(bytes: &[u8], most: u64, meanwhile: impl Fn(usize)) -> (Lanes, usize, u
 ///               └──┘  five words of four bytes
 /// ```
 #[inline(always)]
-fn parse(
-    extractor: Option<Extractor>,
-    table: &View,
-    bytes: &[u8],
-    starts: &Lanes,
-) -> ([Lanes; 3], Lanes) {
-    let heads = gather(extractor, bytes, starts);
+fn parse(table: &View, bytes: &[u8], starts: &Lanes) -> ([Lanes; 3], Lanes) {
+    let heads = gather(bytes, starts);
     let tails = each_lane(|at| starts[at] + 3 + u32::from(heads[at] >> 24 != u32::from(b' ')));
-    let (a, b) = (gather(extractor, bytes, &tails), gather(extractor, &bytes[4..], &tails));
-    let (c, d) = (gather(extractor, &bytes[8..], &tails), gather(extractor, &bytes[10..], &tails));
+    let (a, b) = (gather(bytes, &tails), gather(&bytes[4..], &tails));
+    let (c, d) = (gather(&bytes[8..], &tails), gather(&bytes[10..], &tails));
     let (index, [mut entries, mut rows, mut columns, mut is_sound]) =
         (*table.index, [[0; BATCH]; 4]);
     for at in 0..BATCH {

@@ -14,7 +14,7 @@ use self::low_bits::{Field, LowBits, group_start, locate};
 use self::sections::Sections;
 use super::answer::Answer;
 use super::state::{Case, Deck};
-use crate::base::cpu::{BATCH, Extractor, Lanes, each_lane, gather, prefetch};
+use crate::base::cpu::{BATCH, Lanes, each_lane, gather, prefetch};
 use crate::table::Stored;
 
 pub struct Table {
@@ -76,16 +76,11 @@ impl View<'_> {
 
     /// The percentages of a batch, whose waits for memory overlap. Damaged bytes can give numbers above 100.
     #[inline(always)]
-    pub fn probe_batch(
-        &self,
-        extractor: Option<Extractor>,
-        [entries, rows, columns]: &[Lanes; 3],
-    ) -> [[u8; 2]; BATCH] {
+    pub fn probe_batch(&self, [entries, rows, columns]: &[Lanes; 3]) -> [[u8; 2]; BATCH] {
         let (groups, starts) =
             (self.low_bits.groups.as_flattened(), each_lane(|lane| group_start(entries[lane])));
-        let low = gather(extractor, groups, &starts);
-        let (high, start) =
-            (gather(extractor, &groups[4..], &starts), gather(extractor, &groups[8..], &starts));
+        let low = gather(groups, &starts);
+        let (high, start) = (gather(&groups[4..], &starts), gather(&groups[8..], &starts));
         let [mut bytes, mut shifts, mut widths] = [[0; BATCH]; 3];
         for at in 0..BATCH {
             [bytes[at], shifts[at], widths[at]] =
@@ -98,7 +93,7 @@ impl View<'_> {
                 estimates(&self.rows[rows[at] as usize], &self.columns[columns[at] as usize])
             },
         );
-        let bits = gather(extractor, self.low_bits.bits, &bytes);
+        let bits = gather(self.low_bits.bits, &bytes);
         each_lane(
             #[inline(always)]
             |at| Field { bits: bits[at] >> shifts[at], width: widths[at] }.settle(near[at]),

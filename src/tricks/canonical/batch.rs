@@ -2,19 +2,15 @@
 
 use super::shape::SPLITS;
 use super::{KEYS, Numbers, PAIR_STARTS, TRIPLE_STARTS, sorted};
-use crate::base::cpu::{BATCH, Extractor, Lanes, each_lane, gather};
+use crate::base::cpu::{BATCH, Lanes, each_lane, gather};
 use crate::tricks::cards::Variant;
-use crate::tricks::hand::SUIT_BITS;
 use crate::tricks::limits::{MOST_RANKS, SUITS, each_suit};
 use crate::tricks::position::Position;
 
 /// Starts of tricks, with each number in a list of its own.
 pub struct Batch {
-    pub extractor: Option<Extractor>,
-    /// Fill either these, or [`Self::set`] positions.
-    pub patterns: [Lanes; SUITS],
-    /// The suits of each leader and each follower, if they were set with no extractor.
-    hands: Option<[[[u16; SUITS]; BATCH]; 2]>,
+    /// The suits of each leader, and of each follower.
+    hands: [[[u16; SUITS]; BATCH]; 2],
     /// The number of the trump suit, or [`SUITS`].
     pub trumps: Lanes,
     pub tricks: Lanes,
@@ -44,25 +40,18 @@ pub fn numbers(keys: &[Lanes; SUITS], lane: usize) -> [Numbers; SUITS] {
 }
 
 impl Batch {
-    pub fn new(extractor: Option<Extractor>) -> Self {
-        let patterns = [[1; BATCH]; SUITS];
-        Self { extractor, patterns, hands: None, trumps: [0; BATCH], tricks: [0; BATCH] }
+    pub const EMPTY: Self =
+        Self { hands: [[[0; SUITS]; BATCH]; 2], trumps: [0; BATCH], tricks: [0; BATCH] };
+
+    #[inline(always)]
+    pub fn set_suits(&mut self, lane: usize, leader: [u16; SUITS], follower: [u16; SUITS]) {
+        (self.hands[0][lane], self.hands[1][lane]) = (leader, follower);
     }
 
     #[inline(always)]
     pub fn set<G: Variant>(&mut self, lane: usize, start: &Position<G>) {
         let lane = lane % BATCH;
-        if let Some(extractor) = self.extractor {
-            // A card above each suit becomes the closing 1 of its pattern.
-            let leader = start.hand.0 | 0x8000_8000_8000_8000;
-            for (suit, patterns) in self.patterns.iter_mut().enumerate() {
-                let cards = (leader | start.against.0) & 0xFFFF << (SUIT_BITS * suit);
-                patterns[lane] = extractor.extract(leader, cards) as u32;
-            }
-        } else {
-            let [leaders, followers] = self.hands.get_or_insert([[[0; SUITS]; BATCH]; 2]);
-            (leaders[lane], followers[lane]) = (start.hand.suits(), start.against.suits());
-        }
+        self.set_suits(lane, start.hand.suits(), start.against.suits());
         self.trumps[lane] = start.trump_number().unwrap_or(SUITS) as u32;
         self.tricks[lane] = start.tricks().into();
     }
@@ -70,7 +59,7 @@ impl Batch {
     /// Those of each suit. Hands have their gaps closed a value at a time, in all suits at once.
     #[inline(always)]
     pub fn patterns(&self) -> [Lanes; SUITS] {
-        let Some([leaders, followers]) = &self.hands else { return self.patterns };
+        let [leaders, followers] = &self.hands;
         let mut closed = [[0; SUITS]; BATCH];
         let suits = leaders.as_flattened().iter().zip(followers.as_flattened());
         for (pattern, (&leader, &follower)) in closed.as_flattened_mut().iter_mut().zip(suits) {
@@ -91,7 +80,7 @@ impl Batch {
     pub fn classes(&self) -> ([Lanes; SUITS], Lanes) {
         let mut keys = [[0; BATCH]; SUITS];
         for (keys, patterns) in keys.iter_mut().zip(&self.patterns()) {
-            *keys = gather(self.extractor, KEYS.as_flattened(), &each_lane(|at| 4 * patterns[at]));
+            *keys = gather(KEYS.as_flattened(), &each_lane(|at| 4 * patterns[at]));
         }
         for (at, trump) in self.trumps.iter().enumerate() {
             let key = |suit: usize| keys[suit][at] | u32::from(*trump == suit as u32) << 20;
@@ -101,9 +90,9 @@ impl Batch {
         let split = |suit: usize, at: usize| numbers(&keys, at)[suit].split as u32;
         let short = |start: u32, more: u32| start.wrapping_add(more) & 0xFFFF;
         let pairs = each_lane(|at| 2 * (split(0, at) * SPLITS as u32 + split(1, at)));
-        let starts = gather(self.extractor, PAIR_STARTS.as_flattened(), &pairs);
+        let starts = gather(PAIR_STARTS.as_flattened(), &pairs);
         let triples = each_lane(|at| 2 * short(starts[at], split(2, at)));
-        let starts = gather(self.extractor, TRIPLE_STARTS.as_flattened(), &triples);
+        let starts = gather(TRIPLE_STARTS.as_flattened(), &triples);
         (keys, each_lane(|at| short(starts[at], self.tricks[at])))
     }
 }

@@ -115,11 +115,11 @@ impl Diagram<'_> {
         let mut at: Lanes =
             each_lane(|lane| self.root(shapes[lane] as usize, batch::numbers(&keys, lane)) as u32);
         let mut sums: Lanes = [0; BATCH];
-        self.descend::<0>(batch, &keys, &mut at, &mut sums);
-        self.descend::<1>(batch, &keys, &mut at, &mut sums);
-        self.descend::<2>(batch, &keys, &mut at, &mut sums);
-        self.descend::<3>(batch, &keys, &mut at, &mut sums);
-        let words = gather(batch.extractor, self.chunks, &each_lane(|lane| at[lane] / 8 * 4));
+        self.descend::<0>(&keys, &mut at, &mut sums);
+        self.descend::<1>(&keys, &mut at, &mut sums);
+        self.descend::<2>(&keys, &mut at, &mut sums);
+        self.descend::<3>(&keys, &mut at, &mut sums);
+        let words = gather(self.chunks, &each_lane(|lane| at[lane] / 8 * 4));
         each_lane(|lane| {
             let (value, tricks) =
                 (sums[lane] + (words[lane] >> (at[lane] % 8 * 4) & 15), batch.tricks[lane]);
@@ -128,15 +128,8 @@ impl Diagram<'_> {
     }
 
     #[inline(always)]
-    fn descend<const LEVEL: usize>(
-        &self,
-        batch: &Batch,
-        keys: &[Lanes; SUITS],
-        at: &mut Lanes,
-        sums: &mut Lanes,
-    ) {
-        let links =
-            Layout::new(self.has_trumps).links(batch.extractor, self.levels[LEVEL], LEVEL, at);
+    fn descend<const LEVEL: usize>(&self, keys: &[Lanes; SUITS], at: &mut Lanes, sums: &mut Lanes) {
+        let links = Layout::new(self.has_trumps).links(self.levels[LEVEL], LEVEL, at);
         *at = each_lane(|lane| {
             (links[lane].target() * unit(LEVEL) + step(LEVEL, batch::numbers(keys, lane))) as u32
         });

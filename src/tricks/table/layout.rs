@@ -1,7 +1,7 @@
 //! How a diagram's links and sections lie in a payload, for the writer and the reader alike.
 
 use super::openings;
-use crate::base::cpu::{BATCH, Extractor, Lanes, each_lane, gather};
+use crate::base::cpu::{BATCH, Lanes, each_lane, gather};
 use crate::tricks::limits::{LONGEST_ENDGAME, SUITS};
 
 /// The sections of links: roots, pairs, thirds and rows.
@@ -53,17 +53,11 @@ impl Layout {
 
     /// The same for a batch. A link that the section lacks is all ones.
     #[inline(always)]
-    pub fn links(
-        self,
-        extractor: Option<Extractor>,
-        section: &[u8],
-        level: usize,
-        at: &Lanes,
-    ) -> [Link; BATCH] {
+    pub fn links(self, section: &[u8], level: usize, at: &Lanes) -> [Link; BATCH] {
         // A target has at most 21 bits, and a step 20, so no product overflows.
         let bits = self.bits[level] as u32;
         let starts: Lanes = each_lane(|lane| at[lane] * bits);
-        let words = gather(extractor, section, &each_lane(|lane| starts[lane] / 8));
+        let words = gather(section, &each_lane(|lane| starts[lane] / 8));
         each_lane(|lane| Link(words[lane] >> (starts[lane] % 8) & ((1 << bits) - 1)))
     }
 

@@ -3,7 +3,7 @@
 use super::layer_below::LayerBelow;
 use super::one_trick::Positions;
 use super::scatter::{Holding, Order, Partial, random_order};
-use crate::base::cpu::{self, BATCH, Extractor};
+use crate::base::cpu::{self, BATCH};
 use crate::base::random::Random;
 use crate::base::work::Work;
 use crate::tricks::canonical::Class;
@@ -98,7 +98,7 @@ impl Induction<'_> {
         let blank =
             Position { trump: None, hand: Hand::default(), against: Hand::default(), led: None };
         let (mut batch, mut entries, mut expected, mut count) =
-            (Batch::new(Extractor::new()), [blank; BATCH], [0; BATCH], 0);
+            (Batch::EMPTY, [blank; BATCH], [0; BATCH], 0);
         for (a, &first) in firsts.iter().enumerate() {
             for (b, &second) in seconds.iter().enumerate().skip(from(1, a)) {
                 for (c, &third) in thirds.iter().enumerate().skip(from(2, b)) {

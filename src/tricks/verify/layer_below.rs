@@ -7,10 +7,11 @@ use std::collections::HashMap;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use crate::base::cpu::{BATCH, Extractor};
+use crate::base::cpu::BATCH;
 use crate::base::work::Work;
 use crate::base::work::memory::has_room;
 use crate::tricks::canonical::batch::Batch;
+use crate::tricks::canonical::pattern::Pattern;
 use crate::tricks::canonical::{Class, Sunk, sorted};
 use crate::tricks::limits::{SUITS, each_suit};
 use crate::tricks::live::{Key, Live};
@@ -107,16 +108,19 @@ impl<'a> LayerBelow<'a> {
         let [a, b, c, d] = firsts.map(|first| first..first + Sunk(first).numbers().patterns as u16);
         let (view, mut searcher) = (self.table.view(), self.live.searcher(None, Work::ALONE));
         let volume = a.len() * b.len() * c.len() * d.len();
-        let (mut values, mut batch) = (Vec::with_capacity(volume), Batch::new(Extractor::new()));
+        let (mut values, mut batch) = (Vec::with_capacity(volume), Batch::EMPTY);
         batch.trumps.fill(Class(firsts.map(Sunk)).trump().unwrap_or(SUITS) as u32);
         batch.tricks.fill(tricks.into());
         let (mut classes, mut count) = ([Class(firsts.map(Sunk)); BATCH], 0);
         for (c, d) in d.flat_map(|d| c.clone().map(move |c| (c, d))) {
             for (a, b) in b.clone().flat_map(|b| a.clone().map(move |a| (a, b))) {
                 classes[count] = Class([Sunk(a), Sunk(b), Sunk(c), Sunk(d)]);
-                for (all, sunk) in batch.patterns.iter_mut().zip(classes[count].0) {
-                    all[count] = sunk.pattern().0.into();
-                }
+                let patterns = classes[count].patterns();
+                batch.set_suits(
+                    count,
+                    patterns.map(Pattern::leader),
+                    patterns.map(Pattern::follower),
+                );
                 count += 1;
                 if count == BATCH || values.len() + count == volume {
                     let probed = view.probe_batch(&batch).into_iter().zip(&classes[..count]);
