@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use super::process::Ending;
-use crate::base::quote::quote;
+use super::process::{Ending, MOST_OUTPUT};
 
 /// A judge system.
 #[derive(Clone, Copy, PartialEq)]
@@ -67,14 +66,33 @@ impl fmt::Display for Judge {
     }
 }
 
-pub fn words(text: &str) -> Vec<&str> {
-    text.split([' ', '\t', '\n', '\r', '\x0b', '\x0c']).filter(|word| !word.is_empty()).collect()
+pub fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split([' ', '\t', '\n', '\r', '\x0b', '\x0c']).filter(|word| !word.is_empty())
 }
 
-/// The place of the first case whose answer is wrong or missing, however the words are laid out.
+/// The words in the place of each case's answer, however they are laid out.
+pub fn answers<'a>(expected: &'a str, got: &'a str) -> impl Iterator<Item = (&'a str, String)> {
+    let mut printed = words(got);
+    expected.lines().map(move |right| {
+        (right, Vec::from_iter(printed.by_ref().take(words(right).count())).join(" "))
+    })
+}
+
+/// The place of the first case whose answer is wrong or missing.
 pub fn first_wrong(expected: &str, got: &str) -> Option<usize> {
-    let mut printed = words(got).into_iter();
-    expected.lines().position(|line| !line.split(' ').all(|word| printed.next() == Some(word)))
+    answers(expected, got).position(|(right, printed)| right != printed)
+}
+
+/// The first character that no right output has.
+pub fn invalid_character(got: &str) -> Option<char> {
+    got.chars().find(|&c| !c.is_ascii_graphic() && !" \t\r\n".contains(c))
+}
+
+/// Whether two texts have the same words on the same lines, blank ones aside.
+pub fn have_same_rows(expected: &str, got: &str) -> bool {
+    let [mut right, mut printed] = [expected, got]
+        .map(|text| text.split(['\r', '\n']).map(words).filter(|row| row.clone().next().is_some()));
+    right.all(|row| printed.next().is_some_and(|own| own.eq(row))) && printed.next().is_none()
 }
 
 impl Judge {
@@ -90,43 +108,18 @@ impl Judge {
         }
     }
 
-    /// What its checker objects to in `got`, if anything. The cause assumes that the words are right.
-    pub(crate) fn check(self, expected: &str, got: &str) -> Option<(Code, String)> {
-        let got = &got.replace("\r\n", "\n").replace('\r', "\n");
-        let rows = |text| Vec::from_iter(str::lines(text).map(words).filter(|row| !row.is_empty()));
-        let invalid = got.chars().find(|&c| !c.is_ascii_graphic() && !" \t\n".contains(c));
-        let code = match (self, invalid) {
-            (Self::Dmoj, _) if rows(expected) == rows(got) => return None,
-            (Self::Jutge, _) if expected == got => return None,
-            (Self::Jutge, Some(character)) => {
-                let cause = format!("it printed {}", quote(&character.to_string()));
-                return Some((Code::InvalidCharacter, cause));
+    /// What its checker says of `got`.
+    pub(crate) fn check(self, expected: &str, got: &str) -> Code {
+        match self {
+            Self::Dmoj if got.len() > MOST_OUTPUT => Code::OutputLimit,
+            Self::Dmoj if have_same_rows(expected, got) => Code::Accepted,
+            Self::Dmoj => Code::WrongAnswer,
+            Self::Jutge if expected == got.replace("\r\n", "\n").replace('\r', "\n") => {
+                Code::Accepted
             }
-            (Self::Jutge, None) if words(expected) == words(&got.to_ascii_uppercase()) => {
-                Code::PresentationError
-            }
-            _ => Code::WrongAnswer,
-        };
-        let cause = match rows(expected) == rows(got) {
-            true => spacing_fault(expected, got),
-            false => "each case's answer needs one line of its own".into(),
-        };
-        Some((code, cause))
-    }
-}
-
-/// The first difference of two texts that have the same rows of words.
-fn spacing_fault(expected: &str, got: &str) -> String {
-    let mut right_lines = expected.lines();
-    match (1..).zip(got.lines()).find(|&(_, line)| Some(line) != right_lines.next()) {
-        None => "the last line has no line feed".into(),
-        Some((number, line)) if line.trim().is_empty() => format!("line {number} is blank"),
-        Some((number, line)) if line.ends_with(' ') => format!("line {number} ends in a space"),
-        Some((number, line)) => {
-            format!(
-                "line {number}, {}, needs one space between words and none around them",
-                quote(line)
-            )
+            Self::Jutge if invalid_character(got).is_some() => Code::InvalidCharacter,
+            Self::Jutge if words(expected).eq(words(got)) => Code::PresentationError,
+            Self::Jutge => Code::WrongAnswer,
         }
     }
 }

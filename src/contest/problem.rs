@@ -4,6 +4,8 @@ use std::fmt::Debug;
 use std::hash::Hash;
 use std::time::Duration;
 
+use serde::Serialize;
+
 use super::judges::Judge;
 use super::validate::Statement;
 use crate::base::random::Random;
@@ -19,6 +21,24 @@ pub enum Language {
     C,
     /// Python 3.5.
     Python,
+}
+
+/// A usual mistake in an output, which has nothing to do with the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the manual lists them")]
+pub enum Mistake {
+    Silent,
+    Endless,
+    OtherText,
+    Character,
+    Percent,
+    Swapped,
+    CutOff,
+    Short,
+    Surplus,
+    Layout,
 }
 
 /// A statement in plain paragraphs, with an empty line between each two.
@@ -73,6 +93,9 @@ pub trait Problem: Copy + Sync {
         random: &mut Random,
     ) -> Vec<(String, Vec<Self::Case>)>;
 
+    /// The files that `grade` hands out, given the cases of the suite. The first catches the most.
+    fn graded(suite: Vec<Self::Case>) -> Vec<Vec<Self::Case>>;
+
     /// Any case that the judge may send.
     fn random_case(self, random: &mut Random) -> Self::Case;
 
@@ -84,9 +107,8 @@ pub trait Problem: Copy + Sync {
     /// Simpler cases that the judge may send, the boldest steps first. No chain of them is endless.
     fn simpler(self, case: &Self::Case) -> Vec<Self::Case>;
 
-    /// A slip in printing, such as swapped numbers, that explains all of a wrong output: its name, and
-    /// its words.
-    fn slip(_cases: &[Self::Case], _got: &str) -> Option<[&'static str; 2]> {
+    /// A slip in printing, such as swapped numbers, that explains all of a wrong output, with its words.
+    fn slip(_cases: &[Self::Case], _got: &str) -> Option<(Mistake, &'static str)> {
         None
     }
 

@@ -17,7 +17,10 @@ fn cases<R: Read>(request: Request, mut input: Input<R>) -> Input<R> {
     input.on_title(request.on_title())
 }
 
-fn done(request: Request, Stats { from_table, from_search }: Stats) -> Result<Reply, Failure> {
+fn done(request: Request, stats: Stats) -> Result<Reply, Failure> {
+    // A case that is written back is not answered.
+    let Stats { from_table, from_search } =
+        if request.args.has(CASES) { Stats::default() } else { stats };
     if request.args.has(STATS) {
         request.note(format_args!("{from_table} from the table, {from_search} from search"));
     }

@@ -293,12 +293,14 @@ const GRADE: Command = Syntax {
     about: "Judges what your solution printed for a file of tests, and runs nothing.",
     name: "grade",
     operands: Operands::GameAndFile,
-    flags: &[INPUT, JSON, LIVE, TABLES],
+    flags: &[INPUT, FILE, JSON, LIVE, TABLES],
     parts: &[
         Part::new(Game::Seven, grade::seven, ["[FILE | --input]", "--input"], &[]),
         Part::new(Game::Orko, grade::orko, ["[FILE | --input]", "output.txt"], &[]),
     ],
-    notes: "With no FILE it reads standard input. The exit status is 0 whatever the verdict.",
+    notes: "\
+Write a file of tests with --input, run your solution on it, and give its output
+as FILE or on standard input. The exit status is 0 whatever the verdict.",
     ..Syntax::PLAIN
 };
 

@@ -4,16 +4,13 @@ use std::io::Read;
 
 use super::context::{Request, Streams};
 use super::failure::Failure;
-use super::grammar::flag::INPUT;
+use super::grammar::flag::{FILE, INPUT};
 use super::reply::Reply;
 use crate::base::text::lines::not_text;
-use crate::contest::{Problem, Test};
+use crate::contest::{Files, MOST_OUTPUT, Problem};
 use crate::judge::JudgeError;
 use crate::orko::{OrkoProblem, Ranks};
 use crate::seven::SevenProblem;
-
-/// No right output comes near this, so the rest of a longer one need not be read.
-const MOST_BYTES: u64 = 1 << 20;
 
 pub fn seven(request: Request, streams: Streams) -> Result<Reply, Failure> {
     grade(SevenProblem(None), request, streams)
@@ -25,16 +22,20 @@ pub fn orko(request: Request, streams: Streams) -> Result<Reply, Failure> {
 
 fn grade<P: Problem>(problem: P, request: Request, streams: Streams) -> Result<Reply, Failure> {
     let (solver, mut got) = (request.solver::<P::Game>()?, Vec::new());
-    let test = Test::whole(problem, solver);
+    let files = Files::new(problem, solver);
+    let file = request.args.number(FILE, 1..=files.len())?.unwrap_or(1);
     if request.args.has(INPUT) {
-        return Ok(Reply::Text(P::input(&test.cases, 0).trim_end().into()));
+        return Ok(Reply::Text(files.texts(file, solver)[0].trim_end().into()));
     }
-    streams.input.reader.take(MOST_BYTES).read_to_end(&mut got).map_err(JudgeError::Read)?;
+    let mut output = streams.input.reader.take(MOST_OUTPUT as u64 + 4);
+    output.read_to_end(&mut got).map_err(JudgeError::Read)?;
     // UTF-16 and a byte-order mark come from saving the output, and not from the solution.
     if got.contains(&0) {
         return Err(Failure::AtLine(1, not_text()));
     }
-    Ok(Reply::Grade(
-        test.grade::<P>(solver, String::from_utf8_lossy(&got).trim_start_matches('\u{feff}')),
-    ))
+    Ok(Reply::Grade(files.grade(
+        file,
+        solver,
+        String::from_utf8_lossy(&got).trim_start_matches('\u{feff}'),
+    )))
 }

@@ -83,22 +83,40 @@ impl Advice {
 impl Strategy {
     /// The position must have passed its check.
     pub fn advise(&self, position: &Position) -> Advice {
-        let by_bets = position.by_bets(self.rules);
-        let mut parts = by_bets
-            .iter()
-            .map(|(chance, it)| (*chance, it.stake(self.rules), self.advise_one_bet(it)));
-        let (first, second) =
-            (parts.next().expect("a bet counts as the least or the largest"), parts.next());
-        let ((rest, _, mut advice), Some((chance, most, other))) = (first.clone(), second) else {
-            return first.2;
+        match &position.by_bets(self.rules)[..] {
+            [least, largest] => self.advise_between(position, [least, largest]),
+            only => self.advise_one_bet(&only[0].1),
+        }
+    }
+
+    /// The bank takes a bet between the least and the largest for one of them, once for the whole
+    /// hand. So each of its two answers counts by how often it would have come to the bank's cards.
+    fn advise_between(&self, position: &Position, bets: [&(f64, Position); 2]) -> Advice {
+        let comes = |(chance, it): &(f64, Position)| {
+            let open = Cards::of(&it.players_cards(None));
+            let orders = || {
+                Showdown::new(self.rules, open)
+                    .orders(&self.node(it.bet, &it.shown, &it.hit).stands())
+            };
+            chance * if it.hides_a_card() { orders()[number(self.rules, &it.bank)] } else { 1.0 }
         };
-        // A bet between the two is answered by a mix of their answers.
+        let weights =
+            Some(bets.map(comes)).filter(|&it| it != [0.0; 2]).unwrap_or(bets.map(|it| it.0));
+        let mixed = |least: f64, largest: f64| {
+            (weights[0] * least + weights[1] * largest) / (weights[0] + weights[1])
+        };
+        let [mut advice, other] = bets.map(|(_, it)| self.advise_one_bet(it));
+        let (stake, most) = (position.stake(self.rules), f64::from(self.rules.max_bet()));
+        let value = |advice: &Advice| advice.moves.iter().map(|it| it.share * it.gain).sum::<f64>();
+        let of_mix = stake * mixed(value(&advice), value(&other) / most);
         for (own, other) in advice.moves.iter_mut().zip(other.moves) {
-            own.share = rest * own.share + chance * other.share;
-            own.gain = (rest * own.gain + chance * other.gain / most) * position.stake(self.rules);
+            own.share = mixed(own.share, other.share);
+            // No one belief fits both answers, so a move that either plays has the gain of the mix.
+            let is_played = position.is_banks_turn() && own.share > 0.0;
+            own.gain = if is_played { of_mix } else { stake * mixed(own.gain, other.gain / most) };
         }
         for (own, other) in advice.hidden.iter_mut().zip(other.hidden) {
-            own.chance = rest * own.chance + chance * other.chance;
+            own.chance = mixed(own.chance, other.chance);
         }
         let advice = Advice::new(advice.total, advice.moves, advice.hidden);
         if position.is_banks_turn() { advice } else { advice.unmixed() }

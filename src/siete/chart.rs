@@ -66,8 +66,10 @@ pub struct BankRule {
     /// How his last card came, or `None` for either way.
     pub last: Option<LastCard>,
     /// The least total on which the bank stands. It is `None` if that depends on the cards so much
-    /// that no total is within 0.15 of the bet of the advice. The chart's losses then count the advice.
+    /// that no total is within 0.15 of the bet of the advice.
     pub stands_on: Option<f64>,
+    /// That total, or where there is none the one that does best. The chart's losses count this.
+    pub best_total: f64,
 }
 
 /// A sentence for each side, to which the rest of a [`Chart`] adds the exceptions.
@@ -158,8 +160,8 @@ fn best(count: usize, gain: impl Fn(usize) -> f64) -> usize {
 }
 
 /// A rule for each cell, but one for all those of a total, a last card or a bet that agree.
-fn bank_rules(least: &BTreeMap<Cell, Option<usize>>) -> Vec<BankRule> {
-    let rule = |(&Cell { open, is_max, last }, &own): (&Cell, &Option<usize>)| {
+fn bank_rules(least: &BTreeMap<Cell, (usize, bool)>) -> Vec<BankRule> {
+    let rule = |(&Cell { open, is_max, last }, &own): (&Cell, &(usize, bool))| {
         let of_total = || least.iter().filter(|(other, _)| other.open == open);
         let with_other_bet = |cell: &Cell| least.get(&Cell { is_max: !cell.is_max, ..*cell });
         let by_bet = of_total().any(|(cell, its)| with_other_bet(cell).is_some_and(|it| it != its));
@@ -167,7 +169,8 @@ fn bank_rules(least: &BTreeMap<Cell, Option<usize>>) -> Vec<BankRule> {
             of_total().any(|(cell, &its)| its != own && (!by_bet || cell.is_max == is_max));
         let bet = by_bet.then_some(if is_max { Move::Max } else { Move::Min });
         let (open, last) = (in_points(open), last.filter(|_| by_last));
-        BankRule { open, bet, last, stands_on: own.map(in_points) }
+        let (best_total, is_safe) = (in_points(own.0), own.1);
+        BankRule { open, bet, last, stands_on: is_safe.then_some(best_total), best_total }
     };
     let mut rules = Vec::new();
     least.iter().map(rule).for_each(|rule| rules.extend((!rules.contains(&rule)).then_some(rule)));
@@ -213,17 +216,13 @@ impl Strategy {
             if rule.loss > SAFE_LOSS {
                 rule = self.threshold(traffic.standing[&cell].iter());
             }
-            (cell, (rule.loss <= MOST_LOSS).then_some(rule.least))
+            (cell, (rule.least, rule.loss <= MOST_LOSS))
         };
         let least = BTreeMap::from_iter(traffic.standing.keys().map(least));
         let by_chart = |position: &Position, node: &Node| {
             let last = if position.hit.is_empty() { LastCard::Down } else { LastCard::Up };
             let cell = Cell::new(Cards::of(&position.players_cards(None)), position.bet, last);
-            least
-                .get(&cell)
-                .copied()
-                .flatten()
-                .map_or_else(|| node.stands(), |it| self.standing_from(it))
+            least.get(&cell).map_or_else(|| node.stands(), |it| self.standing_from(it.0))
         };
         let player = play(&simple, &|_, node| node.stands(), &mut |_| ());
         let (bank, gain) = (play(self, &by_chart, &mut |_| ()), self.bounds.gain());
@@ -302,8 +301,8 @@ impl Strategy {
             }
         }
         let safest = worst.into_iter().fold(f64::MAX, f64::min);
-        let below =
-            best(LIMIT, |below| if worst[below] > safest { f64::MIN } else { gains[below] });
+        let is_unsafe = |below: usize| worst[below] > safest && safest <= MOST_LOSS;
+        let below = best(LIMIT, |below| if is_unsafe(below) { f64::MIN } else { gains[below] });
         Threshold { least: below + 1, loss: safest }
     }
 

@@ -11,7 +11,7 @@ use crate::support::scratch::Scratch;
 pub type Solution = (&'static str, &'static str, &'static [[&'static str; 2]]);
 
 pub const RIGHT: &str = "accepted";
-const WRONG: &str = "wrong-answer";
+pub const WRONG: &str = "wrong-answer";
 const SLOW: &str = "time-limit";
 const CRASH: &str = "runtime-error";
 

@@ -444,3 +444,35 @@ fn the_player_takes_far_more_tricks_than_one_who_picks_at_random() {
     }
     assert!(taken > 9 * 40, "{taken} of {}", 13 * 40);
 }
+
+#[test]
+fn the_best_card_does_not_depend_on_the_question() {
+    let solver = Solver::embedded();
+    let record = "9S AH KH 9H JD 6D 5D 2D KC 9C 6C 3C 2C / 5H 9C JC 7C / 2S 5H AH / JS";
+    let others = (0..30).map(|seed| (movers_view(&game(seed, seed as usize % 24)).clone(), 40));
+    for (view, samples) in others.chain([(record.parse().unwrap(), Player::SAMPLES)]) {
+        let player = Player::new(&solver).with_samples(samples).unwrap();
+        let best = player.advise(&view).unwrap().best;
+        for rival in view.legal_cards() {
+            let advice = player.compare(&view, rival).unwrap();
+            let win = |card| advice.moves.iter().find(|it| it.card == card).unwrap().win;
+            assert!(advice.best == best && win(rival) <= win(best), "{view}: {rival}");
+        }
+    }
+}
+
+#[test]
+fn the_answer_to_a_puzzle_is_clear_on_samples_that_did_not_choose_it() {
+    let solver = Solver::embedded();
+    for seed in 8..12 {
+        let puzzle = run_line(&format!("advise german --puzzle --seed {seed} --json"), "").ok();
+        let view: View = field(&puzzle, "record").parse().unwrap();
+        let advice = Player::new(&solver).with_seed(99).advise(&view).unwrap();
+        let most = advice.moves.iter().map(|it| it.tricks).fold(0.0, f64::max);
+        assert_eq!(advice.best.to_string(), field(&puzzle, "best"));
+        assert!(
+            advice.moves.iter().all(|it| it.tricks == most || it.tricks < most - 0.15),
+            "{view}"
+        );
+    }
+}

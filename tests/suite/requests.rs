@@ -316,7 +316,10 @@ fn an_output_is_graded_by_the_judges_rule() {
         assert_eq!(grade("", "mistake"), "silent");
         assert_eq!(grade(&format!("Cards?\n{right}"), "mistake"), "other-text");
         let cut = Vec::from_iter(right.lines().take(4)).join("\n");
-        assert_eq!([grade(&cut, "judge"), grade(&cut, "number")], ["WA", "5"]);
+        let fields = ["judge", "number", "right", "mistake"].map(|name| grade(&cut, name));
+        assert_eq!(fields, ["WA", "5", "4", "short"]);
+        assert_eq!(grade(&format!("{right}{}junk", "\n".repeat(2 << 20)), "judge"), "WA");
+        assert_eq!(grade(&right.replacen([' ', '\n'], "\u{a0}", 1), "mistake"), "character");
         assert_eq!(
             reply(&format!("{game} --cases"), &input).lines().count(),
             right.lines().count()

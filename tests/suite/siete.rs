@@ -378,6 +378,7 @@ fn most_lost_by_the_chart(solver: &Solver, rules: Rules) -> f64 {
                 panic!("{rules}: {line}")
             };
             let Some(least) = rule.stands_on else { continue };
+            assert_eq!(least, rule.best_total);
             let best = advice.moves.iter().map(|it| it.gain).fold(f64::MIN, f64::max);
             let ours = advice.moves[usize::from(advice.total < least)].gain;
             most = most.max((best - ours) / position.stake(rules));
@@ -397,6 +398,10 @@ fn no_rule_for_the_bank_loses_much_against_one_open_card_and_where_all_would_the
     }
     let chart = |flags: &str| run_line(&format!("advise siete {flags}"), "").ok();
     assert!(chart(&format!("{thin} --json")).contains("\"stands_on\": null"));
+    let starred = solver.chart(thin.parse().unwrap()).unwrap().bank;
+    for rule in starred.iter().filter(|rule| rule.stands_on.is_none()) {
+        assert!(chart(thin).contains(&format!("{}*", rule.best_total)));
+    }
     assert!(chart(thin).contains("depends on the cards"));
 }
 
@@ -419,4 +424,53 @@ fn cards_and_moves_are_read_as_their_players_name_them() {
     assert!("rey de oros".parse::<Position>().is_err());
     let game = |moves| run_line("play siete --seed 2", moves).ok();
     assert_eq!([game("Carta\nme planto\n"), game("h\nsto\n")], [game("h\ns\n"), game("h\ns\n")]);
+}
+
+fn no_bet_between_gains(rules: Rules) {
+    let solver = Solver::embedded();
+    let gains = Vec::from_iter(
+        (1..=rules.max_bet()).map(|bet| siete_oracle::best_gains(&solver, rules, bet)),
+    );
+    for (bet, own) in (1..).zip(&gains) {
+        for card in 0..9 {
+            let promised = gains[0][card].max(gains[gains.len() - 1][card]);
+            assert!(own[card] <= promised + 1e-9, "{rules}: {bet} on {card} gains {}", own[card]);
+        }
+    }
+}
+
+#[test]
+#[ignore = "slow; .ci/run runs it"]
+fn no_bet_between_the_least_and_the_largest_gains_more_than_they_do() {
+    no_bet_between_gains(Rules::SPANISH.with_max_bet(10).unwrap());
+    no_bet_between_gains(Rules::ITALIAN.with_max_bet(4).unwrap());
+}
+
+#[test]
+fn no_move_of_the_bank_is_advised_beside_figures_that_call_it_worse() {
+    let (solver, rules) = (Solver::embedded(), Rules::ITALIAN.with_max_bet(10).unwrap());
+    let cards = ["F", "1", "2", "3", "4", "5", "6"];
+    let hands = cards.iter().flat_map(|a| ["", "F", "1", "3"].map(|b| format!("{a} {b}")));
+    for (bet, bank) in hands.flat_map(|bank| (1..=10).map(move |bet| (bet, bank.clone()))) {
+        for player in ["x", "x F", "x 2"] {
+            let line = format!("bet {bet} {player} / {bank}");
+            let Ok(advice) = solver.advise(rules, &line.parse().unwrap()) else { continue };
+            let most = advice.moves.iter().map(|it| it.gain).fold(f64::MIN, f64::max);
+            assert!(
+                advice.moves.iter().all(|it| it.share == 0.0 || it.gain > most - 0.01),
+                "{line}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_flag_that_would_do_nothing_and_a_bust_bank_are_named() {
+    run_line("advise siete --hand 4 --stands-on 5", "").fails(2, &["--stands-on", "--hand"]);
+    let bust = run_line("advise siete --against x --against x 2 --bank 7 7", "");
+    assert!(
+        bust.stderr.contains("the bank is bust") && !bust.stderr.contains("player"),
+        "{bust:?}"
+    );
+    run_line("seven --live --cases --stats", "7 1 1 1 1 1 1 1 1").fails(0, &["0 from the table"]);
 }

@@ -161,7 +161,24 @@ fn dmoj_lets_a_compiled_solution_start_no_thread_but_a_script_may_start_it() {
         assert!(alone.stdout.contains("start a thread or a process"), "{alone:?}");
         assert_eq!(started.stdout.starts_with("accepted"), is_fine_in_a_script, "{started:?}");
         assert_eq!(started.stdout.contains("start a thread"), !is_fine_in_a_script, "{started:?}");
+        // To the program, `run` is what it is to `uv`.
+        let launched = test(&[&program, "run", "solution.py"]);
+        assert!(
+            launched.status == Some(0) && launched.stderr.contains("not judged"),
+            "{launched:?}"
+        );
     }
+}
+
+#[test]
+fn much_output_that_ends_is_a_wrong_answer() {
+    let solution = format!("yes debug | head -c 87000; '{CARDBASE}' orko");
+    let flags = ["test", "orko", "--json", "--count=1", "--memory-limit=none", "--", "sh", "-c"];
+    let trial = cardbase(&[&flags[..], &[&solution]].concat()).stdout;
+    assert!(
+        field(&trial, "judge") == "WA" && field(&trial, "cause").contains("other text"),
+        "{trial}"
+    );
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::fs;
 
 use crate::helpers::json::field;
 use crate::helpers::run::{cardbase, feed, has_program, run, script};
-use crate::solutions::{RIGHT, Solution, build, named, orko, seven};
+use crate::solutions::{RIGHT, Solution, WRONG, build, named, orko, seven};
 use crate::support::scratch::Scratch;
 
 fn gives_each_its_verdict(game: &str, solutions: &[Solution]) {
@@ -113,5 +113,54 @@ fn a_plain_mistake_is_named_and_the_game_is_not_analysed() {
             "{text}"
         );
         assert!(!text.split_once("Why").unwrap().1.contains("0.0000"), "{text}");
+    }
+}
+
+#[test]
+fn every_file_that_grade_hands_out_is_one_that_the_judge_may_send() {
+    for game in ["seven", "orko"] {
+        let files = field(&cardbase(&["grade", game, "--json"]).ok(), "files");
+        for file in (1..=files.parse().unwrap()).map(|number: u8| format!("--file={number}")) {
+            let input = cardbase(&["grade", game, "--input", &file]).ok();
+            feed(&["validate", game], &input).ok();
+            let verdict = feed(&["grade", game, &file], feed(&[game], &input).ok()).ok();
+            assert!(
+                verdict.starts_with("AC") && verdict.contains(&format!("of {files}.")),
+                "{verdict}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_grade_says_why_and_when_that_is_only_our_reading() {
+    let right = feed(&["seven"], cardbase(&["grade", "seven", "--input"]).ok()).ok();
+    let first = feed(&["grade", "seven"], right.replacen("83%", "84%", 1)).ok();
+    assert!(
+        first.contains("18 of 19 cases are right") && first.contains("draws on a tie"),
+        "{first}"
+    );
+    let last = feed(
+        &["grade", "seven"],
+        right.strip_suffix("100% 100%\n").unwrap().to_owned() + "0% 100%\n",
+    )
+    .ok();
+    assert!(last.contains("our reading") && !first.contains("our reading"), "{last}");
+}
+
+#[test]
+#[ignore = "slow; .ci/run runs it"]
+fn the_first_file_of_grade_shows_every_wrong_answer_to_seven() {
+    let solutions = seven::SOLUTIONS.iter().filter(|it| [RIGHT, WRONG].contains(&it.1));
+    // These need the stack that only `test` gives.
+    for solution in solutions.filter(|it| !it.0.contains(" MB ")) {
+        let scratch = Scratch::new();
+        let (program, input) = (
+            build("seven", solution, &scratch),
+            scratch.write("1.in", cardbase(&["grade", "seven", "--input"]).ok()),
+        );
+        let verdict =
+            run(&mut script(&format!("'{program}' < '{input}' | cardbase grade seven"))).ok();
+        assert_eq!(verdict.starts_with("AC"), solution.1 == RIGHT, "{}: {verdict}", solution.0);
     }
 }

@@ -13,9 +13,7 @@ type ByCard = [f64; 9];
 /// What the player gains if the bank, and then if he himself, makes a best reply to the advice.
 pub fn bounds(solver: &Solver, rules: Rules) -> [f64; 2] {
     [true, false].map(|bank_replies| {
-        let number = |card: &Card| NAMES.iter().position(|&name| name == card.to_string()).unwrap();
-        let seen = rules.seen().iter().map(number).collect();
-        let mut game = Game { solver, rules, seen, bank_replies, bet: "", swaps: HashMap::new() };
+        let mut game = Game::new(solver, rules, bank_replies);
         let first: ByCard = std::array::from_fn(|card| game.chance(card, &[]));
         let bets = [(Move::Min, "min", 1.0), (Move::Max, "max", rules.max_bet().into())];
         let bets = bets.map(|(play, bet, stake)| {
@@ -24,13 +22,19 @@ pub fn bounds(solver: &Solver, rules: Rules) -> [f64; 2] {
                 1 => f64::from(play == Move::Min),
                 _ => game.share(NAMES[card], play),
             });
-            game.bet = bet;
+            game.bet = bet.into();
             let gains =
                 game.player(&[], &[], std::array::from_fn(|card| first[card] * shares[card]));
             (shares, gains.map(|gain| stake * gain))
         });
         (0..9).map(|card| first[card] * game.choice(bets.map(|it| (it.0[card], it.1[card])))).sum()
     })
+}
+
+/// The most that a player who makes this bet can gain against the advice, with each first card.
+pub fn best_gains(solver: &Solver, rules: Rules, bet: u8) -> ByCard {
+    let mut game = Game { bet: format!("bet {bet}"), ..Game::new(solver, rules, false) };
+    game.player(&[], &[], [1.0; 9]).map(|gain| gain * f64::from(bet))
 }
 
 /// In half points.
@@ -58,7 +62,7 @@ struct Game<'a> {
     rules: Rules,
     seen: Vec<usize>,
     bank_replies: bool,
-    bet: &'static str,
+    bet: String,
     swaps: HashMap<Counts, f64>,
 }
 
@@ -70,7 +74,13 @@ struct Showdown {
     known: HashMap<Counts, ByCard>,
 }
 
-impl Game<'_> {
+impl<'a> Game<'a> {
+    fn new(solver: &'a Solver, rules: Rules, bank_replies: bool) -> Self {
+        let number = |card: &Card| NAMES.iter().position(|&name| name == card.to_string()).unwrap();
+        let seen = rules.seen().iter().map(number).collect();
+        Self { solver, rules, seen, bank_replies, bet: String::new(), swaps: HashMap::new() }
+    }
+
     /// The chance of each card once these have gone. It is 0 throughout if they cannot all go.
     fn chances(&self, gone: &[&[usize]]) -> ByCard {
         let wild = f64::from(self.rules.wild());

@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 
 /// The only argument of a supervisor.
 pub const SUPERVISOR: &str = "--supervise-one-run";
+/// DMOJ stops a solution that prints more bytes than this. Jutge's limit is not known.
+pub const MOST_OUTPUT: usize = 24 << 20;
 /// By the clock a run may take so many times its limit, since it may have to wait for a core.
 pub const CLOCK_FACTOR: u32 = 3;
 

@@ -16,7 +16,7 @@ mod system;
 mod tree;
 
 pub use execute::execute;
-pub use message::{Ban, CLOCK_FACTOR, Ending, Execution, Limits, SUPERVISOR, Usage};
-pub use runtime::dmoj_limits;
+pub use message::{Ban, CLOCK_FACTOR, Ending, Execution, Limits, MOST_OUTPUT, SUPERVISOR, Usage};
+pub use runtime::{dmoj_limits, has_launcher};
 pub use start::{has_crlf, why_not_started};
 pub use supervisor::supervise;

@@ -7,13 +7,11 @@ use std::time::{Duration, Instant};
 use std::{env, thread};
 
 use super::capture::Capture;
-use super::message::{CLOCK_FACTOR, Ending, Execution, Request, RunResult};
+use super::message::{CLOCK_FACTOR, Ending, Execution, MOST_OUTPUT, Request, RunResult};
 use super::start::why_not_started;
 use super::{system, tree};
 use crate::base::random::fresh_seed;
 
-/// No right output comes near this. A solution that prints more is stopped.
-const MOST_OUTPUT: usize = 1 << 16;
 /// Enough for a sanitizer's whole report.
 const STDERR_KEPT: usize = 1 << 18;
 /// Adding up processor time reads a file for every process of the machine.

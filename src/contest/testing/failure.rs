@@ -2,13 +2,13 @@
 
 use serde::Serialize;
 
-use super::mistake::{self, Mistake, recognise};
+use super::mistake::{self, FREOPEN, diagnose};
 use super::shrink::shrink;
 use super::verdict::{Fault, Run, Trial, Verdict};
 use crate::base::work::Work;
 use crate::contest::judges::Code;
-use crate::contest::problem::Problem;
-use crate::contest::process::Usage;
+use crate::contest::problem::{Mistake, Problem};
+use crate::contest::process::{Ending, Usage};
 use crate::contest::suite::Test;
 
 /// Of a solution's output and of its standard error, so many bytes are reported.
@@ -19,8 +19,7 @@ const REPEATS: usize = 3;
 
 /// A run that is refused.
 #[derive(Serialize)]
-#[serde(bound = "")]
-pub struct FailedRun<C> {
+pub struct FailedRun {
     /// Why, in one word.
     #[serde(skip)]
     pub verdict: Verdict,
@@ -36,9 +35,9 @@ pub struct FailedRun<C> {
     pub got: String,
     /// The end of its standard error, or the lines that matter of a sanitizer's report.
     pub stderr: String,
-    /// The case to explain and the line printed for it, unless the cause is not in the game.
+    /// The place of the case to explain and the line printed for it, unless the cause is not in the game.
     #[serde(skip)]
-    pub case: Option<(C, String)>,
+    pub case: Option<(usize, String)>,
     /// What the judge would say, in its own letters, or else that its statement leaves this open.
     #[serde(skip)]
     pub judged: String,
@@ -48,9 +47,9 @@ pub struct FailedRun<C> {
     pub(super) usage: Option<Usage>,
 }
 
-impl<C: Clone> FailedRun<C> {
+impl FailedRun {
     /// `plain_cause` is a cause that needs no analysis of the game.
-    fn new<P: Problem<Case = C>>(run: Run<C>, fault: Fault, plain_cause: Option<String>) -> Self {
+    fn new<P: Problem>(run: Run<P::Case>, fault: Fault, plain_cause: Option<String>) -> Self {
         let judged = match open_question::<P>(&run) {
             Some(what) => format!("The statement is silent about {what}, so this is our reading."),
             None => format!(
@@ -67,7 +66,7 @@ impl<C: Clone> FailedRun<C> {
         let number = first_wrong.or(test.cases.len().checked_sub(1));
         let case = number.filter(|_| plain_cause.is_none() && !fault.has_right_words).map(|at| {
             let mut lines = got.lines().filter(|line| !line.trim().is_empty());
-            (test.cases[at].clone(), lines.nth(at).unwrap_or_default().into())
+            (at, lines.nth(at).unwrap_or_default().into())
         });
         let stderr = match sanitizer.is_empty() {
             true => stderr.as_bytes().into(),
@@ -96,7 +95,7 @@ impl<C: Clone> FailedRun<C> {
     }
 
     /// A failure that did not always happen when its input was sent again.
-    pub(super) fn unrepeatable<P: Problem<Case = C>>(run: Run<C>, fault: Fault) -> Self {
+    pub(super) fn unrepeatable<P: Problem>(run: Run<P::Case>, fault: Fault) -> Self {
         let cause = format!(
             "{}, but this cannot be repeated: the same input also passed. \
              Look for uninitialised memory, random numbers or files that it keeps",
@@ -114,7 +113,7 @@ impl<P: Problem> Trial<'_, P> {
         run: Run<P::Case>,
         fault: Fault,
         is_first: bool,
-    ) -> FailedRun<P::Case> {
+    ) -> FailedRun {
         if self.breaks_ban(&run.input) {
             let cause = format!(
                 "{}. It tries to start a thread or a process, and {} allows its language none",
@@ -154,6 +153,31 @@ impl<P: Problem> Trial<'_, P> {
         };
         let cause = recognised.or_else(left_over);
         FailedRun::new::<P>(run, fault, cause)
+    }
+}
+
+/// The usual mistake in a failed run, and its cause in words. Unless `is_first`, the solution has
+/// passed other tests, and so does not make the same slip in every answer.
+fn recognise<P: Problem>(run: &Run<P::Case>, is_first: bool) -> Option<(Mistake, String)> {
+    let fault = run.fault.as_ref().filter(|fault| !fault.has_right_words)?;
+    let diagnosis = || diagnose::<P>(&run.test.cases, &run.expected, &run.got);
+    match (&run.execution.ending, fault.verdict) {
+        (Ending::Flooded | Ending::OutOfTime, Verdict::WrongAnswer) => {
+            Some((Mistake::Endless, fault.cause.clone()))
+        }
+        (Ending::Failure { how, is_signal: false }, _)
+            if is_first && run.execution.stderr.is_empty() =>
+        {
+            let cause = format!("it printed nothing and ended with {how}; {FREOPEN}");
+            (diagnosis().0 == Some(Mistake::Silent)).then_some((Mistake::Silent, cause))
+        }
+        (Ending::Success, Verdict::WrongAnswer) => match diagnosis() {
+            (Some(mistake @ (Mistake::OtherText | Mistake::Character | Mistake::Short)), cause) => {
+                Some((mistake, cause))
+            }
+            (mistake, cause) => Some((mistake.filter(|_| is_first)?, cause)),
+        },
+        _ => None,
     }
 }
 

@@ -1,10 +1,10 @@
-//! Judges the output of a solution that its author has run himself, on the whole suite in one file.
+//! Judges the output of a solution that its author has run himself, a file at a time.
 
 use serde::Serialize;
 
-use super::mistake::other_text;
-use crate::contest::judges::{Code, first_wrong, words};
-use crate::contest::problem::Problem;
+use super::mistake::diagnose;
+use crate::contest::judges::{Code, answers};
+use crate::contest::problem::{Mistake, Problem};
 use crate::contest::suite::{Plan, Test};
 use crate::solver::Solver;
 
@@ -12,12 +12,18 @@ use crate::solver::Solver;
 #[derive(Debug, Serialize)]
 #[non_exhaustive]
 pub struct Grade {
+    /// The number of the file, from 1.
+    pub file: usize,
+    /// How many files there are.
+    pub files: usize,
     /// The cases of the file.
     pub cases: usize,
+    /// Those whose answer is right, and in its place among the words.
+    pub right: usize,
     /// The judge's verdict, in its own letters.
     pub judge: String,
-    /// The name of a usual mistake that explains the output.
-    pub mistake: Option<&'static str>,
+    /// A usual mistake that explains the output.
+    pub mistake: Option<Mistake>,
     /// What is wrong, in words.
     pub cause: Option<String>,
     /// The first wrong case, unless the cause is not in the game.
@@ -40,46 +46,54 @@ pub struct WrongCase {
     pub open: bool,
 }
 
-impl<C: Clone> Test<C> {
-    /// All of the suite.
-    pub(crate) fn whole<P: Problem<Case = C>>(problem: P, solver: &Solver<P::Game>) -> Self {
+/// The files that a student is handed, in order.
+pub struct Files<P: Problem>(Vec<Vec<P::Case>>);
+
+impl<P: Problem> Files<P> {
+    pub fn new(problem: P, solver: &Solver<P::Game>) -> Self {
         let plan = Plan::suite(problem, solver, 0);
-        let cases = (0..plan.tests()).flat_map(|number| plan.test(number).cases).collect();
-        Self { name: String::new(), cases, form: 0 }
+        Self(P::graded((0..plan.tests()).flat_map(|number| plan.test(number).cases).collect()))
     }
 
-    pub(crate) fn grade<P: Problem<Case = C>>(&self, solver: &Solver<P::Game>, got: &str) -> Grade {
-        let ([_, expected], cases) = (self.texts::<P>(solver), self.cases.len());
-        let Some((code, layout)) = P::JUDGE.check(&expected, got) else {
-            return Grade {
-                cases,
-                judge: Code::Accepted.to_string(),
-                mistake: None,
-                cause: None,
-                wrong: None,
-            };
-        };
-        let (printed, per_case) = (words(got), words(&expected).len() / cases);
-        let first = first_wrong(&expected, got);
-        let plain = match (P::slip(&self.cases, got), other_text(&expected, got), first) {
-            _ if printed.is_empty() => Some(("silent", "it printed nothing".into())),
-            (Some([name, words]), _, Some(_)) => Some((name, words.into())),
-            (_, Some(cause), _) => Some(("other-text", cause)),
-            (.., None) if printed.len() > per_case * cases => {
-                Some(("surplus", "it printed more than the answers".into()))
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    /// The input and the right output of a file, from 1.
+    pub fn texts(&self, file: usize, solver: &Solver<P::Game>) -> [String; 2] {
+        let (cases, form) = (self.0[file - 1].clone(), (file - 1) % P::FORMS);
+        Test { name: String::new(), cases, form }.texts::<P>(solver)
+    }
+
+    pub fn grade(&self, file: usize, solver: &Solver<P::Game>, got: &str) -> Grade {
+        let (cases, [_, expected]) = (&self.0[file - 1], self.texts(file, solver));
+        let code = P::JUDGE.check(&expected, got);
+        let (mistake, cause) = match code {
+            Code::Accepted => (None, None),
+            Code::OutputLimit => (Some(Mistake::Endless), Some("it printed over 24 MB".into())),
+            _ => {
+                let (mistake, cause) = diagnose::<P>(cases, &expected, got);
+                (mistake, Some(cause))
             }
-            (.., None) => Some(("layout", layout)),
-            _ => None,
         };
-        let wrong = first.filter(|_| plain.is_none()).map(|at| WrongCase {
-            number: at + 1,
-            input: P::input(&self.cases[at..=at], 0),
-            expected: P::answer(solver, &self.cases[at]),
-            got: printed.chunks(per_case).nth(at).unwrap_or_default().join(" "),
-            open: P::open_question(&self.cases[at]).is_some(),
-        });
-        let (mistake, cause) = plain.unzip();
-        let cause = cause.or(first.map(|at| format!("case {} differs", at + 1)));
-        Grade { cases, judge: code.to_string(), mistake, cause, wrong }
+        let wrong =
+            Vec::from_iter(answers(&expected, got).enumerate().filter(|(_, it)| it.0 != it.1));
+        let first = wrong.first().filter(|_| matches!(mistake, None | Some(Mistake::Short)));
+        Grade {
+            file,
+            files: self.len(),
+            cases: cases.len(),
+            right: cases.len() - wrong.len(),
+            judge: code.to_string(),
+            mistake,
+            cause,
+            wrong: first.map(|&(at, (expected, ref got))| WrongCase {
+                number: at + 1,
+                input: P::input(&cases[at..=at], 0),
+                expected: expected.into(),
+                got: got.clone(),
+                open: P::open_question(&cases[at]).is_some(),
+            }),
+        }
     }
 }

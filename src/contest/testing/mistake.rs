@@ -1,49 +1,67 @@
 //! Recognises the mistakes that are plain from a solution's output.
 
-use super::verdict::{Run, Verdict};
 use crate::base::quote::{printable, quote};
-use crate::contest::problem::Problem;
-use crate::contest::process::Ending;
+use crate::contest::judges::{answers, first_wrong, have_same_rows, invalid_character, words};
+use crate::contest::problem::{Mistake, Problem};
 
-const FREOPEN: &str = "a leftover freopen often does that";
+pub const FREOPEN: &str = "a leftover freopen often does that";
 
-/// A mistake that has nothing to do with the game.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Mistake {
-    Endless,
-    Silent,
-    OtherText,
-    Slip(&'static str),
+/// What is wrong with an output that the judge refuses: a usual mistake if one explains it, and words.
+pub fn diagnose<P: Problem>(
+    cases: &[P::Case],
+    expected: &str,
+    got: &str,
+) -> (Option<Mistake>, String) {
+    let first = first_wrong(expected, got);
+    let answered = answers(expected, got).filter(|(_, printed)| !printed.is_empty()).count();
+    let shortage = format!("the output has too few lines: {answered} for {} cases", cases.len());
+    let (mistake, cause) = if answered == 0 && first.is_some() {
+        (Mistake::Silent, format!("it printed nothing; {FREOPEN}"))
+    } else if let Some(cause) = other_text(expected, got) {
+        (Mistake::OtherText, cause)
+    } else if let Some(character) = invalid_character(got) {
+        let name = format!("{} (U+{:04X})", quote(&character.to_string()), u32::from(character));
+        (Mistake::Character, format!("it printed {name}, and answers are plain ASCII"))
+    } else if let Some(at) = first {
+        match P::slip(cases, got) {
+            Some((slip, cause)) => (slip, cause.into()),
+            None if at == answered => (Mistake::Short, shortage),
+            None if answered < cases.len() => {
+                return (None, format!("{}, and {shortage}", differs(at)));
+            }
+            None => return (None, differs(at)),
+        }
+    } else if words(got).count() > words(expected).count() {
+        (Mistake::Surplus, "it printed more than the answers".into())
+    } else {
+        (Mistake::Layout, layout_fault(expected, got))
+    };
+    (Some(mistake), cause)
 }
 
-/// The mistake in a failed run, and its cause in words. Unless `is_first`, the solution has passed
-/// other tests, and so does not make the same slip in every answer.
-pub fn recognise<P: Problem>(run: &Run<P::Case>, is_first: bool) -> Option<(Mistake, String)> {
-    let fault = run.fault.as_ref().filter(|fault| !fault.has_right_words)?;
-    let is_silent = is_first && run.got.trim().is_empty() && !run.expected.is_empty();
-    match (&run.execution.ending, fault.verdict) {
-        (Ending::Flooded | Ending::OutOfTime, Verdict::WrongAnswer) => {
-            Some((Mistake::Endless, fault.cause.clone()))
+pub fn differs(case: usize) -> String {
+    format!("case {} differs", case + 1)
+}
+
+/// The first difference of two texts that have the same words.
+fn layout_fault(expected: &str, got: &str) -> String {
+    let (got, mut right_lines) = (got.replace("\r\n", "\n").replace('\r', "\n"), expected.lines());
+    match (1..).zip(got.lines()).find(|&(_, line)| Some(line) != right_lines.next()) {
+        _ if !have_same_rows(expected, &got) => {
+            "each case's answer needs one line of its own".into()
         }
-        (Ending::Failure { how, is_signal: false }, _)
-            if is_silent && run.execution.stderr.is_empty() =>
-        {
-            Some((Mistake::Silent, format!("it printed nothing and ended with {how}; {FREOPEN}")))
-        }
-        (Ending::Success, Verdict::WrongAnswer) if is_silent => {
-            Some((Mistake::Silent, format!("it printed nothing; {FREOPEN}")))
-        }
-        (Ending::Success, Verdict::WrongAnswer) => {
-            let slip = P::slip(&run.test.cases, &run.got).filter(|_| is_first);
-            slip.map(|[slip, words]| (Mistake::Slip(slip), words.into()))
-                .or_else(|| Some((Mistake::OtherText, other_text(&run.expected, &run.got)?)))
-        }
-        _ => None,
+        None => "the last line has no line feed".into(),
+        Some((number, line)) if line.trim().is_empty() => format!("line {number} is blank"),
+        Some((number, line)) if line.ends_with(' ') => format!("line {number} ends in a space"),
+        Some((number, line)) => format!(
+            "line {number}, {}, needs one space between words and none around them",
+            quote(line)
+        ),
     }
 }
 
 /// Names the first line that holds more than an answer, if all the right answers are there in order.
-pub fn other_text(expected: &str, got: &str) -> Option<String> {
+fn other_text(expected: &str, got: &str) -> Option<String> {
     // A line that is just the answer counts before one that only has it in other text.
     [false, true].into_iter().find_map(|may_share_line| {
         let (mut answers, mut stray) = (expected.lines().peekable(), None);
@@ -56,11 +74,11 @@ pub fn other_text(expected: &str, got: &str) -> Option<String> {
                     })
                 };
                 answers.next_if(|answer| may_share_line && ends_in(answer));
-                stray = stray.or(Some((number, quote(line))));
+                stray = stray.or(Some((number, line)));
             }
         }
         let (number, line) = stray.filter(|_| answers.next().is_none())?;
-        Some(format!("the answers are right, but line {number} has other text: {line}"))
+        Some(format!("the answers are right, but line {number} has other text: {}", quote(line)))
     })
 }
 

@@ -6,29 +6,32 @@ use super::failure::FailedRun;
 use super::shrink::patience;
 use super::verdict::{Fault, Run, Trial, Verdict};
 use crate::base::work::Work;
-use crate::contest::judges::Code;
+use crate::contest::judges::{Code, Judge};
 use crate::contest::problem::Problem;
-use crate::contest::process::{Usage, has_crlf, why_not_started};
+use crate::contest::process::{Usage, has_crlf, has_launcher, why_not_started};
 use crate::contest::suite::Plan;
 
 /// After so many more slow tests, the rest are taken to be slow too.
 const MOST_SLOW_TESTS: usize = 8;
 
+const LAUNCHER: &str = "memory and threads are not judged, since those of the launcher would count \
+                        too; name the solution or its interpreter first to have them judged";
+
 /// The result of a trial.
-pub struct Outcome<C> {
+pub struct Outcome {
     /// The cases sent, up to the end of the file that failed.
     pub cases: u64,
     /// The smallest failure found, or `None` if the solution is accepted.
-    pub failure: Option<FailedRun<C>>,
+    pub failure: Option<FailedRun>,
     /// What the judge would say.
     pub code: Code,
     /// The most that any run has used, if the system tells.
     pub usage: Option<Usage>,
-    /// Failures that went away, and a slow test before a wrong answer.
+    /// Failures that went away, a slow test before a wrong answer, and what was not judged.
     pub warnings: Vec<String>,
 }
 
-impl<C> Outcome<C> {
+impl Outcome {
     fn add_usage(&mut self, usage: Option<Usage>) {
         let most = self.usage.unwrap_or_default();
         let larger = |Usage { cpu, peak_bytes }| Usage {
@@ -38,12 +41,12 @@ impl<C> Outcome<C> {
         self.usage = usage.map(larger).or(self.usage);
     }
 
-    fn add_passed(&mut self, run: Run<C>) {
+    fn add_passed<C>(&mut self, run: Run<C>) {
         self.cases += run.test.cases.len() as u64;
         self.add_usage(run.execution.usage);
     }
 
-    fn failed(mut self, sent: u64, failure: FailedRun<C>) -> Self {
+    fn failed(mut self, sent: u64, failure: FailedRun) -> Self {
         self.add_usage(failure.usage);
         Self { cases: self.cases + sent, code: failure.code, failure: Some(failure), ..self }
     }
@@ -52,7 +55,7 @@ impl<C> Outcome<C> {
 impl<P: Problem> Trial<'_, P> {
     /// Runs the plan up to its first failure, and shrinks that. It fails only if the solution
     /// cannot be started, with a message that says what to do.
-    pub fn run(&self, plan: &Plan<P>) -> Result<Outcome<P::Case>, String> {
+    pub fn run(&self, plan: &Plan<P>) -> Result<Outcome, String> {
         let (meter, mut work, mut passed) = (self.work.meter(plan.tests() as u64), self.work, 0);
         let mut outcome = Outcome {
             cases: 0,
@@ -61,6 +64,9 @@ impl<P: Problem> Trial<'_, P> {
             usage: None,
             warnings: Vec::new(),
         };
+        if has_launcher(self.command) && (P::JUDGE == Judge::Dmoj || self.memory_limit.is_some()) {
+            outcome.warnings.push(LAUNCHER.into());
+        }
         let mut has_retried = false;
         loop {
             let first = passed;

@@ -5,10 +5,13 @@ use std::fmt;
 use std::sync::OnceLock;
 use std::time::Duration;
 
+use super::mistake::{diagnose, differs};
 use crate::base::work::Work;
 use crate::contest::judges::{Code, Judge, first_wrong, words};
 use crate::contest::problem::{MEGABYTE, Problem};
-use crate::contest::process::{Ban, CLOCK_FACTOR, Ending, Execution, Limits, dmoj_limits, execute};
+use crate::contest::process::{
+    Ban, CLOCK_FACTOR, Ending, Execution, Limits, dmoj_limits, execute, has_launcher,
+};
 use crate::contest::suite::Test;
 use crate::solver::Solver;
 
@@ -84,7 +87,7 @@ impl<P: Problem> Trial<'_, P> {
         let (execution, needs_more_data) = self.execute(&input, limit)?;
         let got = String::from_utf8_lossy(&execution.stdout).into_owned();
         let first_wrong = first_wrong(&expected, &got);
-        let has_surplus = words(&got).len() > words(&expected).len();
+        let has_surplus = words(&got).nth(words(&expected).count()).is_some();
 
         let seconds = self.time_limit.as_secs_f64();
         let is_over_limit = execution.usage.is_some_and(|usage| usage.cpu > limit);
@@ -95,17 +98,14 @@ impl<P: Problem> Trial<'_, P> {
             ),
         };
         let is_slow = is_over_limit || execution.ending == Ending::OutOfTime;
-        let wrong = first_wrong.map(|case| format!("case {} differs", case + 1));
-        let wrong = wrong.or(has_surplus.then(|| "it printed more than the answers".into()));
-        let has_right_words = wrong.is_none() && execution.ending == Ending::Success;
+        let has_right_words =
+            first_wrong.is_none() && !has_surplus && execution.ending == Ending::Success;
         let is_noisy = P::JUDGE == Judge::Dmoj && execution.stderr_bytes as u64 > MEGABYTE;
         // In the order in which a judge looks.
         let refusal = match (self.memory_fault(&execution), &execution.ending) {
             _ if is_slow => Some((Code::TimeLimit, slowness)),
             (Some(cause), _) => Some((Code::MemoryLimit, cause)),
-            (_, Ending::Flooded) if P::JUDGE == Judge::Dmoj => {
-                Some((Code::OutputLimit, String::new()))
-            }
+            (_, Ending::Flooded) => Some((P::JUDGE.check(&expected, &got), String::new())),
             _ if is_noisy => {
                 Some((Code::OutputLimit, "it wrote over 1 MB to standard error".into()))
             }
@@ -113,15 +113,21 @@ impl<P: Problem> Trial<'_, P> {
                 Some((Code::RuntimeError, format!("it ended with {how}")))
             }
             _ if needs_more_data => Some((Code::RuntimeError, TOO_MUCH_DATA.into())),
-            _ => P::JUDGE
-                .check(&expected, &got)
-                .map(|(code, layout)| (code, wrong.unwrap_or(layout))),
+            _ => Some(P::JUDGE.check(&expected, &got)).filter(|&it| it != Code::Accepted).map(
+                |code| {
+                    (
+                        code,
+                        first_wrong
+                            .map_or_else(|| diagnose::<P>(&test.cases, &expected, &got).1, differs),
+                    )
+                },
+            ),
         };
         let code = refusal.as_ref().map_or(Code::Accepted, |&(code, _)| code);
         let fault = match code {
             _ if is_endless(&execution, has_surplus) => Some((
                 Verdict::WrongAnswer,
-                "it prints without end; does it stop where the input does?".into(),
+                "it prints without end, or over 24 MB; does it stop where the input does?".into(),
             )),
             Code::TimeLimit => refusal.map(|(_, cause)| (Verdict::TimeLimit, cause)),
             Code::MemoryLimit | Code::RuntimeError | Code::OutputLimit => {
@@ -135,8 +141,10 @@ impl<P: Problem> Trial<'_, P> {
 
     fn limits(&self) -> Limits {
         *self.limits.get_or_init(|| match P::JUDGE {
-            Judge::Dmoj => dmoj_limits(self.command, self.memory_limit),
-            Judge::Jutge => Limits::default(),
+            Judge::Dmoj if !has_launcher(self.command) => {
+                dmoj_limits(self.command, self.memory_limit)
+            }
+            _ => Limits::default(),
         })
     }
 
@@ -168,7 +176,7 @@ impl<P: Problem> Trial<'_, P> {
 
     fn memory_fault(&self, execution: &Execution) -> Option<String> {
         let (peak, limit) = (execution.usage?.peak_bytes, self.memory_limit?);
-        (peak > limit).then(|| {
+        (peak > limit && !has_launcher(self.command)).then(|| {
             let [peak, limit] = [peak, limit].map(|bytes| bytes as f64 / MEGABYTE as f64);
             format!(
                 "it took {peak:.1} MB of memory, and {limit} MB are allowed \

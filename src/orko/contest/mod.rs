@@ -52,6 +52,12 @@ impl Problem for OrkoProblem {
         suite::groups(self.0, solver, random)
     }
 
+    /// The statement bounds no number of deals. The second file has the other number of stars.
+    fn graded(suite: Vec<Deal>) -> Vec<Vec<Deal>> {
+        let few = suite.iter().rev().take(MOST_DEALS).cloned().collect();
+        vec![suite, few]
+    }
+
     fn random_case(self, random: &mut Random) -> Deal {
         Deal::random(self.0, random)
     }

@@ -36,7 +36,7 @@ fn cards(args: &Args) -> Result<Option<Cards>, Failure> {
     }
     Ok(match args.text(HAND) {
         Some(hand) => args
-            .forbid(&[AGAINST, BANK, CHART], "--hand")
+            .forbid(&[AGAINST, BANK, CHART, STANDS_ON], "--hand")
             .map(|()| Some((vec![hand.into()], None)))?,
         None if args.has(AGAINST) || args.has(BANK) => {
             args.forbid(&[CHART], "cards")?;

@@ -111,6 +111,7 @@ pub const WHY: Flag = Flag::switch("--why", "In JSON too, give all that explains
 pub const CORRECT: Flag =
     Flag::word("--correct", "N", "With --next: the cards that can replace card N");
 pub const CASES: Flag = Flag::switch("--cases", "Write each case as JSON, in place of its answer");
+pub const FILE: Flag = Flag::word("--file", "N", "Which file of tests it is about (default: 1)");
 pub const INPUT: Flag = Flag::switch("--input", "Write the input that is to be answered");
 pub const STANDS_ON: Flag =
     Flag::word("--stands-on", "TOTAL", "The players are no experts, and draw up to this total");

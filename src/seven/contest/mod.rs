@@ -15,7 +15,7 @@ use super::cases;
 use super::solver::{Seven, Solver};
 use super::state::{Case, Deck};
 use crate::base::random::Random;
-use crate::contest::{Description, Judge, Language, Problem, Statement};
+use crate::contest::{Description, Judge, Language, Mistake, Problem, Statement};
 
 /// The problem with these as its largest counts. The original bounds none.
 #[derive(Clone, Copy)]
@@ -61,6 +61,11 @@ impl Problem for SevenProblem {
         groups.into_iter().map(|(name, cases)| (name.into(), cases)).collect()
     }
 
+    fn graded(suite: Vec<Case>) -> Vec<Vec<Case>> {
+        let first = suite::MOST_TELLING.lines().flat_map(str::parse).collect();
+        [first].into_iter().chain(suite.chunks(MOST_CASES).map(Vec::from)).collect()
+    }
+
     fn random_case(self, random: &mut Random) -> Case {
         let (most, size) = (self.most_sent(), random.pick(&[0, 0, 0, 0, 2, 9, 40, u32::MAX]));
         suite::allowed(most, random, |random| match size {
@@ -75,7 +80,7 @@ impl Problem for SevenProblem {
         simpler::simpler(case, self.most_sent())
     }
 
-    fn slip(cases: &[Case], got: &str) -> Option<[&'static str; 2]> {
+    fn slip(cases: &[Case], got: &str) -> Option<(Mistake, &'static str)> {
         slip::slip(cases, got)
     }
 

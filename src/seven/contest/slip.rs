@@ -1,10 +1,11 @@
 //! Slips in printing the two chances.
 
+use crate::contest::Mistake;
 use crate::seven::live;
 use crate::seven::state::Case;
 
 /// The slip that explains every number of a wrong output, if one does.
-pub fn slip(cases: &[Case], got: &str) -> Option<[&'static str; 2]> {
+pub fn slip(cases: &[Case], got: &str) -> Option<(Mistake, &'static str)> {
     let words = got.split(|c: char| c == '%' || c.is_whitespace()).filter(|word| !word.is_empty());
     let numbers: Vec<u8> = words.map(|word| word.parse().ok()).collect::<Option<_>>()?;
     let (pairs, []) = numbers.as_chunks::<2>() else { return None };
@@ -24,14 +25,17 @@ pub fn slip(cases: &[Case], got: &str) -> Option<[&'static str; 2]> {
         })
     };
     if is_right(0) && is_right(1) {
-        Some([
-            "percent",
+        Some((
+            Mistake::Percent,
             "the numbers are right, but each needs a % straight after it (%% in printf)",
-        ])
+        ))
     } else if all(&|case, [stand, hit]| [hit, stand] == rounded(case)) {
-        Some(["swapped", "the two chances are swapped; drawing comes first, and then standing"])
+        Some((
+            Mistake::Swapped,
+            "the two chances are swapped; drawing comes first, and then standing",
+        ))
     } else if (0..2).all(|side| is_right(side) || is_cut_off(side)) {
-        Some(["cut-off", "the chances are cut off, not rounded to the nearest percent"])
+        Some((Mistake::CutOff, "the chances are cut off, not rounded to the nearest percent"))
     } else {
         None
     }

@@ -14,6 +14,29 @@ pub const MOST_SENT: u32 = 1_000_000;
 /// Counts at which a field of a key, or a product, outgrows its bits.
 const EDGES: [u32; 12] = [8, 10, 16, 32, 64, 128, 256, 1024, 32_768, 46_341, 65_536, MOST_SENT];
 
+/// One file that shows every wrong answer of `tests/solutions/seven.rs`. The empty deck comes last,
+/// since its answer is only our reading.
+pub const MOST_TELLING: &str = "\
+7 12 4 4 4 4 4 4 3
+4 12 4 4 4 3 4 4 4
+F 11 4 4 4 4 4 4 4
+F 1 0 0 0 0 0 0 0
+7 0 0 0 0 0 0 0 1
+2 0 1 1 0 0 0 0 0
+F 3 1 1 1 0 0 0 0
+1 6 0 0 0 0 0 0 1
+7 4 2 1 1 3 1 0 1
+5 0 1 0 0 0 2 0 0
+F 30 0 0 0 0 0 0 1
+F 14 0 0 0 0 0 0 0
+3 1 2 2 0 0 1 2 1
+3 1 2 2 0 0 257 2 1
+6 1 2 2 0 0 257 2 1
+2 65536 3 0 32768 0 46341 3 0
+1 289796 416427 228378 665921 507597 817901 164015 262406
+F 1000000 1000000 0 0 0 0 0 3
+F 0 0 0 0 0 0 0 0";
+
 pub fn groups(most: Deck, random: &mut Random) -> Vec<(&'static str, Vec<Case>)> {
     let mut some = |count: usize, make: &dyn Fn(&mut Random) -> Case| -> Vec<Case> {
         (0..count).map(|_| allowed(most, random, make)).collect()

@@ -159,6 +159,7 @@ impl Table {
                 let open =
                     Vec::from_iter(players.iter().flat_map(|it| it.players_cards(it.hidden)));
                 let unseen = rules.dealt(open.iter().chain(bank))?.rest(rules);
+                total_in_play("the bank", bank)?;
                 for (number, player) in (1..).zip(players) {
                     let checked = if is_over(player) {
                         player.check_moves(rules)

@@ -44,7 +44,13 @@ export interface Chart {
   first: { card: string; bet: PointMove | null; best: PointMove }[];
   later: { total: number; best: PointMove }[];
   with_wild: PointMove | null;
-  bank: { open: number; bet: "min" | "max" | null; last: "up" | "down" | null; stands_on: number | null }[];
+  bank: {
+    open: number;
+    bet: "min" | "max" | null;
+    last: "up" | "down" | null;
+    stands_on: number | null;
+    best_total: number;
+  }[];
   player_loses: { perfect: number; worst: number };
   bank_loses: { perfect: number; worst: number };
   tables: { players: number; stands_on: number; loses: number; error: number }[];
@@ -247,9 +253,23 @@ export interface GermanNext {
 }
 
 export interface Grade {
+  file: number;
+  files: number;
   cases: number;
+  right: number;
   judge: string;
-  mistake: "silent" | "percent" | "swapped" | "cut-off" | "other-text" | "surplus" | "layout" | null;
+  mistake:
+    | "silent"
+    | "endless"
+    | "character"
+    | "short"
+    | "percent"
+    | "swapped"
+    | "cut-off"
+    | "other-text"
+    | "surplus"
+    | "layout"
+    | null;
   cause: string | null;
   wrong: { number: number; input: string; expected: string; got: string; open: boolean } | null;
 }

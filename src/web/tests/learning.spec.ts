@@ -150,7 +150,7 @@ test("a game is shared by the system or by copying, and a challenge has no cards
 for (const game of ["seven", "orko"]) {
   test(`a student's output for ${game} is judged, and its first wrong case explained @wide`, async ({ page, site }) => {
     await site.open(`#/${game}`);
-    const right = terminal([game], await download(page, "Save test input")).split("\n");
+    const right = terminal([game], await download(page, "Save test input 1")).split("\n");
     const check = async (lines: string[]) => {
       const buffer = Buffer.from(`${lines.join("\n")}\n`);
       await page
@@ -168,7 +168,11 @@ for (const game of ["seven", "orko"]) {
     await expect(verdict.getByRole("table").last()).toContainText(
       game === "seven" ? "If you draw" : "every other card",
     );
+    await expect(verdict).toContainText(`${right.length - 1} of ${right.length} cases are right`);
     await expectAccessible(page);
+    await page.getByLabel("Your program's output").fill(right.join("\n"));
+    await press(page, "Check", "Next test input");
+    expect(await download(page, "Save test input 2")).toBe(`${terminal(["grade", game, "--input", "--file=2"])}\n`);
   });
 }
 

@@ -83,7 +83,7 @@ impl<'a> Player<'a> {
     }
 
     /// The same, with a reason that compares the best card with this one. It is tried in every
-    /// imagined game, and may then turn out to be the best. The card that is advised always stays so.
+    /// imagined game, and may then turn out to be level. The best card stays the same.
     ///
     /// # Errors
     ///

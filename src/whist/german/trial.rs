@@ -86,6 +86,7 @@ impl<'a> Trial<'a> {
     }
 
     /// Tries a card in the games that it was dropped from. A review must be sure of its loss.
+    /// The best card must not depend on the question, so this one comes out level at most.
     pub fn finish(&mut self, card: Card) {
         let (at, games) = (self.place_of(card), self.levels.len());
         let done = self.tries[at].results.len();
@@ -93,7 +94,11 @@ impl<'a> Trial<'a> {
             let more = self.games.tricks(self.tries[at].card, done..games);
             self.tries[at].results.extend(more);
             self.move_edge(at, done);
-            self.rank();
+            self.tries[at].win = self.win(at);
+            let Try { edge, win, .. } = self.tries[0];
+            if (self.tries[at].win, self.tries[at].edge) > (win, edge) {
+                (self.tries[at].win, self.tries[at].edge) = (win, edge);
+            }
         }
     }
 
@@ -121,22 +126,23 @@ impl<'a> Trial<'a> {
         *edge += surprise / (self.trust + results.len() as f64);
     }
 
-    /// Gives each card its chance of winning. That is first the chance of the usual card, if that
-    /// took this card's tricks on average. Late in the stock, a card that wins more or less often
-    /// than that in its own games gets the difference too.
     fn rank(&mut self) {
-        for at in 0..self.tries.len() {
-            let (own, tricks) = (&self.tries[at].results, self.tricks(&self.tries[at]).mean);
-            let mut win = self.chance(&self.usual, tricks);
-            if self.is_late() {
-                let (mean, games) = (mean_of(own), own.len() as f64);
-                let difference =
-                    self.chance(own, mean) - self.chance(&self.usual[..own.len()], mean);
-                win += difference * games / (games + self.trust);
-            }
-            self.tries[at].win = self.possible(win, tricks);
-        }
+        (0..self.tries.len()).for_each(|at| self.tries[at].win = self.win(at));
         self.sort();
+    }
+
+    /// A card's chance of winning is first that of the usual card, if that took this card's tricks
+    /// on average. Late in the stock, a card that wins more or less often than that in its own games
+    /// gets the difference too.
+    fn win(&self, at: usize) -> f64 {
+        let (own, tricks) = (&self.tries[at].results, self.tricks(&self.tries[at]).mean);
+        let mut win = self.chance(&self.usual, tricks);
+        if self.is_late() {
+            let (mean, games) = (mean_of(own), own.len() as f64);
+            let difference = self.chance(own, mean) - self.chance(&self.usual[..own.len()], mean);
+            win += difference * games / (games + self.trust);
+        }
+        self.possible(win, tricks)
     }
 
     fn sort(&mut self) {

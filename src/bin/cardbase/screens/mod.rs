@@ -1,6 +1,7 @@
 //! The replies as text for people.
 
 mod german;
+pub mod grade;
 pub mod paint;
 pub mod play;
 pub mod seven;
@@ -8,12 +9,10 @@ mod siete;
 mod text;
 mod tricks;
 
-use cardbase::TableInfo;
-use cardbase::contest::{Grade, WrongCase};
 use cardbase::request::grammar::Args;
 use cardbase::request::{Failure, Reply};
 use cardbase::siete::Rules;
-use cardbase::text::printable;
+use cardbase::{Game, TableInfo};
 
 pub use self::text::{paragraph, sentence};
 
@@ -38,7 +37,7 @@ pub fn text(reply: &Reply, args: &Args) -> Result<String, Failure> {
         Reply::SieteReview(review) => siete::advice::review(review),
         Reply::GermanAdvice(advice) => german::advice::text(advice),
         Reply::GermanReview(review) => german::review::text(review),
-        Reply::Grade(grade) => verdict(grade),
+        Reply::Grade(grade) => grade::text(grade, args.game(Game::ALL)?),
         Reply::Info(info) => Vec::from_iter(info.tables.iter().map(table)).join("\n"),
         // The others are for programs.
         _ => reply.to_string(),
@@ -53,14 +52,6 @@ pub fn on_request(reply: &Reply, is_asked: bool, how: &str) -> Option<String> {
     } else {
         format!("For every trick, {how}.")
     })
-}
-
-fn verdict(Grade { cases, judge, cause, wrong, .. }: &Grade) -> String {
-    let case = wrong.as_ref().map(|WrongCase { input, expected, got, .. }| {
-        format!("\n\nInput\n{input}\nExpected\n{expected}\n\nGot\n{}", printable(got))
-    });
-    let cause = cause.clone().unwrap_or(format!("all {cases} cases are right"));
-    format!("{judge}: {cause}{}", case.unwrap_or_default())
 }
 
 fn table(

@@ -42,7 +42,7 @@ function bankGrid({ bank, rules }: Chart): HTMLElement {
     points(open),
     ...columns.map(({ bet, last }) => {
       const rule = bank.find((one) => one.open === open && (one.bet ?? bet) === bet && (one.last ?? last) === last);
-      return rule ? html("span", { class: "cell" }, rule.stands_on === null ? "*" : points(rule.stands_on)) : "–";
+      return rule ? html("span", { class: "cell" }, points(rule.best_total), rule.stands_on === null && "*") : "–";
     }),
   ]);
   return table(text.bankChart, [text.openTotal, ...head], joined(rows));

@@ -10,6 +10,7 @@ import { change, go, redraw } from "../../page/history.ts";
 import type { Grade } from "../../page/replies.ts";
 import { notify } from "../../page/status.ts";
 import { draft, keepDraft } from "../../store/drafts.ts";
+import { remember, settings } from "../../store/settings.ts";
 import { number, text } from "../../text/index.ts";
 import { rulesButton } from "../rules.ts";
 import { type Judged, explained } from "./why.ts";
@@ -69,7 +70,8 @@ async function form(
   };
   const field = html("textarea", { rows: 8, spellcheck: "false", wrap: "off", placeholder, oninput });
   field.value = await draft(name);
-  const sendTyped = async () => send(name, request, await draft(name));
+  // A paste cannot show whether its last line had an end.
+  const sendTyped = async () => send(name, request, (await draft(name)).replace(/([^\r\n])$/, "$1\n"));
   // It never replaces what the visitor has typed.
   const example = async () => {
     if (!(await draft(name))) keepDraft(name, placeholder);
@@ -134,7 +136,13 @@ function answers(game: Judged, request: Address, job: Sent, lines: string[]): Ch
 }
 
 async function student(game: "seven" | "orko", signal: AbortSignal): Promise<Child> {
-  const [name, request] = [`${game} output`, new Address(`grade/${game}`)];
+  const file = Number(settings(game).file ?? 1);
+  const [name, request] = [`${game} output`, new Address(`grade/${game}`, { file: String(file) })];
+  const turnTo = (other: number) => () => {
+    remember(game, { file: String(other) });
+    forget(name);
+    redraw();
+  };
   const reply = sent.get(name)?.reply?.[0];
   const grade = reply === undefined ? undefined : (JSON.parse(reply) as Grade);
   const wrong = grade?.wrong;
@@ -146,6 +154,10 @@ async function student(game: "seven" | "orko", signal: AbortSignal): Promise<Chi
       { class: "verdict", role: "status" },
       grade.cause === null ? text.accepted(grade.cases) : text.refused(grade.judge),
     ),
+    paragraph("", wrong && `${text.casesRight(grade.right, grade.cases)} `, text.progressOfFile(file, grade.files)),
+    !grade.cause &&
+      file < grade.files &&
+      box("buttons", button(text.nextFile, turnTo(file + 1), { class: "button primary" })),
     grade.mistake && [
       paragraph("advice", text.slips[grade.mistake]),
       html("p", { class: "detail", lang: "en" }, grade.cause),
@@ -159,10 +171,13 @@ async function student(game: "seven" | "orko", signal: AbortSignal): Promise<Chi
   ];
   const saveTests = () =>
     void askText(request.with({ input: true })).then(
-      (input) => save(`${game}-tests.in`, `${input}\n`),
+      (input) => save(`${game}-tests-${file}.in`, `${input}\n`),
       (error: unknown) => notify(text.causes[asFailure(error).cause]),
     );
-  const steps = [paragraph("", text.studentSteps), box("buttons", button(text.saveTests, saveTests))];
+  const steps = [
+    paragraph("", text.studentSteps),
+    box("buttons", button(text.saveTests(file), saveTests), file > 1 && button(text.firstFile, turnTo(1))),
+  ];
   const own = section(
     "panel form",
     text.checkSolution,

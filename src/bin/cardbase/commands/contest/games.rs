@@ -3,14 +3,10 @@
 use cardbase::contest::Problem;
 use cardbase::orko::{self, Orko, OrkoProblem, Ranks};
 use cardbase::request::Failure;
-use cardbase::request::commands::ADVISE;
 use cardbase::request::grammar::Args;
 use cardbase::request::grammar::flag::{DECK, JUDGE, TRICKS};
 use cardbase::seven::{self, Seven, SevenProblem};
-use cardbase::{CaseFilter, Solvable, request};
-
-use crate::screens;
-use crate::shell::output::PROGRAM;
+use cardbase::{CaseFilter, Solvable};
 
 /// A game that has a judge.
 pub trait ContestCli: Solvable {
@@ -21,17 +17,6 @@ pub trait ContestCli: Solvable {
 
     /// The problem with the bounds that the flags ask for.
     fn problem(args: &Args) -> Result<Self::Problem, Failure>;
-
-    /// Why the answer to a case is right, for a solution that printed the line `got`.
-    fn explain(case: &Case<Self>, got: &str) -> String;
-}
-
-pub type Case<G> = <<G as ContestCli>::Problem as Problem>::Case;
-
-fn advice(words: &[&str]) -> String {
-    let args = Args::parse(PROGRAM, &ADVISE, words[1..].iter().map(Into::into));
-    let text = args.and_then(|args| screens::text(&request(words, "")?, &args));
-    text.unwrap_or_else(|failure| failure.to_string())
 }
 
 impl ContestCli for Seven {
@@ -43,27 +28,6 @@ impl ContestCli for Seven {
 
     fn problem(args: &Args) -> Result<SevenProblem, Failure> {
         args.parsed(DECK).map(SevenProblem)
-    }
-
-    fn explain(case: &seven::Case, got: &str) -> String {
-        let (hand, stand) =
-            (case.first.into(), seven::Solver::live().answer(case).stand.to_string());
-        // Drawing ends in standing, so a wrong chance of standing is the first thing to mend.
-        match got.split_whitespace().nth(1).is_some_and(|printed| printed != stand) {
-            true => screens::seven::dealer::text(
-                &hand,
-                &case.deck,
-                &seven::dealer_endings(&hand, &case.deck),
-            ),
-            false => advice(&[
-                "advise",
-                "seven",
-                "--hand",
-                &hand.to_string(),
-                "--deck",
-                &case.deck.to_string(),
-            ]),
-        }
     }
 }
 
@@ -79,11 +43,5 @@ impl ContestCli for Orko {
 
     fn problem(args: &Args) -> Result<OrkoProblem, Failure> {
         args.ranks().map(OrkoProblem)
-    }
-
-    fn explain(deal: &Case<Self>, _: &str) -> String {
-        let [hand, against] =
-            [deal.position().hand(), deal.position().against()].map(|it| it.to_string());
-        advice(&["advise", "orko", "--why", "--hand", &hand, "--against", &against])
     }
 }

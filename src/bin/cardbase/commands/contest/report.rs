@@ -3,11 +3,12 @@
 use std::path::Path;
 use std::time::Duration;
 
+use cardbase::Game;
 use cardbase::contest::{FailedRun, MEGABYTE, Outcome, Usage};
 use cardbase::text::{counted, printable};
 use serde::Serialize;
 
-use super::games::{Case, ContestCli};
+use crate::screens::grade::why;
 use crate::screens::paint::{Ink, paint};
 use crate::shell::output::shown;
 
@@ -15,7 +16,7 @@ const MOST_LINES: usize = 24;
 const MOST_STDERR_LINES: usize = 10;
 const WIDTH: usize = 74;
 
-pub fn text<G: ContestCli>(outcome: &Outcome<Case<G>>, saved: Option<&Path>) -> String {
+pub fn text(game: Game, outcome: &Outcome, saved: Option<&Path>) -> String {
     let cases = counted(outcome.cases, "case");
     let Some(failure) = &outcome.failure else {
         return format!("{}: {cases}", paint(Ink::Green, "accepted"));
@@ -36,10 +37,7 @@ pub fn text<G: ContestCli>(outcome: &Outcome<Case<G>>, saved: Option<&Path>) -> 
         let earlier = stderr.lines().count().saturating_sub(MOST_STDERR_LINES);
         parts.push(block("End of standard error", stderr.lines().skip(earlier), 3 * WIDTH));
     }
-    parts.extend(
-        case.as_ref()
-            .map(|(case, got)| format!("{}\n{}", paint(Ink::Bold, "Why"), G::explain(case, got))),
-    );
+    parts.extend(case.as_ref().map(|(case, got)| why(game, input, *case, got)));
     parts.extend(saved.map(|path| format!("Saved as {}, with its .out file.", shown(path))));
     parts.join("\n\n")
 }
@@ -72,10 +70,9 @@ fn block<'a>(title: &str, lines: impl Iterator<Item = &'a str>, width: usize) ->
     format!("{}\n  {}", paint(Ink::Bold, title), shown.join("\n  "))
 }
 
-pub fn json<C>(outcome: &Outcome<C>, saved: Option<&Path>) -> String {
+pub fn json(outcome: &Outcome, saved: Option<&Path>) -> String {
     #[derive(Serialize)]
-    #[serde(bound = "")]
-    struct Report<'a, C> {
+    struct Report<'a> {
         verdict: String,
         cases: u64,
         judge: String,
@@ -83,7 +80,7 @@ pub fn json<C>(outcome: &Outcome<C>, saved: Option<&Path>) -> String {
         peak_bytes: Option<u64>,
         warnings: &'a [String],
         #[serde(flatten)]
-        failure: Option<&'a FailedRun<C>>,
+        failure: Option<&'a FailedRun>,
         #[serde(skip_serializing_if = "Option::is_none")]
         saved: Option<String>,
     }

@@ -11,7 +11,7 @@ use cardbase::request::grammar::{Operands, Part, Syntax};
 use cardbase::request::{Failure, Request};
 use cardbase::seven::Seven;
 
-use super::games::{Case, ContestCli};
+use super::games::ContestCli;
 use super::{MEMORY_LIMIT, SECONDS, limits, not_saved, report};
 use crate::shell::output::{say, tell};
 use crate::shell::progress::Progress;
@@ -84,12 +84,12 @@ fn run<G: ContestCli>(request @ Request { args, .. }: Request) -> Result<(), Fai
     drop(progress);
 
     let saved =
-        folder.zip(outcome.failure.as_ref()).map(|(folder, failed)| keep::<G>(folder, failed));
+        folder.zip(outcome.failure.as_ref()).map(|(folder, failed)| keep(G::GAME, folder, failed));
     let path = saved.as_ref().and_then(|saved| saved.as_deref().ok());
     let printed = say(if args.has(JSON) {
         report::json(&outcome, path)
     } else {
-        report::text::<G>(&outcome, path)
+        report::text(G::GAME, &outcome, path)
     });
     outcome.warnings.iter().for_each(|warning| tell(format_args!("warning: {warning}")));
     if outcome.failure.is_none() && printed.is_ok() {
@@ -101,10 +101,10 @@ fn run<G: ContestCli>(request @ Request { args, .. }: Request) -> Result<(), Fai
 }
 
 /// Saves a failure under the first name that holds no other, and gives the path of its input.
-fn keep<G: ContestCli>(folder: &Path, failed: &FailedRun<Case<G>>) -> Result<PathBuf, Failure> {
+fn keep(game: Game, folder: &Path, failed: &FailedRun) -> Result<PathBuf, Failure> {
     let mut number = 1u64;
     loop {
-        let name = format!("{}-{number}", G::GAME);
+        let name = format!("{game}-{number}");
         match save(
             folder,
             &test_files(&name, ["in", "out"], [failed.input.clone(), failed.expected.clone()]),

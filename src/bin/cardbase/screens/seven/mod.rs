@@ -13,7 +13,7 @@ use cardbase::text::WIDTH;
 const BAR_WIDTH: usize = 15;
 
 pub const WHOSE_RULES: &str = "\
-These are the judge's rules: the dealer sees your total, and a tie is yours.
+These are the judge's rules: the dealer sees your total, and draws on a tie.
 Families hide a card, and then the advice differs: use siete in place of seven.";
 
 /// Each count stands under its card.

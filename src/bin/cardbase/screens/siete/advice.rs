@@ -28,14 +28,16 @@ pub fn verdict(TableAdvice { advice, sure, players, .. }: &TableAdvice, rules: R
     let outcome = |choice: &Choice| {
         format!("{} {}", if choice.gain < 0.0 { "lose" } else { "win" }, amount(choice, decimals))
     };
-    // The answers to two bets may be mixed, and then their gains differ.
-    let is_even = played.iter().all(|it| (it.gain - played[0].gain).abs() < 0.005);
     let way = ["You", "Either way you", "With each you"][played.len().clamp(1, 3) - 1];
-    let first =
-        played.first().filter(|_| is_even).map(|it| format!(" {way} {} on average.", outcome(it)));
+    let first = played.first().map(|it| format!(" {way} {} on average.", outcome(it)));
     let words = paragraph(&format!("{}.{}", sentence(&mix(&played)), first.unwrap_or_default()));
-    let others = played.iter().filter(|_| !is_even).chain(&others);
-    let others = others.map(|it| format!("\nIf you {}, you {}.", verb(it.play), outcome(it)));
+    // The advice is within 0.01 bets of the best move, which rounding may show as the better one.
+    let others = others.iter().map(|it| {
+        match played.first().is_some_and(|best| it.gain > best.gain - 0.0005) {
+            true => format!("\nTo {} is about as good.", verb(it.play)),
+            false => format!("\nIf you {}, you {}.", verb(it.play), outcome(it)),
+        }
+    });
     let rest = match (sure, &advice.hidden[..]) {
         (Sure::Equilibrium, [] | [_]) => String::new(),
         (Sure::Equilibrium, all) => format!(
@@ -44,12 +46,7 @@ pub fn verdict(TableAdvice { advice, sure, players, .. }: &TableAdvice, rules: R
         ),
         _ => table(players),
     };
-    let mixed = if is_even {
-        ""
-    } else {
-        "\nThat mixes the answers to the least bet and the largest, so that he cannot\ngain by a bet between them."
-    };
-    paint(Ink::Bold, words) + &String::from_iter(others) + mixed + &rest
+    paint(Ink::Bold, words) + &String::from_iter(others) + &rest
 }
 
 fn table(players: &[Opponent]) -> String {

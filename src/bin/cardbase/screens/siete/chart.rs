@@ -84,7 +84,9 @@ fn bank_grid(rules: Rules, all: &[BankRule]) -> String {
     let rows = all.chunk_by(|a, b| a.open == b.open).map(|row| {
         let cell = |&(&(bet, _), &(last, _)): &(&(Option<Move>, _), &(Option<LastCard>, _))| {
             let fits = |it: &&BankRule| it.bet.or(bet) == bet && it.last.or(last) == last;
-            let total = |rule: &BankRule| rule.stands_on.map_or("*".into(), |it| it.to_string());
+            let total = |rule: &BankRule| {
+                format!("{}{}", rule.best_total, rule.stands_on.map_or("*", |_| ""))
+            };
             row.iter().find(fits).map_or("-".into(), total)
         };
         (row[0].open, Vec::from_iter(columns.iter().map(cell)))
@@ -94,7 +96,11 @@ fn bank_grid(rules: Rules, all: &[BankRule]) -> String {
         text += &line(&format!("{}{to}", run[0].0), run[0].1.clone());
     }
     let has_gap = all.iter().any(|rule| rule.stands_on.is_none());
-    text + if has_gap { "\n  * It depends on the cards, so ask for the advice." } else { "" }
+    text + if has_gap {
+        "\n  * The best total, but here it depends on the cards, so ask for the advice."
+    } else {
+        ""
+    }
 }
 
 /// A line for each run of keys that have the same rule.
