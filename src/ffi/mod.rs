@@ -10,14 +10,20 @@ compile_error!("a panic would end the program that loads this library: build it 
 
 mod answers;
 mod codes;
+#[cfg(target_family = "wasm")]
+mod page;
 mod request;
 
 use std::ffi::{CStr, c_char, c_int};
 use std::slice;
+use std::sync::{LazyLock, RwLock};
 
 use self::answers::{WHIST, ending};
 use self::codes::{NO_ROOM, NULL, guarded};
+use crate::games::Solvers;
 use crate::whist::Hand;
+
+static SOLVERS: LazyLock<RwLock<Solvers>> = LazyLock::new(RwLock::default);
 
 /// Writes as many whole characters as fit, and a zero byte, and says whether that was all.
 /// `buffer` must have `size` bytes.

@@ -25,6 +25,7 @@ mod json;
 mod play;
 pub mod reply;
 
+use std::io::Read;
 use std::sync::{Arc, LazyLock};
 
 pub use self::context::{Request, Streams};
@@ -61,7 +62,18 @@ impl Solvers {
         input: &[u8],
         on_note: impl Fn(&str) + Send + Sync + 'static,
     ) -> Result<Reply, Failure> {
-        let mut words = words.iter().map(AsRef::as_ref);
+        let words = Vec::from_iter(words.iter().map(AsRef::as_ref));
+        self.request_from(&words, Box::new(input), &|_| (), Arc::new(on_note))
+    }
+
+    pub(crate) fn request_from(
+        &self,
+        words: &[&str],
+        input: Box<dyn Read + '_>,
+        progress: &(dyn Fn(f64) + Sync),
+        on_note: Arc<dyn Fn(&str) + Send + Sync>,
+    ) -> Result<Reply, Failure> {
+        let mut words = words.iter().copied();
         let syntax = commands::named(words.next().unwrap_or(""))?;
         let mut flags = words.clone().filter_map(|word| word.split('=').next());
         if let Some(flag) = flags.find(|flag| ["--tables", "--save", "--resume"].contains(flag)) {
@@ -81,10 +93,8 @@ impl Solvers {
             .then(|| self.as_asked(&args))
             .transpose()?;
         let (solvers, mut output) = (own.as_ref().unwrap_or(self), Vec::new());
-        let request =
-            Request { args: &args, solvers, progress: &|_| (), on_note: &(Arc::new(on_note) as _) };
-        let streams =
-            Streams { input: Input::new(input).boxed(), is_whole: true, output: &mut output };
+        let request = Request { args: &args, solvers, progress, on_note: &on_note };
+        let streams = Streams { input: Input::new(input), is_whole: true, output: &mut output };
         match args.handler(syntax)?(request, streams) {
             Ok(Reply::Written) => {}
             Err(Failure::Line(summary)) if args.has(flag::BATCH) => request.note(summary),

@@ -110,7 +110,7 @@ fn replay<G: InProgress>(
     moves: &[String],
     wanted: Wanted,
 ) -> Result<GameState, Failure> {
-    let (mut played, mut undo) = (Vec::new(), None);
+    let (mut played, mut chosen) = (Vec::new(), Vec::new());
     loop {
         let (number, turn) = (played.len() + 1, game.turn());
         let play = match moves.get(played.len()) {
@@ -120,7 +120,7 @@ fn replay<G: InProgress>(
             None => break,
         };
         if turn == Some(Side::Hand) && game.legal().len() > 1 && number <= moves.len() {
-            undo = Some(played.len());
+            chosen.push(played.len());
         }
         let play = play.and_then(|play| game.play(play).map(|()| play.to_string()));
         played.push(play.map_err(|cause| match turn {
@@ -145,7 +145,8 @@ fn replay<G: InProgress>(
         result: end.map(|[result, _]| result),
         winner: end.filter(|&[_, lead]| lead != 0).map(|[_, lead]| user_if(lead > 0)),
         turn,
-        undo,
+        undo: chosen.last().copied(),
+        chosen,
         solved: game.solved(),
         settled: turn == Some(Side::Hand) && game.is_settled(),
         table: game.table(),

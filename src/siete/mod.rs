@@ -42,4 +42,4 @@ pub use round::{Round, Side};
 pub use rules::{Double, Rules};
 pub use solver::{Coverage, Siete, Solver, generate};
 pub use strategy::Bounds;
-pub use table::{Due, Opponent, Seat, Sure, TableAdvice, TableRule};
+pub use table::{Action, Due, Ended, Opponent, Seat, Sure, TableAdvice, TableRule};

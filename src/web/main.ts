@@ -1,19 +1,36 @@
 // Starts the page, and shows the screen that the address names.
 
-import { Address, PUNCTUATION } from "./page/address.ts";
-import type { Screen } from "./page/ask.ts";
-import { box, button, html, link, nodes } from "./page/dom.ts";
-import { asFailure, explanation, isRefusal } from "./page/failure.ts";
-import { change, here, redraw, watchHistory } from "./page/history.ts";
-import { rove, watchKeys } from "./page/keyboard.ts";
-import { morph } from "./page/morph.ts";
-import { clearNotices, statusStrip } from "./page/status.ts";
-import { guardTaps, replayTap } from "./page/taps.ts";
-import { catchUp, workOffline } from "./page/updates.ts";
+import { Address, PUNCTUATION } from "./engine/index.ts";
+import {
+  PRIMARY,
+  type Screen,
+  asFailure,
+  box,
+  button,
+  buttons,
+  change,
+  clearNotices,
+  dropInputs,
+  explanation,
+  here,
+  html,
+  isRefusal,
+  link,
+  morph,
+  nodes,
+  panel,
+  redraw,
+  rove,
+  screenIs,
+  statusStrip,
+  watchHistory,
+  watchKeys,
+  watchTaps,
+  workOffline,
+} from "./page/index.ts";
+import { fillIn } from "./screens/course.ts";
 import { screenFor } from "./screens/index.ts";
-import { follow } from "./store/games.ts";
-import { pace } from "./store/settings.ts";
-import { keep, migrate, recall } from "./store/storage.ts";
+import { keep, migrate, pace, recall, reread, watchOtherTabs } from "./store/index.ts";
 import { LANGUAGES, language, speak, text } from "./text/index.ts";
 
 /** How long a card takes to move at the usual pace. */
@@ -22,7 +39,7 @@ const MOVE_MS = 280;
 const main = html("main", { tabindex: -1 });
 const spoken = html("p", { class: "unseen", role: "status" });
 let leaving = new AbortController();
-let shownPath: string | undefined;
+let [shownPath, shownPlace]: (string | undefined)[] = [];
 
 function draw({ title, tools, content }: Screen, path: string): void {
   const [focused, isNew] = [document.activeElement, path !== shownPath];
@@ -40,8 +57,8 @@ function draw({ title, tools, content }: Screen, path: string): void {
     scrollTo(0, 0);
   } else if (hadFocus && focused instanceof HTMLElement) {
     const isUsable =
-      main.contains(focused) && focused !== main && !focused.matches(":disabled, .card:not([data-type])");
-    const move = main.querySelector<HTMLElement>("[data-move]:is([data-type], :enabled)");
+      main.contains(focused) && focused !== main && !focused.matches("[aria-disabled], .card:not([data-type])");
+    const move = main.querySelector<HTMLElement>("[data-move]:not([aria-disabled])");
     (isUsable ? focused : (move ?? main)).focus({ preventScroll: true });
   }
   rove(main);
@@ -50,28 +67,29 @@ function draw({ title, tools, content }: Screen, path: string): void {
 
 function failed(error: unknown): Screen {
   const problem = explanation(error, isRefusal(error) ? text.badLink : undefined);
-  const ways = box(
-    "buttons",
-    !isRefusal(error) && button(text.tryAgain, redraw, { class: "button primary" }),
+  const ways = buttons(
+    !isRefusal(error) && button(text.tryAgain, redraw, PRIMARY),
     history.length > 1 && button(text.back, () => history.back()),
     link(text.home, new Address("")),
   );
   const { cause } = asFailure(error);
-  if (cause === "download" || cause === "damaged") catchUp().catch(() => undefined);
-  return { title: cause === "stopped" ? text.stopped : text.problem, content: box("panel", problem, ways) };
+  return { title: cause === "stopped" ? text.stopped : text.problem, content: panel(problem, ways) };
 }
 
-function show(isFromOutside: boolean): void {
+function show(): void {
   leaving.abort();
-  if (isFromOutside) follow();
   const [{ signal }, address] = [(leaving = new AbortController()), here()];
   if (address.path !== shownPath && shownPath !== "failure" && shownPath !== undefined) clearNotices();
   main.ariaBusy = "true";
+  screenIs("stale");
   const visit = async () => {
     const screen = await screenFor({ address, signal });
     signal.throwIfAborted();
     draw(screen, here().path);
-    replayTap(main);
+    const place = here().for(here().path, ["id"]).link;
+    if (place !== shownPlace) fillIn();
+    shownPlace = place;
+    screenIs(screen.goesOn ? "going on" : "ready");
     if (!signal.aborted) await screen.next?.();
   };
   visit().catch((error: unknown) => {
@@ -79,7 +97,11 @@ function show(isFromOutside: boolean): void {
     // A hand may end in dots, so the end of a link is dropped only if it does not open as it is.
     const shorter = address.given().findLast(([, value]) => PUNCTUATION.test(value));
     if (isRefusal(error) && shorter) change(address.with({ [shorter[0]]: shorter[1].slice(0, -1) }));
-    else draw(failed(error), "failure");
+    else {
+      draw(failed(error), "failure");
+      dropInputs();
+      screenIs("ready");
+    }
   });
 }
 
@@ -102,8 +124,12 @@ migrate();
 speak([recall("setting", "language")?.code ?? "", ...navigator.languages]);
 document.body.replaceChildren(header(), main, statusStrip);
 statusStrip.append(spoken);
-guardTaps(main);
+watchTaps(main);
 watchKeys(main);
-watchHistory(show);
-show(true);
+watchHistory(show, dropInputs);
+watchOtherTabs((name) => {
+  reread(name);
+  if (!here().has("id") || name === here().flags.id) redraw();
+});
+show();
 workOffline().catch(() => undefined);

@@ -296,6 +296,41 @@ fn an_earlier_card_of_a_record_can_be_corrected() {
     assert!(choices.contains(&(format!("{start} QH AH / 7H 3C"), "0".into())), "{choices:?}");
     // The ace of hearts does not follow a diamond.
     assert!(choices.contains(&(format!("{start} 2D"), "3".into())), "{choices:?}");
+    // The trick is now lost, and the next face-up card is not the one that was drawn.
+    let json = reply(&format!("advise german --next --correct 16 --record {start} 9C 8C / 7H"), "");
+    assert!(fields(&json, "record").contains(&format!("{start} 9C TC")), "{json}");
+}
+
+fn evening(flags: &str, record: &str) -> Box<cardbase::request::reply::SieteNext> {
+    match ask(&format!("advise siete --next {flags} --record {record}"), "") {
+        Ok(Reply::SieteNext(next)) => next,
+        other => panic!("{record}: {other:?}"),
+    }
+}
+
+#[test]
+fn a_real_hand_is_settled_as_far_as_its_cards_are_known() {
+    let table = "--players 3 --seat bank --max-bet 5 --wait";
+    let hand = "bet2 7 F bet3 5 over bet1 1 stand 6 stand";
+    let won = |record: &str| Vec::from_iter(evening(table, record).seats.iter().map(|it| it.won));
+    assert_eq!(won(hand), [Some(4), Some(-3), None, Some(-1)]);
+    assert_eq!(won(&format!("{hand} 5")), [Some(4), Some(-3), Some(-1), Some(0)]);
+    assert_eq!(won(&hand.replace("6 stand", "6 6"))[2], Some(1));
+    let passed = evening(table, &format!("{hand} 6 pass"));
+    assert_eq!(Vec::from_iter(passed.seats.iter().map(|it| it.balance)), [-3, 1, -2, 4]);
+    assert_eq!(passed.seat, "3");
+}
+
+#[test]
+fn a_real_hand_outlasts_a_fold_a_shuffle_of_the_discards_and_another_largest_bet() {
+    let advised = evening("--players 2 --seat bank", "5 over 1 stand 4").hint.unwrap();
+    assert_eq!(Vec::from_iter(advised.players.iter().map(|it| it.over)), [true, false]);
+    let refilled = evening("--wait", "gone 7 4 F refill");
+    assert_eq!((refilled.gone.len(), refilled.seats[0].total), (0, Some(4.5)));
+    assert_eq!(evening("--wait", "4 gone 7").undo.unwrap(), "4");
+    assert_eq!(evening("--max-bet 5 --wait", "4 F").seats[0].bet, Some(1));
+    assert_eq!(evening("--wait", "7 bet4 7 next 4 bet1 F").seats[0].balance, -4);
+    assert!(ask("advise siete --next --max-bet 3 --record 4 bet4", "").is_err());
 }
 
 #[test]

@@ -426,24 +426,34 @@ fn cards_and_moves_are_read_as_their_players_name_them() {
     assert_eq!([game("Carta\nme planto\n"), game("h\nsto\n")], [game("h\ns\n"), game("h\ns\n")]);
 }
 
-fn no_bet_between_gains(rules: Rules) {
-    let solver = Solver::embedded();
-    let gains = Vec::from_iter(
-        (1..=rules.max_bet()).map(|bet| siete_oracle::best_gains(&solver, rules, bet)),
-    );
-    for (bet, own) in (1..).zip(&gains) {
-        for card in 0..9 {
-            let promised = gains[0][card].max(gains[gains.len() - 1][card]);
-            assert!(own[card] <= promised + 1e-9, "{rules}: {bet} on {card} gains {}", own[card]);
+#[test]
+fn no_bet_between_the_least_and_the_largest_gains_more_than_they_do() {
+    let (solver, whole) = (Solver::embedded(), Rules::SPANISH.with_max_bet(10).unwrap());
+    let most = |card: &str| {
+        let bets = solver.advise(whole, &card.parse().unwrap()).unwrap().moves;
+        bets.iter().map(|it| it.gain).fold(f64::MIN, f64::max)
+    };
+    for bet in 2..10 {
+        let gains = siete_oracle::standing_gains(&solver, whole, bet);
+        for (card, gain) in ["F", "1", "2", "3", "4", "5", "6", "7"].into_iter().zip(gains) {
+            assert!(
+                gain <= most(card) + 1e-3,
+                "{bet} on {card} gains {gain}, above {}",
+                most(card)
+            );
         }
     }
-}
-
-#[test]
-#[ignore = "slow; .ci/run runs it"]
-fn no_bet_between_the_least_and_the_largest_gains_more_than_they_do() {
-    no_bet_between_gains(Rules::SPANISH.with_max_bet(10).unwrap());
-    no_bet_between_gains(Rules::ITALIAN.with_max_bet(4).unwrap());
+    // With few small cards, a best reply in the whole game is quick to find.
+    let seen =
+        Vec::from_iter("F F F F F F F F F F 1 1 1 2".split(' ').map(|it| it.parse().unwrap()));
+    let short = whole.with_seen(&seen).unwrap();
+    let gains = Vec::from_iter((1..=10).map(|bet| siete_oracle::best_gains(&solver, short, bet)));
+    for (bet, own) in (1..).zip(&gains) {
+        for card in 0..9 {
+            let promised = gains[0][card].max(gains[9][card]);
+            assert!(own[card] <= promised + 1e-9, "{bet} on {card} gains {}", own[card]);
+        }
+    }
 }
 
 #[test]

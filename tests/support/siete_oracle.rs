@@ -37,6 +37,13 @@ pub fn best_gains(solver: &Solver, rules: Rules, bet: u8) -> ByCard {
     game.player(&[], &[], [1.0; 9]).map(|gain| gain * f64::from(bet))
 }
 
+/// What he gains with each first card if he makes this bet, and stands.
+pub fn standing_gains(solver: &Solver, rules: Rules, bet: u8) -> ByCard {
+    let hands = (0..8).map(|card| (card, vec![card])).collect();
+    let gains = Game::new(solver, rules, false).showdown(format!("bet {bet} x"), hands, [1.0; 9]);
+    gains.map(|gain| gain * f64::from(bet))
+}
+
 /// In half points.
 fn total(cards: &[usize]) -> usize {
     let plain: usize =

@@ -7,14 +7,12 @@ use crate::request::batch::Batch;
 use crate::request::context::{Request, Streams};
 use crate::request::failure::Failure;
 use crate::request::grammar::Args;
-use crate::request::grammar::flag::{
-    BATCH, CORRECT, LEVEL, NEXT, PUZZLE, RECORD, RIVAL, SAMPLES, SCORE, SECOND,
-};
+use crate::request::grammar::flag::*;
 use crate::request::play::{InProgress, user_if};
 use crate::request::reply::*;
 use crate::table::Game;
 use crate::whist::german::{
-    Advice, German, Play, Player, Record, Round, Score, View, may_be_record,
+    Advice, German, Play, Player, Record, Role, Round, Score, View, may_be_record,
 };
 use crate::whist::{Card, Hand, Position, Side, Trick, Whist};
 
@@ -116,7 +114,7 @@ pub fn advise(request @ Request { args, .. }: Request, streams: Streams) -> Resu
             .answer(request, streams);
     }
     if args.has(PUZZLE) {
-        args.forbid(&[RECORD, NEXT, CORRECT], "--puzzle")?;
+        args.forbid(&[RECORD, NEXT, CORRECT, WAIT], "--puzzle")?;
         let player = setting.player(request)?.with_seed(0);
         return advice(
             request,
@@ -126,32 +124,41 @@ pub fn advise(request @ Request { args, .. }: Request, streams: Streams) -> Resu
     }
     let record = setting.record(request, streams)?;
     if !args.has(NEXT) {
-        args.forbid(&[CORRECT], "advice; add --next")?;
+        args.forbid(&[CORRECT, WAIT], "advice; add --next")?;
         return advice(request, setting.player(request)?, &record.view()?);
     }
     let (cards, steps) = (record.cards(), record.steps());
     let corrected = args.number(CORRECT, 1..=cards.len())?;
+    let roles =
+        Vec::from_iter(cards.iter().zip(&steps).map(|(&card, before)| (card, before.role(card))));
     let (from, later) =
-        corrected.map_or((&record, &[][..]), |at| (&steps[at - 1], &cards[at - 1..]));
+        corrected.map_or((&record, &[][..]), |at| (&steps[at - 1], &roles[at - 1..]));
     let next = from.next(later).into_iter().map(|(card, made)| NextRecord {
         card,
         dropped: cards.len().saturating_sub(made.cards().len()),
         record: made.to_string(),
     });
-    let entered = cards.iter().zip(&steps).map(|(&card, before)| Entered {
+    let entered = roles.iter().zip(&steps).map(|(&(card, due), before)| Entered {
         card,
-        due: before.led_by(user_if(record.dealt.contains(&card))).as_ref().unwrap_or(before).due(),
+        due,
         trick: before.view.as_ref().map_or(usize::from(before.dealt.len() == 13), |view| {
-            view.tricks().len() + usize::from(before.due() != Some("drawn"))
+            view.tricks().len() + usize::from(before.due() != Some(Role::Drawn))
         }),
     });
-    let view = record.view.as_ref().filter(|_| record.due() == Some("play") && corrected.is_none());
+    let wants_hint = record.due() == Some(Role::Play) && corrected.is_none() && !args.has(WAIT);
+    let (view, table) =
+        (record.view.as_ref().filter(|_| wants_hint), record.view.as_ref().map(table));
+    let end = table.as_ref().map(|it| it.taken).filter(|_| record.due().is_none());
+    let other = if record.score == Some(Score::All) { Score::Last } else { Score::All };
     Ok(Reply::GermanNext(Box::new(GermanNext {
         due: record.due(),
         next: next.collect(),
         undo: steps.last().map(Record::to_string),
         dealt: Hand::of_distinct(&record.dealt).listed(),
-        table: record.view.as_ref().map(table),
+        table,
+        winner: end.filter(|[own, his]| own != his).map(|[own, his]| user_if(own > his)),
+        counting: record.score.unwrap_or_default().tricks(),
+        rescored: record.clone().with_score(Some(other)).to_string(),
         hint: view.map(|view| hint(request, setting.player(request)?, view)).transpose()?,
         record: record.to_string(),
         leaders: record

@@ -53,12 +53,12 @@ fn cards(args: &Args) -> Result<Option<Cards>, Failure> {
 }
 
 pub fn advise(request @ Request { args, .. }: Request, streams: Streams) -> Result<Reply, Failure> {
+    if args.has(NEXT) && !args.has(BATCH) {
+        return follow(request);
+    }
     let ((rules, solver), model) = (house(request)?, args.model()?);
     let advise = |table: Players| Ok(Reply::SieteAdvice(table.advise(solver, rules, model)?));
-    if args.has(NEXT) && !args.has(BATCH) {
-        return follow(request, model);
-    }
-    args.forbid(&[RECORD, PLAYERS, SEAT], "advice; add --next")?;
+    args.forbid(&[RECORD, PLAYERS, SEAT, WAIT], "advice; add --next")?;
     if args.has(BATCH) {
         args.forbid(&[HAND, AGAINST, BANK, BET, CHART, NEXT], "--batch")?;
         solver.solve(rules)?;
@@ -80,8 +80,10 @@ pub fn advise(request @ Request { args, .. }: Request, streams: Streams) -> Resu
 }
 
 /// `--next`.
-fn follow(request @ Request { args, .. }: Request, model: Model) -> Result<Reply, Failure> {
-    let ((rules, solver), cards) = (house(request)?, cards(args)?);
+fn follow(request @ Request { args, .. }: Request) -> Result<Reply, Failure> {
+    let (rules, model, cards) =
+        (args.rules()?.unwrap_or(Rules::SPANISH), args.model()?, cards(args)?);
+    let solver = (!args.has(WAIT)).then(|| request.solver::<Siete>()).transpose()?;
     let (mut taps, mut players) =
         (Vec::new(), args.number(PLAYERS, 1..=MOST_PLAYERS)?.unwrap_or(1));
     let mut is_bank = args.text(SEAT).is_some_and(|seat| seat.eq_ignore_ascii_case("bank"));
@@ -97,7 +99,8 @@ fn follow(request @ Request { args, .. }: Request, model: Model) -> Result<Reply
         .map(|seat| seat.unwrap_or(1));
     let evening = Evening::new(rules, players, seat)?.after_all(&taps)?;
     let line = |taps: &[Tap]| Vec::from_iter(taps.iter().map(Tap::to_string)).join(" ");
-    let (record, hint, seats) = (line(&taps), evening.advise(solver, model), evening.seats());
+    let (record, seats) = (line(&taps), evening.seats());
+    let hint = solver.and_then(|solver| evening.advise(solver, model));
     let choice = |tap: Tap| NextTap {
         card: if let Tap::Card(card) = tap { Some(card) } else { None },
         bet: if let Tap::Bet(amount) = tap { Some(amount) } else { None },
@@ -109,7 +112,7 @@ fn follow(request @ Request { args, .. }: Request, model: Model) -> Result<Reply
     Ok(Reply::SieteNext(Box::new(SieteNext {
         rules,
         next: evening.left(),
-        bust: seats[evening.you].ended == Some("over"),
+        bust: seats[evening.you].ended == Some(siete::Ended::Over),
         hint: hint.and_then(Result::ok),
         trouble: failure.map(|it| {
             if matches!(it.cause(), Some((Cause::ShortDeck, _))) { "short" } else { "impossible" }
@@ -118,7 +121,14 @@ fn follow(request @ Request { args, .. }: Request, model: Model) -> Result<Reply
         turn,
         you: evening.you,
         choices: evening.choices().map(choice).collect(),
-        undo: taps.split_last().map(|(_, before)| line(before)),
+        last: taps.last().map(|&tap| NextTap { record: record.clone(), ..choice(tap) }),
+        undo: match &taps[..] {
+            [before @ .., Tap::Action(siete::Action::Gone), _] | [before @ .., _] => {
+                Some(line(before))
+            }
+            [] => None,
+        },
+        seat: if evening.you == players { "bank".into() } else { (evening.you + 1).to_string() },
         gone: evening.gone,
         seats,
         record,

@@ -104,6 +104,7 @@ pub const HINT: Flag = Flag::switch("--hint", "Give the advice at every turn");
 pub const WITH_REVIEW: Flag =
     Flag::switch("--review", "Give the whole review, in JSON that of the moves so far");
 pub const WAIT: Flag = Flag::switch("--wait", "With --json: make no move for the program");
+pub const NO_HINT: Flag = WAIT.about("With --next: give no hint, and so reply at once");
 pub const FINISH: Flag = Flag::switch("--finish", "With --json: play for both sides to the end");
 pub const RIVAL: Flag =
     Flag::word("--rival", "CARD", "Say why the best card is better than this one");

@@ -70,6 +70,8 @@ pub struct GameState {
     pub turn: Option<Side>,
     /// How many moves came before the user's last choice.
     pub undo: Option<usize>,
+    /// The same for each of his choices.
+    pub chosen: Vec<usize>,
     /// In a puzzle, whether the first lead was the right one.
     pub solved: Option<bool>,
     /// In the user's turn, whether no play can change who wins.

@@ -154,6 +154,9 @@ pub struct SieteNext {
     pub choices: Vec<NextTap>,
     pub record: String,
     pub undo: Option<String>,
+    pub last: Option<NextTap>,
+    /// What `--seat` would now be.
+    pub seat: String,
 }
 
 /// A card, a bet or an action, with the record that it makes.
@@ -162,7 +165,7 @@ pub struct SieteNext {
 pub struct NextTap {
     pub card: Option<Card>,
     pub bet: Option<u8>,
-    pub action: Option<&'static str>,
+    pub action: Option<siete::Action>,
     pub record: String,
 }
 

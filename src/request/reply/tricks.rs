@@ -124,8 +124,8 @@ pub struct GermanAdvice {
 #[derive(Debug, Serialize)]
 #[non_exhaustive]
 pub struct GermanNext {
-    /// `hand`, `up`, `play`, `against` or `drawn`, or `None` after the last trick.
-    pub due: Option<&'static str>,
+    /// `None` after the last trick.
+    pub due: Option<german::Role>,
     pub next: Vec<NextRecord>,
     pub undo: Option<String>,
     /// The cards so far, until there is a table.
@@ -136,6 +136,10 @@ pub struct GermanNext {
     /// Before the first lead: the record if the user leads, and if the opponent does.
     pub leaders: Option<[String; 2]>,
     pub entered: Vec<Entered>,
+    pub winner: Option<Side>,
+    /// The tricks that count, and the record with the other number of them.
+    pub counting: u8,
+    pub rescored: String,
 }
 
 /// A card of a record. Those of the hand have the trick 0.
@@ -143,7 +147,7 @@ pub struct GermanNext {
 #[non_exhaustive]
 pub struct Entered {
     pub card: whist::Card,
-    pub due: Option<&'static str>,
+    pub due: Option<german::Role>,
     pub trick: usize,
 }
 

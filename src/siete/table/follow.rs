@@ -4,7 +4,8 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::line::{MOST_PLAYERS, Model, Table, TableAdvice};
+use self::Action::*;
+use super::line::{MOST_PLAYERS, Model, Opponent, Table, TableAdvice};
 use crate::base::error::{Cause, StateError};
 use crate::base::text::words::{named, words};
 use crate::points::names;
@@ -14,16 +15,38 @@ use crate::siete::position::{Position, read_amount, read_cards, refuse};
 use crate::siete::rules::Rules;
 use crate::siete::solver::Solver;
 
-/// `show` turns another player's hidden card up, `skip` goes on to the user's turn, `gone` comes before
-/// a card that is out of the deck, and the last three start another hand. `pass` moves the bank on.
-const ACTIONS: [&str; 8] = ["stand", "swap", "show", "skip", "gone", "next", "shuffle", "pass"];
+/// A word of the record that is no card and no bet. The manual's page on requests explains each.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Action {
+    Stand,
+    Swap,
+    Show,
+    Over,
+    Skip,
+    Gone,
+    Refill,
+    Next,
+    Shuffle,
+    Pass,
+}
+
+const ACTIONS: [Action; 10] = [Stand, Swap, Show, Over, Skip, Gone, Refill, Next, Shuffle, Pass];
+
+impl fmt::Display for Action {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(&format!("{self:?}").to_lowercase())
+    }
+}
 
 /// One thing that happens at the table.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tap {
     Card(Card),
     Bet(u8),
-    Action(&'static str),
+    Action(Action),
 }
 
 impl fmt::Display for Tap {
@@ -78,16 +101,16 @@ impl Tap {
             );
             let held = [&player.shown, player.hidden.as_slice()].concat();
             if let (None, [first, later @ ..]) = (bank, &held[..]) {
-                return [cards(&[*first]), bet, each("swap", later), cards(&player.hit)].concat();
+                return [cards(&[*first]), bet, each(Swap, later), cards(&player.hit)].concat();
             }
             let end = match player.hidden {
                 Some(card) if player.can_be_shown_only(rules) => cards(&[card]),
-                Some(card) => each("show", &[card]),
+                Some(card) => each(Show, &[card]),
                 None => Vec::from_iter(
-                    (!own.is_empty() || at + 1 < players.len()).then_some(Self::Action("stand")),
+                    (!own.is_empty() || at + 1 < players.len()).then_some(Self::Action(Stand)),
                 ),
             };
-            [bet, each("show", &player.shown), cards(&player.hit), end].concat()
+            [bet, each(Show, &player.shown), cards(&player.hit), end].concat()
         });
         Ok(taps.chain(cards(&own)).collect())
     }
@@ -131,8 +154,26 @@ pub struct Seat {
     pub bet: Option<u8>,
     /// His total, if the user sees all his cards.
     pub total: Option<f64>,
-    /// How his turn has ended: `stood`, `over` or `full`, which is with 7½.
-    pub ended: Option<&'static str>,
+    /// How his turn has ended.
+    pub ended: Option<Ended>,
+    /// What he has won in this hand, in least bets, once that is known.
+    pub won: Option<i32>,
+    /// Whether that was paid double.
+    pub doubled: bool,
+    /// All that he has won since the record began.
+    pub balance: i32,
+}
+
+/// How a turn has ended.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Ended {
+    /// Below 7½.
+    Stood,
+    /// Above 7½.
+    Over,
+    /// With 7½.
+    Full,
 }
 
 /// A hand in progress. The players have the places from 0, and the bank has the next.
@@ -150,6 +191,10 @@ pub struct Evening {
     turn: usize,
     /// What an action has made due.
     asked: Option<Due>,
+    /// The players who have gone over and not shown their card.
+    folded: Vec<usize>,
+    /// Of each place, from earlier hands.
+    balances: Vec<i32>,
 }
 
 impl Evening {
@@ -163,12 +208,25 @@ impl Evening {
             ));
         }
         let (you, gone) = (seat.map_or(players, |seat| seat - 1), rules.seen());
-        Ok(Self::start(rules.with_seen(&[])?, players, you, gone))
+        Ok(Self::start(rules.with_seen(&[])?, you, gone, vec![0; players + 1]))
     }
 
-    fn start(rules: Rules, players: usize, you: usize, gone: Vec<Card>) -> Self {
-        let players = vec![Some(Position::start(None, &[])); players];
-        Self { rules, gone, you, players, bank: Vec::new(), turn: 0, asked: None }
+    fn start(rules: Rules, you: usize, gone: Vec<Card>, balances: Vec<i32>) -> Self {
+        let players = vec![Some(Position::start(None, &[])); balances.len() - 1];
+        let (bank, folded) = (Vec::new(), Vec::new());
+        Self { rules, gone, you, players, bank, turn: 0, asked: None, folded, balances }
+    }
+
+    /// The next hand, for which the bank moves on by so many places.
+    fn next_hand(&self, gone: Vec<Card>, passed: usize) -> Self {
+        let mut balances = Vec::from_iter(self.seats().iter().map(|seat| seat.balance));
+        balances.rotate_left(passed);
+        Self::start(
+            self.rules,
+            (self.you + balances.len() - passed) % balances.len(),
+            gone,
+            balances,
+        )
     }
 
     /// The cards of this hand that the user knows, but for one player's.
@@ -189,7 +247,10 @@ impl Evening {
 
     /// What is due, and of which place. Nothing is once the hand is over.
     pub fn due(&self) -> Option<(Due, usize)> {
-        let hides = |it: &Option<Position>| it.as_ref().is_some_and(|it| it.hidden.is_none());
+        let hides = |&at: &usize| {
+            self.players[at].as_ref().is_some_and(|it| it.hidden.is_none())
+                && !self.folded.contains(&at)
+        };
         let due = match self.players.get(self.turn).and_then(Option::as_ref) {
             _ if self.asked.is_some() => self.asked?,
             Some(player) if self.turn == self.you && player.hidden.is_none() => Due::Hidden,
@@ -198,17 +259,30 @@ impl Evening {
                 Due::Shown
             }
             _ if self.turn <= self.players.len() => Due::Move,
-            _ => return Some((Due::Reveal, self.players.iter().position(hides)?)),
+            _ => return Some((Due::Reveal, (0..self.players.len()).find(hides)?)),
         };
         Some((due, self.turn.min(self.players.len())))
     }
 
     pub fn after_all(self, taps: &[Tap]) -> Result<Self, StateError> {
-        (1..).zip(taps).try_fold(self, |evening, (number, &tap)| {
+        let evening = (1..).zip(taps).try_fold(self, |evening, (number, &tap)| {
             let refusal =
                 || StateError::impossible(format!("word {number}: \"{tap}\" cannot come there"));
-            evening.after(tap).ok_or_else(|| refusal().because(Cause::RuledOut, tap))
-        })
+            evening.after_recorded(tap).ok_or_else(|| refusal().because(Cause::RuledOut, tap))
+        })?;
+        evening.players.iter().flatten().try_for_each(|it| it.check_moves(evening.rules))?;
+        Ok(evening)
+    }
+
+    /// The largest bet may have changed during the evening, so a bet that is left out is the least.
+    fn after_recorded(mut self, tap: Tap) -> Option<Self> {
+        match (tap, self.due()) {
+            (Tap::Bet(amount), Some((Due::Bet | Due::Move, at))) => {
+                let player = self.players.get_mut(at)?.as_mut()?;
+                player.amount.replace(amount).is_none().then_some(self)
+            }
+            _ => self.after(tap).or_else(|| self.after(Tap::Bet(1))?.after(tap)),
+        }
     }
 
     /// After a tap, if that can come next.
@@ -221,18 +295,23 @@ impl Evening {
         let (player, is_you) = (next.players.get_mut(at).and_then(Option::as_mut), at == self.you);
         match (tap, due.map(|(due, _)| due), player) {
             (Tap::Card(card), ..) if !self.left().contains(&card) => return None,
-            (Tap::Action("next"), ..) if is_started => {
-                return Some(Self::start(rules, count, self.you, all()));
+            (Tap::Action(Next), ..) if is_started => return Some(self.next_hand(all(), 0)),
+            (Tap::Action(Pass), ..) => return Some(self.next_hand(all(), 1)),
+            (Tap::Action(Shuffle), ..) if is_started || !self.gone.is_empty() => {
+                return Some(self.next_hand(Vec::new(), 0));
             }
-            (Tap::Action("pass"), ..) => {
-                return Some(Self::start(rules, count, (self.you + count) % (count + 1), all()));
+            (Tap::Action(Refill), ..) if is_started && !self.gone.is_empty() => {
+                return Some(Self { gone: Vec::new(), ..self.clone() });
             }
-            (Tap::Action("shuffle"), ..) if is_started || !self.gone.is_empty() => {
-                return Some(Self::start(rules, count, self.you, Vec::new()));
+            (Tap::Action(Over), Some(Due::Move | Due::Shown), Some(player))
+                if !is_you
+                    && self.left().iter().any(|&it| player.total_with(Some(it)) > Some(LIMIT)) =>
+            {
+                next.folded.push(at)
             }
-            (Tap::Action("gone"), ..) if self.asked.is_none() => next.asked = Some(Due::Gone),
+            (Tap::Action(Gone), ..) if self.asked.is_none() => next.asked = Some(Due::Gone),
             (Tap::Card(card), Some(Due::Gone), _) => next.gone.push(card),
-            (Tap::Action("skip"), Some(Due::Bet | Due::Move | Due::Shown), Some(player))
+            (Tap::Action(Skip), Some(Due::Bet | Due::Move | Due::Shown), Some(player))
                 if at < self.you && self.you < count =>
             {
                 // His open cards are still seen.
@@ -240,9 +319,7 @@ impl Evening {
                 next.players[at..self.you].fill(None);
                 next.turn = self.you;
             }
-            (Tap::Bet(amount), Some(Due::Bet), Some(player)) if amount <= rules.max_bet() => {
-                player.amount = Some(amount)
-            }
+            (Tap::Bet(amount), Some(Due::Bet), Some(player)) => player.amount = Some(amount),
             (Tap::Card(card), Some(Due::Hidden), Some(player)) if self.asked.is_some() => {
                 *player = player.swapped(player.hidden, Some(card))
             }
@@ -258,15 +335,15 @@ impl Evening {
             (Tap::Card(card), Some(Due::Reveal), Some(player)) if player.can_hide(card.0) => {
                 player.hidden = Some(card)
             }
-            (Tap::Action("stand"), Some(Due::Move), player)
+            (Tap::Action(Stand), Some(Due::Move), player)
                 if player.is_some() || !self.bank.is_empty() =>
             {
                 next.turn += 1
             }
-            (Tap::Action("swap"), Some(Due::Move), Some(_)) if is_you && rules.swap() => {
+            (Tap::Action(Swap), Some(Due::Move), Some(_)) if is_you && rules.swap() => {
                 next.asked = Some(Due::Hidden)
             }
-            (Tap::Action("show"), Some(Due::Move), Some(_)) if !is_you => {
+            (Tap::Action(Show), Some(Due::Move), Some(_)) if !is_you => {
                 next.asked = Some(Due::Shown)
             }
             _ => return None,
@@ -275,7 +352,7 @@ impl Evening {
         let seats = next.seats();
         next.turn += usize::from(seats.get(next.turn).is_some_and(|seat| seat.ended.is_some()));
         next.turn += usize::from(
-            next.turn == count && seats[..count].iter().all(|it| it.ended == Some("over")),
+            next.turn == count && seats[..count].iter().all(|it| it.ended == Some(Ended::Over)),
         );
         // An action that no card can follow would be a dead end.
         let can_go_on = |&card: &Card| next.after(Tap::Card(card)).is_some();
@@ -290,33 +367,51 @@ impl Evening {
         all.filter(|&tap| self.after(tap).is_some())
     }
 
+    /// What a player has won for each least bet, if it is the same with every card that he can hide.
+    fn prize(&self, at: usize, player: &Position) -> Option<f64> {
+        if self.folded.contains(&at)
+            || player.hidden.is_some() && player.total_with(player.hidden) > Some(LIMIT)
+        {
+            return Some(-1.0);
+        }
+        let end = |cards: &[Card]| [Cards::of(cards).total(), cards.len()];
+        let unseen =
+            self.left().into_iter().filter(|it| player.hidden.is_none() && player.can_hide(it.0));
+        let mut prizes = unseen.chain(player.hidden).map(|card| {
+            -self.rules.banks_gain(end(&self.bank), end(&player.players_cards(Some(card))))
+        });
+        prizes
+            .next()
+            .filter(|&first| self.turn > self.players.len() && prizes.all(|it| it == first))
+    }
+
     /// The players in turn, and then the bank.
     pub fn seats(&self) -> Vec<Seat> {
-        let seat = |at: usize, cards: Vec<Option<Card>>, down, bet| {
+        let seat = |at: usize, cards: Vec<Option<Card>>, won: Option<i32>| {
             let total =
                 cards.iter().copied().collect::<Option<Vec<_>>>().filter(|it| !it.is_empty());
             let total = total.map(|cards| Cards::of(&cards).total());
             let ended = match total {
-                Some(LIMIT) => Some("full"),
-                Some(LIMIT..) => Some("over"),
-                _ => (at < self.turn && !cards.is_empty()).then_some("stood"),
+                Some(LIMIT) => Some(Ended::Full),
+                _ if total > Some(LIMIT) || self.folded.contains(&at) => Some(Ended::Over),
+                _ => (at < self.turn && !cards.is_empty()).then_some(Ended::Stood),
             };
-            Seat { cards, down, bet, total: total.map(in_points), ended }
+            let (total, balance) = (total.map(in_points), self.balances[at] + won.unwrap_or(0));
+            Seat { cards, down: None, bet: None, total, ended, won, doubled: false, balance }
         };
-        let players = self.players.iter().enumerate().map(|(at, player)| {
-            let Some(player) = player else { return seat(at, Vec::new(), None, None) };
+        let mut seats = Vec::from_iter(self.players.iter().enumerate().map(|(at, player)| {
+            let Some(player) = player else { return seat(at, Vec::new(), None) };
             let mut cards = Vec::from_iter(player.players_cards(None).into_iter().map(Some));
             cards.insert(player.shown.len(), player.hidden);
-            seat(at, cards, Some(player.shown.len()), player.amount)
-        });
-        players
-            .chain([seat(
-                self.players.len(),
-                self.bank.iter().copied().map(Some).collect(),
-                None,
-                None,
-            )])
-            .collect()
+            let prize = self.prize(at, player);
+            let won = prize.map(|prize| (prize * player.stake(self.rules)) as i32);
+            let (down, doubled) =
+                (Some(player.shown.len()), prize.is_some_and(|it| it.abs() > 1.0));
+            Seat { down, bet: player.amount, doubled, ..seat(at, cards, won) }
+        }));
+        let won = seats.iter().filter_map(|it| it.won).map(|won| -won).reduce(|a, b| a + b);
+        seats.push(seat(seats.len(), self.bank.iter().copied().map(Some).collect(), won));
+        seats
     }
 
     /// The rules with the deck that the hand began with. It fails if that is too short.
@@ -324,20 +419,33 @@ impl Evening {
         self.rules.with_seen(&self.gone)
     }
 
-    /// The user's advice, if he is to choose. A player takes the others' open cards as seen.
+    /// The user's advice, if he is to choose. The open cards of those whom he does not play against are
+    /// taken as seen.
     pub fn advise(&self, solver: &Solver, model: Model) -> Option<Result<TableAdvice, StateError>> {
         self.due().filter(|&(due, at)| at == self.you && matches!(due, Due::Bet | Due::Move))?;
-        let (table, rules) = match self.players.get(self.you) {
-            Some(own) => (
-                Vec::from_iter(own.clone()),
-                self.rules.with_seen(&[self.gone.clone(), self.known(Some(self.you))].concat()),
-            ),
+        let (table, open) = match self.players.get(self.you) {
+            Some(own) => (Vec::from_iter(own.clone()), self.known(Some(self.you))),
             None => {
                 self.bank.first()?;
-                let with_bank = |it: &Position| Position { bank: self.bank.clone(), ..it.clone() };
-                (self.players.iter().flatten().map(with_bank).collect(), self.rules())
+                let (mut table, mut open) = (Vec::new(), Vec::new());
+                for (at, player) in self.players.iter().flatten().enumerate() {
+                    match self.folded.contains(&at) {
+                        true => open.extend(player.players_cards(None)),
+                        false => table.push(Position { bank: self.bank.clone(), ..player.clone() }),
+                    }
+                }
+                (table, open)
             }
         };
-        Some(rules.and_then(|rules| Table(table).advise(solver, rules, model)))
+        let rules = self.rules.with_seen(&[self.gone.clone(), open].concat());
+        Some(rules.and_then(|rules| Table(table).advise(solver, rules, model)).map(|mut advice| {
+            for &at in self.folded.iter().filter(|_| !self.bank.is_empty()) {
+                let bet = self.players[at].as_ref().map_or(1.0, |it| it.stake(self.rules));
+                advice
+                    .players
+                    .insert(at, Opponent { bet, over: true, hidden: Vec::new(), beats: 1.0 });
+            }
+            advice
+        }))
     }
 }

@@ -5,7 +5,7 @@ mod line;
 mod rule;
 mod worlds;
 
-pub use follow::{Due, Seat};
+pub use follow::{Action, Due, Ended, Seat};
 pub(crate) use follow::{Evening, Tap};
 pub(crate) use line::{MOST_PLAYERS, Model, Table};
 pub use line::{Opponent, Sure, TableAdvice};

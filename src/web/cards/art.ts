@@ -1,6 +1,6 @@
 // The drawings on the cards. A card is 60 by 88, and a suit's sign is 20 by 20 around the origin.
 
-import { svg } from "../page/dom.ts";
+import { svg } from "../page/index.ts";
 
 const path = (d: string, className?: string) => svg("path", { d, class: className });
 const disc = (r: number, className?: string, cx = 0, cy = 0) => svg("circle", { r, cx, cy, class: className });

@@ -1,6 +1,6 @@
 // How a card looks and what it is called, from the engine's name for it.
 
-import { type Child, html, svg } from "../page/dom.ts";
+import { type Child, html, svg } from "../page/index.ts";
 import { text } from "../text/index.ts";
 import { type Figure, type Suit, back, figure, pips, sign } from "./art.ts";
 
@@ -99,6 +99,8 @@ export interface Marks {
   action?: (() => void) | false | undefined;
   /** What to type for that. */
   type?: string;
+  /** What lay on the table. A tap does not count once that has changed. */
+  after?: string | undefined;
   /** A few signs under it, and what they mean. */
   badge?: [shown: string, spoken: string] | undefined;
   className?: string | undefined;
@@ -118,6 +120,7 @@ export function card({ name, className, art }: Face, { action, badge, ...marks }
     "data-id": marks.id,
     "data-from": marks.from,
     "data-move": action !== undefined,
+    "data-key": action !== undefined && `${marks.after ?? ""} ${marks.type ?? name}`,
     "data-type": action && (marks.type ?? name),
     tabindex: action && 0,
     onclick: action,

@@ -1,6 +1,6 @@
 // The module for other pages.
 
-import { freshSeed, run } from "./client.ts";
+import { LANES, freshSeed } from "./client.ts";
 
 /**
  * Does a command, such as `["advise", "siete", "--hand", "4 F"]`, and gives what it prints with `--json`.
@@ -16,5 +16,5 @@ export async function request(words: string[], input: string | Uint8Array = ""):
   if (words[0] === "play" && !words.some((word) => /^--seed(=|$)/.test(word))) {
     seeded.splice(1, 0, `--seed=${freshSeed()}`);
   }
-  return (await run({ words: seeded, input })).text;
+  return (await LANES.advice.run({ words: seeded, input })).text;
 }

@@ -1,13 +1,17 @@
-// Runs jobs in the worker, so that the page never freezes.
+// Runs jobs in workers, so that the page never freezes.
 
 import { type Answer, Failure, type Job, type News, type Order, type Report } from "./messages.ts";
 
 /** A worker that takes longer than this to drop a job is deep in it, and is replaced. */
 const PATIENCE_MS = 1500;
 
-const pending = new Map<number, { job: Job; resolve: (answer: Answer) => void; reject: (why: Failure) => void }>();
-const watchdogs = new Map<number, number>();
-let worker: Worker | undefined;
+interface Caller {
+  job: Job;
+  resolve: (answer: Answer) => void;
+  reject: (why: Failure) => void;
+  onProgress: ((done: number) => void) | undefined;
+}
+
 let lastId = 0;
 let onNews: (news: News | "restart") => void = () => undefined;
 
@@ -15,65 +19,72 @@ export function watch(listener: typeof onNews): void {
   onNews = listener;
 }
 
-function post(order: Order): void {
-  if (!worker) {
-    worker = new Worker(new URL("../workers/engine.ts", import.meta.url), { type: "module" });
-    worker.onmessage = ({ data }: MessageEvent<Report>) => receive(data);
-    worker.onerror = () => stop(new Failure("download", "the engine could not be started"));
-  }
-  worker.postMessage(order);
-}
+/** A worker, which starts with its first job and does one at a time. */
+export class Lane {
+  #worker: Worker | undefined;
+  #callers = new Map<number, Caller>();
+  #watchdogs = new Map<number, number>();
 
-function receive(report: Report): void {
-  if ("cancelled" in report) {
-    clearTimeout(watchdogs.get(report.cancelled));
-    watchdogs.delete(report.cancelled);
-  } else if ("id" in report) {
-    const caller = pending.get(report.id);
-    pending.delete(report.id);
-    if ("answer" in report) caller?.resolve(report.answer);
-    else caller?.reject(new Failure(report.cause, report.refusal));
-    // After a trap, the memory of the WebAssembly cannot be trusted.
-    if ("cause" in report && ["internal", "memory"].includes(report.cause)) restart();
-  } else {
-    onNews(report);
-  }
-}
-
-function restart(): void {
-  worker?.terminate();
-  worker = undefined;
-  watchdogs.forEach((watchdog) => clearTimeout(watchdog));
-  watchdogs.clear();
-  onNews("restart");
-  pending.forEach(({ job }, id) => post({ id, job }));
-}
-
-/** Ends every search and download. */
-export function stop(why = new Failure("stopped")): void {
-  pending.forEach(({ reject }) => reject(why));
-  pending.clear();
-  restart();
-}
-
-export function run(job: Job, signal?: AbortSignal): Promise<Answer> {
-  return new Promise((resolve, reject) => {
-    signal?.throwIfAborted();
-    const id = ++lastId;
-    pending.set(id, { job, resolve, reject });
-    if (typeof WebAssembly === "undefined") {
-      stop(new Failure("unsupported"));
-      return;
-    }
-    post({ id, job });
-    signal?.addEventListener("abort", () => {
-      if (!pending.delete(id)) return;
-      reject(new Failure("stopped"));
-      watchdogs.set(id, window.setTimeout(restart, PATIENCE_MS));
-      post({ cancel: id });
+  run(job: Job, signal?: AbortSignal, onProgress?: Caller["onProgress"]): Promise<Answer> {
+    return new Promise((resolve, reject) => {
+      signal?.throwIfAborted();
+      if (typeof WebAssembly === "undefined") throw new Failure("unsupported");
+      const id = ++lastId;
+      this.#callers.set(id, { job, resolve, reject, onProgress });
+      this.#post({ id, job });
+      signal?.addEventListener("abort", () => {
+        if (!this.#callers.delete(id)) return;
+        reject(new Failure("stopped"));
+        this.#watchdogs.set(
+          id,
+          window.setTimeout(() => this.#restart(), PATIENCE_MS),
+        );
+        this.#post({ cancel: id });
+      });
     });
-  });
+  }
+
+  /** Ends its searches and downloads. */
+  stop(why = new Failure("stopped")): void {
+    if (this.#callers.size === 0) return;
+    this.#callers.forEach(({ reject }) => reject(why));
+    this.#callers.clear();
+    this.#restart();
+  }
+
+  #post(order: Order): void {
+    if (!this.#worker) {
+      this.#worker = new Worker(new URL("../workers/engine.ts", import.meta.url), { type: "module" });
+      this.#worker.onmessage = ({ data }: MessageEvent<Report>) => this.#receive(data);
+      this.#worker.onerror = () => this.stop(new Failure("download", "the engine could not be started"));
+    }
+    this.#worker.postMessage(order);
+  }
+
+  #receive(report: Report): void {
+    if ("cancelled" in report) clearTimeout(this.#watchdogs.get(report.cancelled));
+    else if ("done" in report) this.#callers.get(report.id)?.onProgress?.(report.done);
+    else if ("id" in report) {
+      const caller = this.#callers.get(report.id);
+      this.#callers.delete(report.id);
+      if ("answer" in report) caller?.resolve(report.answer);
+      else caller?.reject(new Failure(report.cause, report.refusal));
+      // After a trap, the memory of the WebAssembly cannot be trusted.
+      if ("cause" in report && ["internal", "memory"].includes(report.cause)) this.#restart();
+    } else onNews(report);
+  }
+
+  #restart(): void {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    this.#watchdogs.forEach((watchdog) => clearTimeout(watchdog));
+    onNews("restart");
+    this.#callers.forEach(({ job }, id) => this.#post({ id, job }));
+  }
 }
+
+/** No card waits for advice, no advice for a review, and nothing for a judge's long file. */
+export const LANES = { quick: new Lane(), advice: new Lane(), review: new Lane(), judge: new Lane() };
 
 /** With fewer than 64 bits, a hand would give its deal away. */
 export function freshSeed(): string {

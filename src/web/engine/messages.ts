@@ -31,7 +31,11 @@ export interface Answer {
 export type News = { part: Part; loaded: number; bytes: number } | { warning: "storage" | "live" };
 
 export type Report =
-  { id: number; answer: Answer } | { id: number; cause: Cause; refusal: Refusal } | { cancelled: number } | News;
+  | { id: number; answer: Answer }
+  | { id: number; done: number }
+  | { id: number; cause: Cause; refusal: Refusal }
+  | { cancelled: number }
+  | News;
 
 export class Failure extends Error {
   override readonly cause: Cause;

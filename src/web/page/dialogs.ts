@@ -1,9 +1,9 @@
 // The dialogs: any content, and a form of flags.
 
-import { draft, keepDraft } from "../store/drafts.ts";
+import type { Address, Changes } from "../engine/index.ts";
+import { draft, keepDraft } from "../store/index.ts";
 import { text } from "../text/index.ts";
-import type { Address, Changes } from "./address.ts";
-import { type Child, box, button, html } from "./dom.ts";
+import { type Child, PRIMARY, box, button, buttons, html } from "./dom.ts";
 import { explanation } from "./failure.ts";
 import { stepIntoDialog } from "./history.ts";
 
@@ -28,7 +28,7 @@ export function openDialog(title: string, content: Child | ((closed: AbortSignal
     { "aria-label": title, onclose },
     html("h2", { tabindex: -1, autofocus: true }, title),
     typeof content === "function" ? content(closed.signal) : content,
-    box("buttons", actions, close),
+    buttons(actions, close),
   );
   document.body.append(dialog);
   dialog.showModal();
@@ -82,7 +82,7 @@ export function flagsButton(
       dialog.close();
     };
     const refuse = (error: unknown) => problem.replaceChildren(explanation(error));
-    const confirm = button(text.apply, () => void submit().catch(refuse), { class: "button primary" });
+    const confirm = button(text.apply, () => void submit().catch(refuse), PRIMARY);
     const content = (closed: AbortSignal) => {
       signal = closed;
       return [controls.map(({ element }) => element), problem];

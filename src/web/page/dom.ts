@@ -1,6 +1,6 @@
 // Makes elements. A string becomes a text node, so it is never read as markup.
 
-import type { Address } from "./address.ts";
+import type { Address } from "../engine/index.ts";
 
 export type Child = Node | string | false | null | undefined | Child[];
 type Attributes = Record<string, string | number | boolean | null | undefined | ((event: Event) => void)>;
@@ -41,41 +41,44 @@ export function announcement(className: string, ...children: Child[]): HTMLEleme
   return html("p", { class: className, "data-say": true }, children);
 }
 
-/** Its `data-key` tells which button it is when the screen is drawn again. With no action it is disabled. */
+/**
+ * Its `data-key` tells which button it is when the screen is drawn again. With no action it is disabled, but still
+ * takes a tap that is meant for the next drawing.
+ */
 export function button(label: string, action: (() => void) | false, attributes: Attributes = {}): HTMLButtonElement {
-  const own = { type: "button", class: "button", "data-key": label, disabled: !action, onclick: action };
-  return html("button", { ...own, ...attributes }, label);
+  const state = action ? { onclick: action } : { "aria-disabled": "true", tabindex: -1 };
+  const own = { type: "button", class: "button", "data-key": attributes["aria-label"] ?? label };
+  return html("button", { ...own, ...state, ...attributes }, label);
 }
 
 export function link(label: Child, to: Address, attributes: Attributes = {}): HTMLAnchorElement {
-  return html("a", { class: "button", href: to.link, ...attributes }, label);
+  return html("a", { class: "button", href: to.link, "data-key": to.link, ...attributes }, label);
+}
+
+export const buttons = (...children: Child[]) => box("buttons", children);
+export const panel = (...children: Child[]) => box("panel", children);
+export const quiet = (...children: Child[]) => paragraph("quiet", children);
+export const PRIMARY = { class: "button primary" };
+
+/** What a screen reader names as one. */
+export function group(className: string, label: string, attributes: Attributes, ...children: Child[]): HTMLElement {
+  return html("div", { class: className, role: "group", "aria-label": label, ...attributes }, children);
 }
 
 export function section(className: string, title: string, ...children: Child[]): HTMLElement {
   return html("section", { class: className }, html("h2", {}, title), children);
 }
 
-export function table(caption: string, head: string[], rows: [Child, ...Child[]][]): HTMLElement {
-  const row = ([first, ...cells]: Child[]) =>
-    html(
-      "tr",
-      {},
-      html("th", { scope: "row" }, first),
-      cells.map((cell) => html("td", {}, cell)),
-    );
+export function table(caption: string, head: string[], rows: Child[][]): HTMLElement {
+  const names = head.map((cell) => html("th", { scope: "col" }, cell));
+  const cell = (content: Child, at: number) =>
+    at > 0 ? html("td", {}, content) : html("th", { scope: "row" }, content);
+  const body = rows.map((row) => html("tr", {}, row.map(cell)));
   return html(
     "table",
     {},
     html("caption", {}, caption),
-    html(
-      "thead",
-      {},
-      html(
-        "tr",
-        {},
-        head.map((cell) => html("th", { scope: "col" }, cell)),
-      ),
-    ),
-    html("tbody", {}, rows.map(row)),
+    html("thead", {}, html("tr", {}, names)),
+    html("tbody", {}, body),
   );
 }

@@ -1,6 +1,6 @@
 // Says in plain words what went wrong.
 
-import { Failure } from "../engine/messages.ts";
+import { Failure } from "../engine/index.ts";
 import { language, text } from "../text/index.ts";
 import { html } from "./dom.ts";
 

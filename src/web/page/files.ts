@@ -1,10 +1,10 @@
 // Takes text from the visitor's files, and gives text and links back.
 
+import type { Address } from "../engine/index.ts";
 import { text } from "../text/index.ts";
-import type { Address } from "./address.ts";
 import { openDialog } from "./dialogs.ts";
 import { button, html } from "./dom.ts";
-import { notify } from "./status.ts";
+import { notify, notifyBriefly } from "./status.ts";
 
 /** The engine gets the bytes as they are, since it knows the ways in which people save text. */
 export function fileChooser(onChosen: (bytes: Uint8Array, name: string) => void, label = text.chooseFile): HTMLElement {
@@ -30,7 +30,7 @@ export function save(name: string, content: string): void {
 export async function copy(content: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(content);
-    notify(text.copied);
+    notifyBriefly(text.copied);
   } catch {
     openDialog(text.copy, html("label", {}, text.cannotCopy, html("textarea", { rows: 4, readonly: true }, content)));
   }
@@ -42,7 +42,7 @@ export function saveRecordButton(record: string): HTMLElement {
 }
 
 export function shareButton(address: Address, label = text.share, words?: string): HTMLElement {
-  const url = location.href.replace(/[?#].*/, "") + address.link;
+  const url = location.href.replace(/[?#].*/, "") + address.without("id").link;
   const share = async () => {
     try {
       await navigator.share({ url, ...(words && { text: words }) });

@@ -1,46 +1,58 @@
 // Where the visitor is. A step of the browser's history is a screen or a dialog, and never a move.
 
-import { Address } from "./address.ts";
+import { Address } from "../engine/index.ts";
 
 /** What a step knows beyond its link. */
 export interface Mark {
-  /** The kept game that it shows. */
-  id?: string | undefined;
+  /** Whether the link has come from outside the page. */
+  isForeign?: boolean;
   /** Whether this browser has dealt the game, and not someone who sent its link. */
   own?: boolean;
   dialog?: boolean;
 }
 
-/** Safari throws at the 100th change in 10 seconds, so after a burst the changes are spaced out. */
-const [WINDOW_MS, BURST, SPACING_MS] = [10_000, 50, 400];
+/** Safari 16.4 throws at the 100th change in 30 seconds, so after a burst the changes are spaced out. */
+const [WINDOW_MS, BURST, SPACING_MS] = [30_000, 60, 1000];
 
-let present = Address.parse(location.hash);
-let mark: Mark = { ...(history.state as Mark | null), dialog: false };
+const markOfStep = (): Mark => ({ ...((history.state as Mark | null) ?? { isForeign: true }), dialog: false });
+
+let [present, mark] = [Address.parse(location.hash), markOfStep()];
 let writes: number[] = [];
-let postponed = 0;
-let onChange: (isFromOutside: boolean) => void = () => undefined;
+/** The change that the browser does not have yet. */
+let owed: { how: "push" | "replace"; timer: number } | undefined;
+let onChange: () => void = () => undefined;
 
 export const here = () => present;
 export const markHere = () => mark;
-export const redraw = () => onChange(false);
+export const redraw = () => onChange();
 
-function write(how: "push" | "replace"): void {
-  const now = performance.now();
-  clearTimeout(postponed);
+function dropOwed(): "push" | "replace" | undefined {
+  const { how, timer } = owed ?? {};
+  clearTimeout(timer);
+  owed = undefined;
+  return how;
+}
+
+function write(wish: "push" | "replace"): void {
+  const [now, how] = [performance.now(), dropOwed() === "push" ? "push" : wish];
   writes = writes.filter((time) => time > now - WINDOW_MS);
-  if (how === "replace" && writes.length >= BURST && now < (writes.at(-1) ?? 0) + SPACING_MS) {
-    postponed = window.setTimeout(() => write(how), SPACING_MS);
-    return;
+  if (how === "push" || writes.length < BURST || now >= (writes.at(-1) ?? 0) + SPACING_MS) {
+    try {
+      history[`${how}State`](mark, "", present.link);
+      writes.push(now);
+      return;
+    } catch {
+      // The screen goes on, and the link follows.
+    }
   }
-  writes.push(now);
-  history[`${how}State`](mark, "", present.link);
+  owed = { how, timer: window.setTimeout(() => write(how), SPACING_MS) };
 }
 
 /** Changes the link of this step, and draws nothing. */
-export function amend(address: Address, newMark: Mark = mark): Address {
-  const isSame = address.link === present.link && JSON.stringify(newMark) === JSON.stringify(mark);
-  [present, mark] = [address, newMark];
-  if (!isSame) write("replace");
+export function amend(address: Address, newMark: Mark = {}): Address {
+  const before = JSON.stringify([present.link, mark]);
+  [present, mark] = [address, { ...mark, isForeign: false, ...newMark }];
+  if (JSON.stringify([present.link, mark]) !== before) write("replace");
   return address;
 }
 
@@ -64,23 +76,27 @@ export function stepIntoDialog(): () => void {
   mark = { ...mark, dialog: true };
   write("push");
   return () => {
-    if (mark.dialog) history.back();
+    if (!mark.dialog) return;
+    if (dropOwed() === "push") amend(present, { dialog: false });
+    else history.back();
   };
 }
 
-export function watchHistory(listener: typeof onChange): void {
+/** `onLeave` tells that the browser, and not the page, has changed the address. */
+export function watchHistory(listener: () => void, onLeave: () => void): void {
   onChange = listener;
   addEventListener("popstate", () => {
-    const [wasDialog, step] = [mark.dialog, history.state as Mark | null];
-    clearTimeout(postponed);
+    const wasDialog = mark.dialog;
+    dropOwed();
     mark = { ...mark, dialog: false };
     document.querySelector("dialog")?.close();
     // The game may have gone on behind the dialog.
-    if (wasDialog && step && Address.parse(location.hash).path === present.path) {
+    if (wasDialog && history.state && Address.parse(location.hash).path === present.path) {
       write("replace");
       return;
     }
-    [present, mark] = [Address.parse(location.hash), { ...step, dialog: false }];
-    onChange(true);
+    [present, mark] = [Address.parse(location.hash), markOfStep()];
+    onLeave();
+    onChange();
   });
 }

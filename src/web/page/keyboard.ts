@@ -1,7 +1,9 @@
 // The keys: a hand or a deck is one stop for Tab, arrows move within it, and a card can be typed.
 
-/** The letters of one card come within this time. */
-const TYPING_MS = 1500;
+import { text } from "../text/index.ts";
+import { enter, press, refusalOn } from "./inputs.ts";
+import { notifyBriefly } from "./status.ts";
+
 const ARROWS: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -10,7 +12,8 @@ const ARROWS: Record<string, [number, number]> = {
 };
 
 const cardsIn = (root: Element) => [...root.querySelectorAll<HTMLElement>("[data-type]")];
-let [typed, typedAt] = ["", 0];
+/** The letters of the next card so far. While cards are being typed, Space and Enter only part them. */
+let [typed, isTyping] = ["", false];
 
 /** Makes one card of each group its stop for Tab. */
 export function rove(main: HTMLElement): void {
@@ -31,30 +34,40 @@ function neighbour(from: HTMLElement, [x, y]: [number, number]): HTMLElement | u
   return cards.filter((card) => offset(card) < Infinity).sort((a, b) => offset(a) - offset(b))[0];
 }
 
+/** With no letter, it ends a card whose name starts another's. */
 function type(main: HTMLElement, letter: string): void {
-  typed = `${performance.now() - typedAt < TYPING_MS ? typed : ""}${letter.toUpperCase()}`;
-  typedAt = performance.now();
-  const isTyped = (name = "") => typed.endsWith(name) || typed.replace(/10/g, "T").endsWith(name);
-  const card = cardsIn(main).findLast(({ dataset }) => isTyped(dataset.type));
-  if (!card) return;
-  card.focus();
-  // Where one name starts another, Enter has to choose.
-  if (cardsIn(main).some((other) => other !== card && other.dataset.type?.startsWith(card.dataset.type ?? ""))) return;
-  typed = "";
-  card.click();
+  const act = () => {
+    const [cards, word] = [cardsIn(main), typed + letter];
+    const names = cards.map(({ dataset }) => dataset.type ?? "");
+    const card = cards[names.findIndex((name) => name === word || name === word.replace("10", "T"))];
+    const isBegun = names.some((name) => name.length > word.length && (word.length < 2 || name.startsWith(word)));
+    const isTen = word === "10" && names.some((name) => /^.\D$/.test(name));
+    const isOpen = letter !== "" && (isBegun || isTen);
+    if (!isOpen && !card) return word === "";
+    typed = isOpen ? word : "";
+    return isOpen || press(card);
+  };
+  const refuse = () => {
+    notifyBriefly(`${text.notTyped(typed + letter)} ${refusalOn(main) ?? ""}`);
+    // A stray letter must not put every later card out of step.
+    typed = cardsIn(main).some(({ dataset }) => letter && dataset.type?.startsWith(letter)) ? letter : "";
+  };
+  enter({ act, refuse });
 }
 
 export function watchKeys(main: HTMLElement): void {
+  addEventListener("pointerdown", () => ([typed, isTyping] = ["", false]));
   addEventListener("keydown", (event) => {
     const [{ key }, target] = [event, event.target as HTMLElement];
     if (target.closest("input, textarea, select, dialog") || event.ctrlKey || event.metaKey || event.altKey) return;
     const [isCard, arrow] = [target.matches(".card[role=button]"), ARROWS[key]];
-    if (isCard && arrow) neighbour(target, arrow)?.focus();
-    else if (isCard && (key === "Enter" || key === " ") && !event.repeat) target.click();
-    else if (/^\w$/.test(key) && !event.repeat) {
-      type(main, key);
-      return;
-    } else return;
+    const isLetter = /^\w$/.test(key) && main.querySelector("[data-keys]") !== null;
+    isTyping = isLetter || (isTyping && key !== "Tab" && !arrow && !main.querySelector(".ended"));
+    if (isLetter || (isTyping && [" ", ",", "Enter"].includes(key))) {
+      if (!event.repeat) type(main, isLetter ? key.toUpperCase() : "");
+    } else if (isCard && arrow) neighbour(target, arrow)?.focus();
+    else if (!isCard || (key !== "Enter" && key !== " ")) return;
+    else if (!event.repeat) target.click();
     event.preventDefault();
     rove(main);
   });

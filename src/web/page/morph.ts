@@ -2,8 +2,6 @@
 // stays, and a card with a `data-id` is one element that moves from place to place.
 
 const HANDLERS = ["onclick", "oninput", "onchange"] as const;
-/** So long, a move that has come or shifted takes no tap. */
-const SETTLING_MS = 250;
 
 const idOf = (node: Node) => (node instanceof HTMLElement ? node.dataset.id : undefined);
 const kindOf = (node: Node) =>
@@ -37,33 +35,23 @@ function adopt(parent: Element, wanted: Node[], cards: Map<string, HTMLElement>)
   });
 }
 
-/** Runs `then` after a time that passes on the screen. */
-export function afterShowing(element: Element, duration: number, then: () => void): void {
-  element.animate(null, { duration }).onfinish = then;
-}
-
 /** A new card comes from the element whose `data-place` its `data-from` names. A `duration` of 0 moves nothing. */
 export function morph(root: HTMLElement, wanted: Node[], duration: number): void {
   const all = (selector: string) => [...root.querySelectorAll<HTMLElement>(selector)];
-  const before = new Map(all("[data-id], [data-move], [data-place]").map((it) => [it, it.getBoundingClientRect()]));
+  const before = new Map(all("[data-id], [data-place]").map((it) => [it, it.getBoundingClientRect()]));
   const places = new Map(all("[data-place]").map((place) => [place.dataset.place, before.get(place)]));
   const scrolled = scrollY;
   adopt(root, wanted, new Map(all("[data-id]").map((card) => [card.dataset.id ?? "", card])));
-  const moving = all("[data-id], [data-move]");
-  for (const card of all("[data-id]")) card.getAnimations().forEach((animation) => animation.finish());
+  const moving = all("[data-id]");
+  for (const card of moving) card.getAnimations().forEach((animation) => animation.finish());
   for (const [element, now] of moving.map((it) => [it, it.getBoundingClientRect()] as const)) {
     const was = before.get(element) ?? places.get(element.dataset.from ?? "");
     const x = was ? was.x + was.width / 2 - now.x - now.width / 2 : 0;
     const y = was ? was.y + was.height / 2 - now.y - now.height / 2 + scrolled - scrollY : 0;
-    const hasShifted = Math.hypot(x, y) > 4;
-    if (hasShifted && duration > 0 && idOf(element) && now.width > 0) {
+    if (Math.hypot(x, y) > 4 && duration > 0 && now.width > 0) {
       const scale = (before.get(element)?.width ?? now.width) / now.width;
       const transform = [`translate(${x}px, ${y}px) scale(${scale})`, "none"];
       element.animate({ transform, zIndex: [2, 2] }, { duration, easing: "ease-out" });
-    }
-    if (element.hasAttribute("data-move") && (hasShifted || !before.has(element))) {
-      element.style.pointerEvents = "none";
-      afterShowing(root, SETTLING_MS, () => (element.style.pointerEvents = ""));
     }
   }
 }

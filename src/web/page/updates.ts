@@ -1,9 +1,9 @@
 // Keeps the page for offline use, and moves on to a new version.
 
-import { run } from "../engine/client.ts";
-import { GAMES } from "../engine/messages.ts";
-import { draftsKept } from "../store/drafts.ts";
+import { GAMES, LANES } from "../engine/index.ts";
+import { draftsKept } from "../store/index.ts";
 import { text } from "../text/index.ts";
+import { asFailure } from "./failure.ts";
 
 /** The link has the position, and the store all else. */
 async function reload(): Promise<void> {
@@ -19,13 +19,18 @@ export async function workOffline(): Promise<void> {
     if (hasVersion) void reload();
     hasVersion = true;
   };
-  await run({ load: [] }).catch(() => undefined);
-  run({ load: ["siete"] }).catch(() => undefined);
+  await LANES.quick.run({ load: [] }).catch(() => undefined);
+  LANES.advice.run({ load: ["siete"] }).catch(() => undefined);
   await (await serviceWorker.register("sw.js")).update();
 }
 
-/** After a download has failed: the host may have a new version, and no longer the files of this one. */
-export async function catchUp(): Promise<void> {
+/** Throws a failure on. If a download has failed, the host may have a new version, and no longer this one's files. */
+export function catchUp(error: unknown): never {
+  if (["download", "damaged"].includes(asFailure(error).cause)) takeNewVersion().catch(() => undefined);
+  throw error;
+}
+
+async function takeNewVersion(): Promise<void> {
   const listing = await (await fetch("sw.js", { cache: "no-store" })).text();
   if (!listing.startsWith("const SHELL") || listing.includes(import.meta.url.replace(/.*\//, ""))) return;
   const hasWorker = "serviceWorker" in navigator && navigator.serviceWorker.controller;
@@ -40,7 +45,7 @@ export async function catchUp(): Promise<void> {
 /** Downloads every table, and says whether the games now work offline. */
 export async function keepEveryGame(): Promise<string> {
   if (!("serviceWorker" in navigator)) return text.notKept;
-  const { text: missing } = await run({ load: GAMES });
+  const { text: missing } = await LANES.advice.run({ load: GAMES }).catch(catchUp);
   if ("storage" in navigator) navigator.storage.persist().catch(() => undefined);
   await Promise.race([navigator.serviceWorker.ready, new Promise((done) => setTimeout(done, 5000))]);
   return !missing && (await navigator.serviceWorker.getRegistration())?.active ? text.keptOffline : text.notKept;

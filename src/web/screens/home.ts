@@ -1,15 +1,22 @@
 // The first screen: the two real games, what was left unfinished, and the rest for programmers.
 
 import { type Face, card, pointFace, trickFace } from "../cards/faces.ts";
-import type { Game } from "../engine/messages.ts";
-import { Address } from "../page/address.ts";
-import type { Screen } from "../page/ask.ts";
-import { box, button, html, link, paragraph, section } from "../page/dom.ts";
-import { asFailure } from "../page/failure.ts";
-import { notify } from "../page/status.ts";
-import { catchUp, keepEveryGame } from "../page/updates.ts";
-import { dueDrills } from "../store/drills.ts";
-import { games } from "../store/games.ts";
+import { Address, type Game } from "../engine/index.ts";
+import {
+  type Screen,
+  box,
+  button,
+  buttons,
+  complain,
+  html,
+  keepEveryGame,
+  link,
+  notify,
+  paragraph,
+  quiet,
+  section,
+} from "../page/index.ts";
+import { dueDrills, games } from "../store/index.ts";
 import { text } from "../text/index.ts";
 import { gameRow } from "./list.ts";
 
@@ -23,7 +30,7 @@ function ways(game: Game, all: Way[], isMain: boolean): HTMLElement {
       class: isMain && at === 0 ? "button primary" : "button",
       "aria-label": `${label}: ${text.games[game].name}`,
     });
-  return box("buttons", all.map(anchor));
+  return buttons(all.map(anchor));
 }
 
 function tile(game: Game, faces: Face[], all: Way[]): HTMLElement {
@@ -47,22 +54,15 @@ function forProgrammers(): HTMLElement {
     box(
       "judged",
       html("h3", {}, text.games[game].name),
-      paragraph("quiet", text.games[game].about),
+      quiet(text.games[game].about),
       ways(game, [[text.judge, game], [text.play, `play/${game}`], ...own], false),
     ),
   );
   return section("panel programmers", text.forProgrammers, rows);
 }
 
-function keepAll(): void {
-  keepEveryGame().then(notify, (error: unknown) => {
-    notify(text.causes[asFailure(error).cause]);
-    catchUp().catch(() => undefined);
-  });
-}
-
 export function home(): Screen {
-  const unfinished = games().filter(([, { end }]) => !end);
+  const unfinished = games().filter(({ end }) => !end);
   // An iPhone's home screen has storage of its own, which starts empty.
   const isInSafari = "standalone" in navigator && navigator.standalone === false;
   const due = dueDrills().length;
@@ -72,7 +72,7 @@ export function home(): Screen {
       section(
         "panel",
         text.unfinished,
-        unfinished.slice(0, MOST_UNFINISHED).map(([, it]) => gameRow(it)),
+        unfinished.slice(0, MOST_UNFINISHED).map((it) => gameRow([it])),
       ),
     box(
       "tiles",
@@ -99,9 +99,9 @@ export function home(): Screen {
     forProgrammers(),
     box(
       "foot",
-      paragraph("quiet", text.privacy),
-      button(text.keepOffline, keepAll),
-      isInSafari && paragraph("quiet", text.addFirst),
+      quiet(text.privacy),
+      button(text.keepOffline, () => void keepEveryGame().then(notify, complain)),
+      isInSafari && quiet(text.addFirst),
     ),
   ];
   return { title: text.motto, content };

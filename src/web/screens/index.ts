@@ -1,14 +1,12 @@
 // Which screen an address names.
 
-import { Failure } from "../engine/messages.ts";
-import { Address } from "../page/address.ts";
-import type { Screen, Visit } from "../page/ask.ts";
-import { amend } from "../page/history.ts";
-import { gameOf } from "../store/games.ts";
-import { usual } from "../store/settings.ts";
+import { Address, Failure } from "../engine/index.ts";
+import { type Screen, type Visit, amend } from "../page/index.ts";
+import { gameOf } from "../store/index.ts";
 import { chart } from "./advice/chart.ts";
 import { germanAdvice } from "./advice/german.ts";
 import { sieteAdvice } from "./advice/siete.ts";
+import { withSettings } from "./course.ts";
 import { home } from "./home.ts";
 import { judge } from "./judge/judge.ts";
 import { why } from "./judge/why.ts";
@@ -20,16 +18,18 @@ import { myGames } from "./list.ts";
 import { daily, play } from "./play/play.ts";
 
 /** A link that names no game and no setting gets the visitor's own. */
-function withSettings(address: Address): Address {
+async function completed({ address, signal }: Visit): Promise<Address> {
   const [game, [screen]] = [gameOf(address), address.path.split("/")];
   const isBare = address.without("chart").given().length === 0;
   if (!game || !isBare || (screen !== "play" && screen !== "advise")) return address;
-  const own = usual(screen, game);
+  const own = await withSettings(screen, game);
+  signal.throwIfAborted();
   return amend(address.has("chart") ? own.without("players", "seat").with({ chart: true }) : own);
 }
 
-export async function screenFor({ address: given, signal }: Visit): Promise<Screen> {
-  const address = withSettings(given);
+export async function screenFor(given: Visit): Promise<Screen> {
+  const [address, { signal }] = [await completed(given), given];
+  signal.throwIfAborted();
   const [visit, game] = [{ address, signal }, gameOf(address)];
   switch (address.path) {
     case "":

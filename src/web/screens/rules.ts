@@ -1,9 +1,7 @@
 // The dialog with the rules that are in force.
 
-import type { Game } from "../engine/messages.ts";
-import { type Field, openDialog } from "../page/dialogs.ts";
-import { button, paragraph } from "../page/dom.ts";
-import type { Rules } from "../page/replies.ts";
+import type { Game, Rules } from "../engine/index.ts";
+import { type Field, button, openDialog, paragraph } from "../page/index.ts";
 import { text } from "../text/index.ts";
 
 const YES_OR_NO = [undefined, "yes", "no"];

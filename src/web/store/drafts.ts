@@ -1,7 +1,6 @@
 // Text that the visitor has typed.
 
-import { warn } from "../page/status.ts";
-import { keep, longText, recall } from "./storage.ts";
+import { keep, longText, onRefusal, recall } from "./storage.ts";
 
 const LONGEST_SHORT = 100_000;
 /** Stands for a text that is in the database. */
@@ -17,14 +16,18 @@ export async function draft(name: string): Promise<string> {
 }
 
 export function keepDraft(name: string, text: string): void {
+  const [isLong, wasLong] = [
+    text.length > LONGEST_SHORT,
+    (typed.get(name)?.length ?? 0) > LONGEST_SHORT || recall("draft", name) === LONG,
+  ];
   typed.set(name, text);
-  if (text.length <= LONGEST_SHORT) return void keep("draft", name, text || undefined);
+  if (!isLong) keep("draft", name, text || undefined);
   const write = async () => {
-    if (typed.get(name) !== text) return;
-    await longText(name, text);
-    if (typed.get(name) === text) keep("draft", name, LONG);
+    if (isLong && typed.get(name) !== text) return;
+    await longText(name, isLong ? text : "");
+    if (isLong && typed.get(name) === text) keep("draft", name, LONG);
   };
-  writing = writing.then(write).catch(() => warn("storage"));
+  if (isLong || wasLong) writing = writing.then(write).catch(() => onRefusal());
 }
 
 export const draftsKept = () => writing;

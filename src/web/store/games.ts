@@ -1,74 +1,83 @@
-// The list of the visitor's games. Only a tap adds to it.
+// The visitor's games, each under the name that it got when it was dealt.
 
-import { GAMES, type Game } from "../engine/messages.ts";
-import { Address } from "../page/address.ts";
-import { amend, here, markHere, redraw } from "../page/history.ts";
-import { type Entry, all, freshName, keep, recall } from "./storage.ts";
+import { Address, GAMES, type Game } from "../engine/index.ts";
+import { type Entry, all, keep, recall } from "./storage.ts";
 
 /** These say how a game is looked at, and are no part of it. */
-const OF_THE_VIEW = ["hint", "rival", "review", "at", "correct"];
+export const OF_THE_VIEW = ["id", "hint", "rival", "review", "finish", "at", "correct", "out"];
 
 export const gameOf = ({ path }: Address): Game | undefined => GAMES.find((game) => path.endsWith(`/${game}`));
 export const bare = (address: Address) => address.without(...OF_THE_VIEW);
-const sorted = (address: Address) => new Address(address.path, Object.fromEntries(bare(address).given().sort())).link;
+
+export interface Kept extends Entry {
+  name: string;
+  address: Address;
+}
+
+/** Read once, so that a tap takes no longer for the games that are kept. */
+let index: Map<string, Kept> | undefined;
+let ended: Kept[] | undefined;
+
+const opened = (name: string, entry: Entry): Kept => ({ ...entry, name, address: Address.parse(entry.link) });
 
 /** From the newest. */
-export const games = () => all("game").sort(([, a], [, b]) => b.date - a.date);
-
-/** The game that stands at this address. */
-export function find(address: Address): [string, Entry] | undefined {
-  const [link, { id = "" }] = [sorted(address), markHere()];
-  const [marked, fits] = [recall("game", id), (entry: Entry) => sorted(Address.parse(entry.link)) === link];
-  if (marked && fits(marked)) return [id, marked];
-  const length = address.link.length;
-  return games().find(([, entry]) => entry.link.length <= length && fits(entry));
+export function games(): Kept[] {
+  index ??= new Map(all("game").map(([name, entry]) => [name, opened(name, entry)]));
+  return [...index.values()].sort((a, b) => b.date - a.date);
 }
 
-/**
- * Shows and keeps what a tap has made of the game. A game that has ended, or that another tab has changed, stays
- * as it is, and the new one goes beside it.
- */
-export function commit(to: Address, facts: Partial<Entry> = {}, isBeside = false): void {
-  const [found, { own = false, id: marked }] = [find(here()), markHere()];
-  const [id, old] = found && !found[1].end && !isBeside ? found : [freshName(), undefined];
-  const start = { own: own && !found && !marked };
-  keep("game", id, { ...start, ...old, ...facts, link: bare(to).link, date: Date.now() });
-  amend(to, { id });
-  redraw();
+export function reread(name: string): void {
+  const entry = recall("game", name);
+  if (entry?.end ?? index?.get(name)?.end) ended = undefined;
+  if (entry) index?.set(name, opened(name, entry));
+  else index?.delete(name);
 }
 
-/** Adds what follows by itself to a game that is kept: the program's moves, its end, or what it gave away. */
-export function extend(from: Address, to: Address, facts: Partial<Entry>): Entry | undefined {
-  const [id, old] = find(from) ?? [];
-  if (id === undefined || !old || (old.end && sorted(from) !== sorted(to))) return undefined;
-  const entry = { ...old, ...facts, link: bare(to).link };
-  if (JSON.stringify(entry) !== JSON.stringify(old)) keep("game", id, entry);
-  return entry;
+/** Keeps a game or forgets it, and says whether that lasts. */
+export function keepGame(name: string, entry: Entry | undefined): boolean {
+  const isKept = keep("game", name, entry);
+  reread(name);
+  return isKept;
 }
 
-/** Back or a reload comes to a game as it stands now, and not as it stood when that step was left. */
-export function follow(): void {
-  const [address, id] = [here(), markHere().id ?? find(here())?.[0]];
-  const entry = recall("game", id ?? "");
-  if (!entry || address.has("review")) return;
-  const now = Address.parse(entry.link);
-  if (now.path === address.path) amend(sorted(now) === sorted(address) ? address : now, { id });
-}
+/** Whether every choice in it was the visitor's. */
+export const isPlayedHere = ({ own, joined, address }: Kept) => own || !(joined ?? !address.has("beat"));
 
-/** The visitor's own deals, each with its first result, from the oldest. */
-export function results(game: Game): (Entry & Required<Pick<Entry, "end">>)[] {
-  const seeds = new Set<string | undefined>();
-  return games()
+/** The first result of each deal that the visitor has played against the program, from the oldest. */
+export function results(game: Game): Kept[] {
+  const deals = new Set<string>();
+  const isFirst = ({ address: { path, flags } }: Kept) => deals.size < deals.add(path + (flags.seed ?? "")).size;
+  ended ??= games()
     .reverse()
-    .flatMap(([, { end, ...entry }]) => {
-      if (!end || !entry.own || !entry.link.startsWith(`#/play/${game}?`)) return [];
-      const { seed } = Address.parse(entry.link).flags;
-      return seeds.size < seeds.add(seed).size ? [{ ...entry, end }] : [];
-    });
+    .filter((it) => it.end && isPlayedHere(it) && isFirst(it));
+  const path = `play/${game}`;
+  return ended.filter(({ address }) => address.path === path);
 }
 
-/** Keeps a record that has been pasted. */
-export function addGame(address: Address, end: Entry["end"]): void {
-  if (!find(address))
-    keep("game", freshName(), { link: address.link, date: Date.now(), own: true, ...(end && { end }) });
+/** Whether the second is the same game as the first, or a later point of it. */
+export function leadsTo(from: Address, to: Address): boolean {
+  const movesOf = (address: Address) => [...address.list("played"), ...address.list("record")];
+  const later = movesOf(to).filter((word) => word !== "?");
+  return from.flags.seed === to.flags.seed && movesOf(from).every((move, at) => move === later[at] || move === "?");
+}
+
+/** Takes in the games of a file, each to its furthest point. Says how many were new or further, and how many of those do not last. */
+export function merge(saved: [string, Entry][]): [changed: number, unkept: number] {
+  // Another browser has its own name for the day's deal, and version 2 at first renamed games.
+  const familyOf = ({ name, own, address }: Kept) =>
+    address.has("seed")
+      ? `${String(own)} ${bare(address).without("played").given().sort().join()} ${address.path}`
+      : name.replace(/~.*/, "");
+  const families = new Map<string, Kept[]>();
+  for (const kept of games()) families.set(familyOf(kept), [...(families.get(familyOf(kept)) ?? []), kept]);
+  const lasts = saved.flatMap(([name, entry]) => {
+    const theirs = opened(name, entry);
+    const family = families.get(familyOf(theirs)) ?? [];
+    if (family.some((ours) => leadsTo(theirs.address, ours.address) && (ours.end ?? !entry.end))) return [];
+    const behind = family.find((ours) => !ours.end && leadsTo(ours.address, theirs.address));
+    if (behind) family.splice(family.indexOf(behind), 1);
+    const free = recall("game", name) ? `${name}~${entry.date}` : name;
+    return keepGame(behind?.name ?? free, { ...entry, ...(behind?.helped && { helped: true }) });
+  });
+  return [lasts.length, lasts.filter((it) => !it).length];
 }

@@ -1,7 +1,6 @@
 // What the visitor has chosen for each game, and for the page.
 
-import type { Game } from "../engine/messages.ts";
-import { Address, type Changes, type Flags } from "../page/address.ts";
+import { Address, type Changes, type Flags, type Game } from "../engine/index.ts";
 import { language } from "../text/index.ts";
 import { keep, recall } from "./storage.ts";
 
@@ -26,11 +25,8 @@ export function remember(name: Game | "page", changes: Changes): void {
   keep("setting", name, Object.fromEntries(new Address("", settings(name)).with(changes).given()));
 }
 
-/** Keeps the settings of an address that the visitor has just chosen. */
-export function rememberAll(game: Game, { path, flags }: Address): void {
-  const value = (name: string) => (flags[name] === "" ? true : flags[name]);
-  remember(game, Object.fromEntries((REMEMBERED[path] ?? []).map((name) => [name, value(name)])));
-}
+/** The times at which the score of a game was reset. */
+export const resets = (game: Game) => (settings(game).resets?.split(" ") ?? []).map(Number).filter(Number.isFinite);
 
 /** A screen of a game, with the visitor's settings. */
 export function usual(screen: "play" | "advise", game: Game): Address {

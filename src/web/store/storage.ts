@@ -2,26 +2,38 @@
 //
 // Each game, drill and setting has a key of its own, so two tabs never write over each other.
 
-import { Address } from "../page/address.ts";
-import type { Side } from "../page/replies.ts";
-import { warn } from "../page/status.ts";
+import { Address, type Side } from "../engine/index.ts";
 
 const VERSION = 2;
 const PREFIX = `cardbase.${VERSION}.`;
 
 /** A game against the program, or a record of a real table. */
-export interface Entry {
+export interface Entry extends Figures {
   /** It has the settings and the moves. */
   link: string;
   /** Of its last move. It is 0 where an earlier version kept none. */
   date: number;
   /** Whether this browser dealt it, and it is no second try. */
   own: boolean;
+  /** Of any other: whether choices had been made in it before it came here. */
+  joined?: boolean;
   /** Whether there was a hint or an undo. */
   helped?: boolean;
+  /** A time after the last reset of the score, if the clock has been put back since. */
+  after?: number;
+  /** A record as the last correction left it, and as it was before. */
+  corrected?: [string, string] | undefined;
+}
+
+/** What follows from a game's link. It is worked out whenever it is missing. */
+export interface Figures {
+  /** The tricks of both sides, or the bets that the visitor has won. */
+  score?: number[];
   end?: { winner: Side | null; result: number };
   /** The tricks, bets or chances that were given away. */
   lost?: number;
+  /** The link of the position before each. */
+  mistakes?: string[];
 }
 
 /** A position to try again. */
@@ -30,6 +42,8 @@ export interface Drill {
   due: number;
   /** How often it has been solved in a row. */
   solved: number;
+  /** The time of the last answer. */
+  tried?: number;
 }
 
 interface Kinds {
@@ -43,13 +57,17 @@ const isObject = (value: unknown): value is Record<string, unknown> => typeof va
 const has = (value: unknown, types: Record<string, string>): value is Record<string, unknown> =>
   isObject(value) && Object.entries(types).every(([name, type]) => typeof value[name] === type);
 
+const isList = (value: unknown, fits: (item: unknown) => boolean) => Array.isArray(value) && value.every(fits);
+
 /** A file or another program may have put anything there. */
 const IS_SOUND: Record<keyof Kinds, (value: unknown) => boolean> = {
   game: (it) =>
     has(it, { link: "string", date: "number" }) &&
     Math.abs(Number(it.date)) < 8e15 &&
     (it.end === undefined || has(it.end, { result: "number" })) &&
-    (it.lost === undefined || typeof it.lost === "number"),
+    [it.lost ?? 0, it.after ?? 0].every((figure) => typeof figure === "number") &&
+    [it.score ?? [], it.corrected ?? []].every(Array.isArray) &&
+    isList(it.mistakes ?? [], (mistake) => typeof mistake === "string"),
   drill: (it) => has(it, { link: "string", due: "number", solved: "number" }),
   setting: (it) => isObject(it) && Object.values(it).every((value) => typeof value === "string"),
   draft: (it) => typeof it === "string",
@@ -57,6 +75,17 @@ const IS_SOUND: Record<keyof Kinds, (value: unknown) => boolean> = {
 
 /** What the browser has refused to keep lasts for this visit. */
 const unkept = new Map<string, string>();
+export let onRefusal: () => void = () => undefined;
+
+export function watchRefusals(listener: () => void): void {
+  onRefusal = listener;
+}
+
+/** Tells the name of each game that another tab changes. */
+export function watchOtherTabs(listener: (name: string) => void): void {
+  const start = `${PREFIX}game.`;
+  addEventListener("storage", ({ key }) => key?.startsWith(start) && listener(key.slice(start.length)));
+}
 
 function read(key: string): unknown {
   try {
@@ -81,7 +110,7 @@ export function keep<K extends keyof Kinds>(kind: K, name: string, value: Kinds[
     return true;
   } catch {
     unkept.set(key, JSON.stringify(value ?? null));
-    warn("storage");
+    onRefusal();
     return false;
   }
 }
@@ -131,8 +160,8 @@ export function asFile(): string {
   return `${JSON.stringify({ cardbase: VERSION, ...Object.fromEntries(kinds) }, null, 1)}\n`;
 }
 
-/** Adds what a file has, and replaces nothing. Gives the number of games that it added, unless it is no such file. */
-export function addFile(text: string): number | undefined {
+/** What a saved file holds, unless it is no such file. */
+export function fromFile(text: string) {
   let file: unknown;
   try {
     file = JSON.parse(text);
@@ -140,21 +169,13 @@ export function addFile(text: string): number | undefined {
     return undefined;
   }
   if (!isObject(file) || file.cardbase !== VERSION) return undefined;
-  const parts = IN_A_FILE.flatMap((kind) =>
-    Object.entries(isObject(file[kind]) ? file[kind] : {}).map((it) => [kind, ...it] as const),
-  );
-  if (!parts.every(([kind, , value]) => IS_SOUND[kind](value))) return undefined;
-  const identity = ({ link, date }: Entry) => `${date} ${link}`;
-  const games = new Set(all("game").map(([, entry]) => identity(entry)));
-  const added = parts.filter(([kind, name, value]) => {
-    if (kind === "game" ? games.has(identity(value as Entry)) : recall(kind, name)) return false;
-    keep(kind, recall(kind, name) ? freshName() : name, value as Entry);
-    return kind === "game";
-  });
-  return added.length;
+  const part = <K extends keyof Kinds>(kind: K) =>
+    Object.entries(isObject(file[kind]) ? file[kind] : {}) as [string, Kinds[K]][];
+  const isSound = IN_A_FILE.every((kind) => part(kind).every(([, value]) => IS_SOUND[kind](value)));
+  return isSound ? { games: part("game"), drills: part("drill"), settings: part("setting") } : undefined;
 }
 
-/** Text that would crowd the games out of `localStorage` goes into a database. With no text given, it reads. */
+/** Text that would crowd the games out of `localStorage` goes into a database. With no text given it reads, and the empty one erases. */
 export function longText(name: string, text?: string): Promise<string | undefined> {
   return new Promise((resolve, reject) => {
     const opening = indexedDB.open(`${PREFIX}drafts`);
@@ -163,7 +184,7 @@ export function longText(name: string, text?: string): Promise<string | undefine
     opening.onsuccess = () => {
       const transaction = opening.result.transaction("texts", text === undefined ? "readonly" : "readwrite");
       const texts = transaction.objectStore("texts");
-      const request = text === undefined ? texts.get(name) : texts.put(text, name);
+      const request = text === undefined ? texts.get(name) : text ? texts.put(text, name) : texts.delete(name);
       transaction.oncomplete = () => resolve(text ?? (request.result as string | undefined));
       transaction.onabort = reject;
       opening.result.close();

@@ -1,10 +1,8 @@
 // The best line after each of two cards, to step through on the table.
 
 import { short } from "../cards/faces.ts";
-import { ask } from "../page/ask.ts";
-import { type Child, box, button, html, paragraph } from "../page/dom.ts";
-import { redraw } from "../page/history.ts";
-import type { OpenGame, Reason, TrickTable } from "../page/replies.ts";
+import type { OpenGame, Reason, TrickTable } from "../engine/index.ts";
+import { type Child, ask, box, button, buttons, group, html, paragraph, redraw } from "../page/index.ts";
 import { text } from "../text/index.ts";
 import { endingOf } from "./tricks.ts";
 
@@ -44,18 +42,14 @@ export async function stepped(
       });
     });
     const label = text.lineAfter(short(line === 0 ? reason.card : (reason.rival ?? "")));
-    return [
-      paragraph("advice", label),
-      html("div", { class: "buttons chips", role: "group", "aria-label": label }, tricks),
-    ];
+    return [paragraph("advice", label), group("buttons chips", label, {}, tricks)];
   };
   const arrow = (sign: string, label: string, cards: number) =>
     button(sign, cards >= first && cards <= played.length && stepTo(step.line, cards), {
       "aria-label": label,
       "data-repeat": true,
     });
-  const arrows = box(
-    "buttons",
+  const arrows = buttons(
     arrow("‹", text.cardBack, step.cards - 1),
     arrow("›", text.cardOn, step.cards + 1),
     html("span", { class: "quiet" }, text.linesNote),

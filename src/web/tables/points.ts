@@ -1,9 +1,8 @@
 // The table for siete y media and Seven and a half, and their advice.
 
 import { backFace, card, place, pointDealer, pointName } from "../cards/faces.ts";
-import { type Child, announcement, box, button, html, paragraph, table } from "../page/dom.ts";
-import { redraw } from "../page/history.ts";
-import type { Belief, PointGame, PointMove, Rules, SevenAdvice, Side, SieteAdvice } from "../page/replies.ts";
+import type { Belief, PointGame, PointMove, Rules, SevenAdvice, Side, SieteAdvice } from "../engine/index.ts";
+import { type Child, announcement, box, button, group, html, paragraph, quiet, redraw, table } from "../page/index.ts";
 import { list, number, percent, points, signed, text } from "../text/index.ts";
 
 /** A share or a chance below this would be written as 0%. */
@@ -28,11 +27,11 @@ export function rulesSummary({ swap, wild, double, royal, max_bet, seen }: Rules
     max_bet > 1 && house.bets(max_bet),
   ];
   const gone = seen.length > 0 && `${text.gone}: ${seen.map(pointName).join(", ")}`;
-  return paragraph("quiet", [...parts, gone].filter(Boolean).join(" · "));
+  return quiet([...parts, gone].filter(Boolean).join(" · "));
 }
 
 export function sevenHint({ hit, stand, best }: SevenAdvice): Child {
-  const rows: [string, string][] = [
+  const rows = [
     [text.moves.hit, percent(hit, 1)],
     [text.moves.stand, percent(stand, 1)],
   ];
@@ -69,8 +68,8 @@ function likely(hidden: Belief[]): string {
 }
 
 export function sieteFigures(advice: SieteAdvice, rules: Rules | null): Child {
-  const gains = advice.moves.map(({ move, gain }): [string, string] => [moveName(move, rules), signed(gain)]);
-  const players = advice.players.flatMap(({ over, hidden, beats }, at): [string, ...string[]][] =>
+  const gains = advice.moves.map(({ move, gain }) => [moveName(move, rules), signed(gain)]);
+  const players = advice.players.flatMap(({ over, hidden, beats }, at) =>
     over ? [] : [[String(at + 1), percent(beats), likely(hidden)]],
   );
   const hidden = advice.players[0]?.hidden ?? [];
@@ -92,7 +91,7 @@ export const pointCost = (lost: number, rules: Rules | null) =>
   rules ? text.bets(number(Math.max(0.01, lost), 2)) : text.ofChance(percent(lost, 1));
 
 export function pointReview({ review, rules }: PointGame): Child {
-  const rows = (review?.plays ?? []).map(({ total, chose, best, lost }): [string, ...string[]] => [
+  const rows = (review?.plays ?? []).map(({ total, chose, best, lost }) => [
     points(total),
     moveName(chose, rules),
     lost > 0 ? `✗ ${moveName(best, rules)} (${pointCost(lost, rules)})` : `✓ ${text.right}`,
@@ -138,6 +137,8 @@ export function pointTable(game: PointGame, message: string, play?: (move: strin
     button(moveName(move, game.rules), play && game.legal.includes(move) ? () => play(move) : false, {
       class: "button move",
       "data-move": true,
+      // A tap does not count once the other side has moved.
+      "data-key": `${move} ${game.events.filter((event) => event.player === "against").length}`,
     }),
   );
   const news = announcement(game.over ? "message ended" : "message", message);
@@ -148,9 +149,10 @@ export function pointTable(game: PointGame, message: string, play?: (move: strin
 /** One side's cards. A total of `null` is hidden. */
 export function row(name: string, cards: HTMLElement[], total?: number | null, className = ""): HTMLElement {
   const sum = total !== undefined && html("strong", { class: "total" }, total === null ? "?" : points(total));
-  return html(
-    "div",
-    { class: `seat ${className}`, role: "group", "aria-label": name },
+  return group(
+    `seat ${className}`,
+    name,
+    {},
     html("p", { class: "name", "data-say": total !== undefined }, name, " ", sum),
     box("row", cards.length > 0 ? cards : place()),
   );

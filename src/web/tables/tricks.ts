@@ -1,10 +1,9 @@
 // The table for German whist, whist and Orko.
 
 import { sign } from "../cards/art.ts";
-import { FRENCH, type Marks, backFace, card, place, short, trickFace } from "../cards/faces.ts";
-import { Address } from "../page/address.ts";
-import { type Child, announcement, box, html, paragraph, svg } from "../page/dom.ts";
-import type { Side, TrickTable } from "../page/replies.ts";
+import { FRENCH, type Marks, backFace, card, place, short, suitName, trickFace } from "../cards/faces.ts";
+import { Address, type Side, type TrickTable } from "../engine/index.ts";
+import { type Child, announcement, box, group, html, paragraph, svg } from "../page/index.ts";
 import { text } from "../text/index.ts";
 import { type Rating, worthOf } from "./worth.ts";
 
@@ -18,9 +17,11 @@ export interface Turn {
 }
 
 const lasting = (name: string, marks: Marks = {}) => card(trickFace(name), { id: name, type: name, ...marks });
-export const known = ({ against }: TrickTable) => against.filter((name) => name !== null);
+const known = ({ against }: TrickTable) => against.filter((name) => name !== null);
 
-export function hand(label: string, cards: string[], { legal = [], play, rating, marked }: Turn = {}): HTMLElement {
+/** `led` is the card that this hand has to answer. */
+function hand(label: string, cards: string[], led: string | null, turn: Turn = {}): HTMLElement {
+  const { legal = [], play, rating, marked } = turn;
   const drawn = cards.map((name) => {
     const worth = rating && worthOf(name, rating);
     const className = `${worth?.className ?? ""} ${name === marked ? "marked" : ""}`;
@@ -28,26 +29,31 @@ export function hand(label: string, cards: string[], { legal = [], play, rating,
       ...worth,
       className,
       from: "stock",
+      after: led ?? undefined,
       action: play && legal.includes(name) && (() => play(name)),
     });
   });
   const className = `hand ${legal.length > 0 ? "choosing" : ""}`;
-  return html("div", { class: className, role: "group", "aria-label": label, "data-keys": true }, drawn);
+  const refusal = led && legal.length > 0 && legal.length < cards.length && text.mustFollow(suitName(led));
+  const keys = { "data-keys": play !== undefined, "data-refusal": refusal };
+  return group(className, label, keys, drawn);
 }
 
 function opponentsHand(table: TrickTable, turn: Turn, isOpen: boolean): HTMLElement {
   const [cards, hidden] = [known(table), table.against.length - known(table).length];
-  if (table.record === null || (isOpen && hidden === 0)) return box("other", hand(text.opponentsHand, cards, turn));
+  if (table.record === null || (isOpen && hidden === 0))
+    return box("other", hand(text.opponentsHand, cards, table.leader === "hand" ? table.led : null, turn));
   const backs = Array.from({ length: hidden }, (_, at) => card(backFace(), { id: `back ${at}`, from: "stock" }));
-  return html(
-    "div",
-    { class: "fan", role: "group", "aria-label": text.opponentsHand, "data-place": "against" },
+  return group(
+    "fan",
+    text.opponentsHand,
+    { "data-place": "against" },
     hidden > 0 && html("span", { class: "backs", role: "img", "aria-label": text.hiddenCards(hidden) }, backs),
     cards.map((name) => lasting(name)),
   );
 }
 
-export function pile(label: string, ...cards: Child[]): HTMLElement {
+function pile(label: string, ...cards: Child[]): HTMLElement {
   return html("figure", { class: "pile" }, box("cards", cards), html("figcaption", {}, label));
 }
 
@@ -97,7 +103,8 @@ export function trickNews({ tricks, led, leader, length, counting }: TrickTable)
   if (led) return text.led[leader](short(led)) + start;
   if (!last) return "";
   const [won, lost] = last.winner === last.leader ? [last.lead, last.reply] : [last.reply, last.lead];
-  return (last.trumped ? text.trumped : text.took)[last.winner](short(won), short(lost)) + start;
+  const how = last.trumped ? text.trumped : suitName(won) === suitName(lost) ? text.took : text.unfollowed;
+  return how[last.winner](short(won), short(lost)) + start;
 }
 
 interface Setting extends Partial<Record<Side, Turn>> {
@@ -118,7 +125,7 @@ export function trickTable(table: TrickTable, { message, offer, isOpen = false, 
     opponentsHand(table, turns.against ?? {}, isOpen),
     middle(table, offer),
     message ? announcement("message", message) : paragraph("message"),
-    hand(text.yourHand, table.hand, turns.hand),
+    hand(text.yourHand, table.hand, table.leader === "against" ? table.led : null, turns.hand),
   );
 }
 

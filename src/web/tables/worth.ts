@@ -1,8 +1,8 @@
 // Shows what each card of a trick game is worth, and words the facts of a reason.
 
 import { short, suitName } from "../cards/faces.ts";
-import { type Child, announcement, box, button, html, paragraph, table } from "../page/dom.ts";
-import type { GermanAdvice, Reason, TrickGame } from "../page/replies.ts";
+import type { GermanAdvice, Reason, TrickGame } from "../engine/index.ts";
+import { type Child, announcement, box, button, html, quiet, table } from "../page/index.ts";
 import { number, percent, text } from "../text/index.ts";
 
 /** The advice of any trick game, with the tricks that each card ends with. */
@@ -58,17 +58,17 @@ export function reasonText({ card, rival, up, worth, margin, facts, lines }: Rea
 }
 
 export function worthTable({ estimates = [], exact }: Rating): Child {
-  if (exact) return paragraph("quiet", text.exactNote);
+  if (exact) return quiet(text.exactNote);
   const rows = estimates
     .toSorted((a, b) => b.win - a.win || b.tricks - a.tricks)
-    .map(({ card, tricks, error, takes, win }): [string, ...string[]] => [
+    .map(({ card, tricks, error, takes, win }) => [
       short(card),
       `${number(tricks, 1)} ± ${number(error, 2)}`,
       chanceText(takes),
       error > 0 ? percent(Math.min(0.99, Math.max(0.01, win))) : chanceText(win),
     ]);
   const figures = table(text.estimateNote, text.worthColumns, rows);
-  return [paragraph("quiet", text.figuresNote), html("details", {}, html("summary", {}, text.everyCard), figures)];
+  return [quiet(text.figuresNote), html("details", {}, html("summary", {}, text.everyCard), figures)];
 }
 
 /** `compare` asks why another card is not the best. */

@@ -3,16 +3,29 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
-import type { SieteAdvice } from "../page/replies.ts";
-import { PROJECT, choose, download, expectAccessible, flagsOf, press, settled, terminal, test } from "./site.ts";
+import type { SieteAdvice } from "../engine/replies.ts";
+import {
+  PROJECT,
+  choose,
+  download,
+  expectAccessible,
+  flagsOf,
+  kept,
+  keptGames,
+  press,
+  settled,
+  terminal,
+  test,
+} from "./site.ts";
 
 test("a first card has its advice in two taps, and cards that are gone change it @wide", async ({ page, site }) => {
   await site.open("");
   await press(page, "Advice at a table: Siete y media", "4");
   await expect(page.locator(".verdict")).toHaveText("Stand");
-  for (const card of "7766554") await press(page, "Card gone", card);
+  await press(page, "Cards gone", ..."7766554".split(""));
   await expect(page.locator(".verdict")).toHaveText("Swap");
   await expectAccessible(page);
+  await press(page, "Cards gone");
   const before = await page.locator("main").ariaSnapshot();
   await press(page, "Swap", "3", "Undo", "Undo");
   expect(await page.locator("main").ariaSnapshot()).toBe(before);
@@ -34,7 +47,7 @@ test("a hand of five players takes a tap for each bet, card and stand, and one m
 }) => {
   await site.open("#/advise/siete?max-bet=3");
   await choose(page, "Table", { Players: "5", "Your seat": "Bank", "The players stand on": "5" });
-  await press(page, "1", "2", "Stand", "3", "Stand", "1", "Swap or 7½", "Face", "Stand", "2", "6", "Swap or 7½", "4");
+  await press(page, "1", "2", "Stand", "3", "Stand", "1", "Shows card", "Face", "Stand", "2", "6", "Shows card", "4");
   await expect(page.locator(".message")).toContainText("Player 4 went over");
   await press(page, "1", "Stand", "5");
   const table = "bet 1 x 2 / bet 3 x / bet 1 F x / bet 2 4 6 / bet 1 x / 5";
@@ -51,6 +64,30 @@ test("a hand of five players takes a tap for each bet, card and stand, and one m
   await site.open("#/advise/siete");
   await expect(page.getByRole("group", { name: "You · Player 5" })).toBeVisible();
   await expect(page.locator(".side")).toContainText("until they have 5");
+});
+
+test("a real evening keeps its balances, its hand and its deck through every change", async ({ page, site }) => {
+  await site.open("#/advise/siete?players=2&seat=bank");
+  await press(page, "7", "Face", "5", "Over", "6", "Stand");
+  await expect(page.locator(".seat .name")).toContainText(["wins 2, doubled", "loses 1", "loses 1 · in all −1"]);
+  await press(page, "Next hand", "3");
+  await choose(page, "House rules", { "Largest bet": "5" });
+  await expect(page.locator(".seat .name").first()).toContainText("Bet 1 · in all +2");
+  await expect(page.locator(".seat").first().getByRole("img", { name: "3" })).toBeVisible();
+  expect(await keptGames(page)).toHaveLength(1);
+  await choose(page, "Table", { "Your seat": "2" });
+  await expect(page.locator(".seen .card")).toHaveCount(5);
+  await press(page, "1", "2", "Shuffle discards");
+  await expect(page.locator(".seen")).toBeHidden();
+  await expect(page.locator(".seat").first().getByRole("img", { name: "2" })).toBeVisible();
+  await page.goBack();
+  await choose(page, "House rules", { "Royal 7½": "Yes" });
+  expect((await kept<object>(page, "setting")).siete).toEqual({
+    rules: "spanish",
+    "max-bet": "5",
+    seat: "2",
+    royal: "yes",
+  });
 });
 
 test("a bet of up to 100 takes two taps, and a short deck has plain words", async ({ page, site }) => {
@@ -85,10 +122,7 @@ test("a game of German whist is tapped or typed in, and any earlier card can be 
   await press(page, "ace of spades", "jack of spades");
   await expect(page.locator(".deck [data-type]")).toHaveCount(50);
   await expectAccessible(page);
-  for (const card of "10s 5s ah ad kd kc qc 9c 6c 4c 3c 3s".split(" ")) {
-    await page.keyboard.type(card);
-    await settled(page);
-  }
+  await page.keyboard.type("10s 5s x ah, ad\nkd kc qc 9c 6c 4c 3c 3s ");
   await expect(page.locator(".advice")).toHaveText("Who leads the first trick?");
   await press(page, "The opponent", "king of hearts");
   await expect(page.locator("[data-type]")).toHaveCount(1);
@@ -101,8 +135,10 @@ test("a game of German whist is tapped or typed in, and any earlier card can be 
   await expectAccessible(page);
   await press(page, "Correct: opp. king of hearts", "queen of hearts");
   expect(flagsOf(page).get("record")).toBe("AS JS TS 5S AH AD KD KC QC 9C 6C 4C 3C / 3S QH AH / 7H 3C 5C");
+  await choose(page, "Options", { "Tricks that count": "All 26" });
   await press(page, "Review");
   await expect(page.locator(".graph")).toBeVisible();
+  expect((await keptGames(page)).map(({ link }) => link)).toEqual([expect.stringMatching(/score\+all.*QH.*5C$/)]);
 });
 
 test("a record is pasted or chosen, and a faulty one shows its line", async ({ page, site }) => {
@@ -168,6 +204,20 @@ for (const [game, name] of [
     await expect(page.getByRole("alert")).toContainText(/line 3.*<b>/);
   });
 }
+
+test("a long file shows its progress, holds no other screen up, and can be cleared", async ({ page, site }) => {
+  await site.open("#/whist");
+  const buffer = Buffer.from("S / AJ9.AQT.KJ.Q86 / QT8.KJ9.AQT.KJ\n".repeat(200_000));
+  await page.getByLabel("Choose a file").setInputFiles({ name: "long.txt", mimeType: "text/plain", buffer });
+  await page.getByRole("progressbar", { name: "Thinking" }).waitFor();
+  await press(page, "cardbase", "Advice at a table: Siete y media", "4");
+  await expect(page.locator(".verdict")).toHaveText("Stand");
+  await press(page, "cardbase", "Judge input: Whist endings");
+  const bar = page.getByRole("progressbar", { name: "Thinking" });
+  await expect.poll(() => bar.evaluate((it: HTMLProgressElement) => it.value)).toBeGreaterThan(0);
+  await press(page, "Clear");
+  await expect(page.locator("main")).toContainText("The answers appear here");
+});
 
 test("any ending can be explored for both sides", async ({ page, site }) => {
   await site.open("#/advise/whist?tricks=4");

@@ -218,9 +218,10 @@ test("it works within Safari 16.4's limits, and tells an iPhone where to downloa
   await page.addInitScript(() => {
     Reflect.deleteProperty(AbortSignal, "any");
     Reflect.set(navigator, "standalone", false);
-    const [replace, times] = [history.replaceState.bind(history), new Array<number>()];
+    // Other pages of the tab have used most of the changes up.
+    const [replace, times] = [history.replaceState.bind(history), new Array<number>(70).fill(Date.now() - 25_000)];
     history.replaceState = (...words) => {
-      if (times.push(Date.now()) >= 100 && Date.now() - (times.at(-100) ?? 0) < 10_000)
+      if (times.push(Date.now()) >= 100 && Date.now() - (times.at(-100) ?? 0) < 30_000)
         throw new Error("too many changes");
       replace(...words);
     };

@@ -1,11 +1,13 @@
 // Whole games against the program, and how the table behaves.
 
 import { type Locator, type Page, expect } from "@playwright/test";
-import type { GameState, GermanGame, GermanReview } from "../page/replies.ts";
+import type { GameState, GermanGame, GermanReview } from "../engine/replies.ts";
 import { download, ending, expectAccessible, flagsOf, moves, playOn, press, settled, terminal, test } from "./site.ts";
 
 function inTerminal(page: Page, game: string): GameState {
-  const flags = [...flagsOf(page)].map(([name, value]) => (value ? `--${name}=${value}` : `--${name}`));
+  const flags = [...flagsOf(page)]
+    .filter(([name]) => name !== "id")
+    .map(([name, value]) => (value ? `--${name}=${value}` : `--${name}`));
   return JSON.parse(terminal(["play", game, "--json", ...flags])) as GameState;
 }
 
@@ -170,11 +172,64 @@ for (const viewport of [
   });
 }
 
-test("text follows the browser's font size", async ({ page, site, context }) => {
-  await (await context.newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard: 24 } });
-  await site.open("#/play/german?seed=7");
-  await expect(page.locator(".side .panel p").first()).toHaveCSS("font-size", "24px");
-  await expectAccessible(page);
+test("text follows the browser's font size, and none is cut off", async ({ page, site, context }) => {
+  await (await context.newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+  for (const link of [
+    "",
+    "play/siete?seed=5&played=stand+hit+hit+stand",
+    "advise/siete?players=4&seat=2&record=3",
+    "advise/german",
+    "seven",
+    "practice",
+    "play/german?seed=7",
+  ]) {
+    await site.open(`#/${link}`);
+    const cut = await page
+      .locator("main :is(p, h1, h2, .button, .scoreboard), header")
+      .evaluateAll((all) =>
+        all
+          .filter(
+            (it) =>
+              it.scrollWidth > it.clientWidth + 2 ||
+              it.scrollHeight > it.clientHeight + 4 ||
+              it.getBoundingClientRect().right > innerWidth,
+          )
+          .map((it) => it.textContent),
+      );
+    expect(cut, link).toEqual([]);
+    await expectAccessible(page);
+  }
+  await expect(page.locator(".side .panel p").first()).toHaveCSS("font-size", "32px");
+});
+
+test("the result, the score and the seat in turn need no scrolling", async ({ page, site }) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  await page.clock.install();
+  for (const link of ["whist?tricks=8", "whist?tricks=8&seed=3&beat=4", "siete", "siete?seed=5&beat=1"]) {
+    await site.open(`#/play/${link}`);
+    await playOn(page);
+    for (const part of [
+      ending(page),
+      page.locator(".tally"),
+      ...(link.includes("beat") ? [page.locator(".side .advice").first()] : []),
+    ]) {
+      await expect(part).toBeInViewport({ ratio: 1 });
+    }
+  }
+  await site.open(
+    "#/advise/siete?players=4&seat=bank&max-bet=3&record=bet1+2+stand+bet2+5+over+bet3+F+1+stand+bet1+stand+4",
+  );
+  await expect(page.locator(".last")).toHaveText("Last tap: 4");
+  for (const part of [".last", ".seat.turn", ".verdict"]) await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+});
+
+test("a dimmed card says why, whether it is tapped or typed", async ({ page, site }) => {
+  await site.open("#/play/whist?trump=S&hand=AH+2H+3D&against=KH+4D+5D&second&played=KH");
+  await page.getByRole("button", { name: "3 of diamonds" }).click({ force: true });
+  await expect(page.locator(".notice").first()).toContainText("play hearts");
+  await page.keyboard.type("3d");
+  await expect(page.locator(".notice", { hasText: "“3D” cannot come now" })).toBeVisible();
+  expect(played(page)).toEqual(["KH"]);
 });
 
 test("a puzzle says why a lead is wrong and takes the next, and a hint ends with it", async ({ page, site }) => {

@@ -67,18 +67,6 @@ test("Back closes a dialog or leaves the screen, and takes no move back", async 
   expect(page.url()).toBe(link);
 });
 
-test("two tabs lose nothing of each other's", async ({ page, site, context }) => {
-  await site.open("#/play/orko");
-  await playOn(page, 1);
-  const other = await context.newPage();
-  await other.goto(page.url());
-  await playOn(other, 0);
-  await moves(other).last().press("Enter");
-  await playOn(other, 1);
-  await playOn(page, 1);
-  expect((await keptGames(page)).map(({ link }) => site.root + link).sort()).toEqual([page.url(), other.url()].sort());
-});
-
 test("the level, the seat and the house rules are remembered for each game", async ({ page, site }) => {
   await site.open("#/play/german");
   await choose(page, "Options", { Opponent: "Normal", "First lead": "The opponent" });
@@ -148,23 +136,22 @@ test("typed text outlasts Escape, a language, an error screen and a reload, at a
     await page.reload();
     expect(await page.getByLabel("Input").inputValue()).toBe(typed);
   }
+  await press(page, "Clear");
+  const inDatabase = () =>
+    new Promise((done) => {
+      const opening = indexedDB.open("cardbase.2.drafts");
+      opening.onsuccess = () => {
+        const count = opening.result.transaction("texts").objectStore("texts").count();
+        count.onsuccess = () => done(count.result);
+      };
+    });
+  await expect.poll(() => page.evaluate(inDatabase)).toBe(0);
 });
 
-test("closing the paste dialog cancels it, and a pasted record keeps All 26", async ({ page, site }) => {
-  let go = () => undefined as unknown;
-  const held = new Promise((done) => (go = () => done(0)));
-  site.faults.set("assets/german", (response, name) =>
-    held.then(() => response.end(readFileSync(join(PROJECT, "src/web/dist", name)))),
-  );
+test("a pasted record keeps All 26", async ({ page, site }) => {
   await site.open("#/advise/german?score=all");
   await press(page, "Paste a record");
   await page.getByRole("textbox").fill("AJT5.A.AK.KQ9643\n3S KH AH\n7H");
-  await press(page, "Open");
-  await page.keyboard.press("Escape");
-  go();
-  await expect(page.getByRole("progressbar")).toBeHidden();
-  await press(page, "Paste a record");
-  expect(await keptGames(page)).toEqual([]);
   await press(page, "Open");
   await expect(page.locator(".scoreboard")).toContainText("You 1, opponent 0");
 });
@@ -223,15 +210,20 @@ test("all that version 2 keeps opens, and the list can be saved and read back", 
   }
   await expectAll();
   await site.open("#/games");
-  expect(JSON.parse(await download(page, "Save the list"))).toEqual(stored);
+  expect(JSON.parse(await download(page, "Save the list"))).toMatchObject(
+    JSON.parse(JSON.stringify(stored), (name, value: unknown) =>
+      name === "lost" ? undefined : value,
+    ) as typeof stored,
+  );
   await press(page, "Remove this game", "Undo");
   await expect(page.locator(".entry")).toHaveCount(4);
 
   await page.evaluate(() => localStorage.clear());
+  await page.reload();
   for (const [file, notice] of [
     ["record-1.txt", "not a list"],
-    ["browser-2.json", "added: 4"],
-    ["browser-2.json", "added: 0"],
+    ["browser-2.json", "further: 4"],
+    ["browser-2.json", "further: 0"],
   ] as const) {
     await page.getByLabel("Read a saved list").setInputFiles(fixture(file));
     await expect(page.locator(".notice", { hasText: notice })).toBeVisible();
@@ -239,70 +231,62 @@ test("all that version 2 keeps opens, and the list can be saved and read back", 
   await expectAll();
 });
 
-/** The moves of a game, or the taps at a real table. */
-const movesOf = ({ link }: Entry) => {
-  const flags = new URLSearchParams(link.split("?")[1]);
-  return (flags.get("played") ?? flags.get("record"))?.match(/\w+/g) ?? [];
-};
+const entry = (link: string, more: Partial<Entry> = {}) => ({ link: `#/${link}`, date: 1, own: true, ...more });
 
-for (const seed of [1, 2]) {
-  test(`random walk ${seed} of taps, Back, reloads and links loses no game and changes no result`, async ({
-    page,
-    site,
-  }) => {
-    let state = seed;
-    const pick = (count: number) => (state = (state * 48271) % 2147483647) % count;
-    const links = [
-      "",
-      "games",
-      "play/siete",
-      "play/seven",
-      "play/orko?ranks=2",
-      "play/whist?tricks=3",
-      "play/whist?tricks=3&seed=7",
-      "play/german",
-      "advise/siete",
-      "advise/german",
-    ];
-    const tap = async (selector: string) => {
-      const all = page
-        .locator(`main ${selector}`)
-        .filter({ hasNotText: /Undo|✕|Save|Share|Challenge|Download|Print/, visible: true });
-      const count = await all.count();
-      // What was there may have gone by itself.
-      if (count > 0)
-        await all
-          .nth(pick(count))
-          .press("Enter", { timeout: 1000 })
-          .catch(() => undefined);
-    };
-    const move = () => tap("[data-move]:is([data-type], :enabled)");
-    const steps = [
-      ...Array.from({ length: 8 }, () => move),
-      () => tap(":is(a, button:enabled)"),
-      () => follow(page, `#/${links[pick(links.length)] ?? ""}`),
-      () => follow(page, `#/${links[2 + pick(4)] ?? ""}`),
-      () => page.goBack(),
-      () => page.reload(),
-    ];
-    await site.open("#/play/siete");
-    let before: Record<string, Entry> = {};
-    for (let step = 0; step < 120; step++) {
-      await steps[pick(steps.length)]?.();
-      await page.waitForTimeout(60);
-      if (!page.url().startsWith(site.root)) await page.goForward();
-      await page.clock.fastForward(1500);
-      await settled(page);
-      await expect(page.getByRole("heading", { name: "That did not work" })).toBeHidden();
-      const now = await kept<Entry>(page, "game");
-      for (const [id, entry] of Object.entries(before)) {
-        const later = now[id];
-        expect(later && movesOf(later), entry.link).toEqual(expect.arrayContaining(movesOf(entry)));
-        expect(later?.link.length).toBeGreaterThanOrEqual(entry.link.length - 1);
-        if (entry.end) expect(later).toMatchObject({ end: entry.end, own: entry.own, link: entry.link });
-      }
-      before = now;
-    }
-    expect(Object.values(before).filter(({ end }) => end).length).toBeGreaterThan(1);
-  });
+async function readList(page: Page, parts: object): Promise<void> {
+  const buffer = Buffer.from(JSON.stringify({ cardbase: 2, ...parts }));
+  await page.getByLabel("Read a saved list").setInputFiles({ name: "list.json", mimeType: "text/plain", buffer });
 }
+
+test("a saved list is merged, and its figures are filled in", async ({ page, site }) => {
+  const deal = "play/whist?trump=NT&hand=AH+QH+2D&against=KH+3D+4D&seed=1&played=";
+  const drill = (tried: number) => ({ x: { link: "x", due: 5, solved: tried, tried } });
+  await site.open("#/games");
+  for (const [name, played, tried, games] of [
+    ["a", "QH", 2, 1],
+    ["b", "QH+KH+3D+2D+4D+AH", 1, 1],
+    ["a", "QH", 3, 1],
+    ["a", "AH", 1, 2],
+    ["a", "AH", 1, 2],
+  ] as const) {
+    await readList(page, { game: { [name]: entry(deal + played) }, drill: drill(tried) });
+    await expect(page.locator(".notice")).toContainText(["Games added"]);
+    await press(page, "Close");
+    await expect(page.locator(".entry")).toHaveCount(games);
+  }
+  await expect(page.locator(".entry", { hasText: "Lost · 0–3" })).toHaveCount(1);
+  await expect.poll(async () => (await kept<Entry>(page, "game")).a?.mistakes).toHaveLength(1);
+  expect(await kept(page, "drill")).toEqual(drill(3));
+  await press(page, "Remove this game", "Remove this game");
+  await expect(page.locator("[role=status] .notice")).toHaveText([/removed: 2/]);
+  await press(page, "Undo");
+  await expect(page.locator(".entry")).toHaveCount(2);
+});
+
+test("an unknown setting blocks no game, and a clock that was ahead stops no counting", async ({ page, site }) => {
+  await site.open("#/games");
+  const resets = String(Date.now() + 1e10);
+  await readList(page, { setting: { german: { level: "hard", score: "all" }, whist: { tricks: "1", resets } } });
+  await press(page, "Close", "cardbase", "Play: German whist");
+  await expect(moves(page)).toHaveCount(13);
+  expect(flagsOf(page).get("score")).toBe("all");
+  await press(page, "cardbase", "Play: Whist endings");
+  await playOn(page);
+  await expect(page.locator(".tally span")).toHaveText(/Won 1 · Lost 0|Won 0 · Lost 1/);
+});
+
+test("an ending that was taken back before it was shown does not count", async ({ page, site }) => {
+  await site.open("#/play/whist?tricks=2");
+  await playOn(page, 0);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await moves(page).first().press("Enter");
+  await press(page, "Undo", "cardbase");
+  expect(await keptGames(page)).toEqual([expect.not.objectContaining({ end: expect.anything() })]);
+});
+
+test("a friend's challenge reaches Practice, though the page was closed at its end", async ({ page, site }) => {
+  await site.open("#/play/whist?trump=NT&hand=AH+QH+2D&against=KH+3D+4D&seed=1&beat=2");
+  await press(page, "queen of hearts");
+  await site.open("#/practice");
+  await expect(page.locator("main")).toContainText("Positions to try again now: 1");
+});

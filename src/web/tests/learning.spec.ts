@@ -1,7 +1,7 @@
 // Reasons, practice, the daily deal, sharing, and the check of a student's output.
 
 import { expect } from "@playwright/test";
-import type { GermanPosition } from "../page/replies.ts";
+import type { GermanPosition } from "../engine/replies.ts";
 import type { Drill } from "../store/storage.ts";
 import {
   download,
@@ -53,7 +53,7 @@ test("a mistake comes back after a day, and later each time that it is solved", 
   await page.clock.install();
   await site.open("#/play/orko");
   await playOn(page);
-  while (Object.keys(await kept(page, "drill")).length === 0) {
+  while (!(await keptGames(page)).some(({ mistakes }) => mistakes?.length)) {
     await press(page, "New game");
     await playOn(page);
     await expect.poll(async () => (await keptGames(page)).every(({ lost }) => lost !== undefined)).toBe(true);
@@ -121,9 +121,9 @@ test("the day's deal is the same for everyone, and is played once", async ({ pag
   await site.open("#/daily");
   expect(flagsOf(page).get("seed")).toBe("20310506");
   await playOn(page, 1);
-  const link = page.url();
+  const link = Object.fromEntries(flagsOf(page));
   await press(page, "cardbase", "Today's deal: German whist");
-  expect(page.url()).toBe(link);
+  expect(Object.fromEntries(flagsOf(page))).toEqual(link);
   await page.clock.fastForward(DAY_MS);
   await site.open("#/daily");
   expect(flagsOf(page).get("seed")).toBe("20310507");
@@ -135,7 +135,7 @@ test("a game is shared by the system or by copying, and a challenge has no cards
   await site.open("#/play/whist?seed=3&tricks=3");
   await playOn(page);
   await press(page, "Share");
-  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(page.url());
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(page.url().replace(/&id=.*/, ""));
   await page.evaluate(() => void (navigator.share = (data) => navigator.clipboard.writeText(data?.url ?? "")));
   const result = /take (\d)/.exec(await ending(page).innerText())?.[1] ?? "";
   await press(page, "Challenge a friend");

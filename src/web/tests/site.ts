@@ -82,7 +82,7 @@ export const test = base.extend<{ site: Site }>({
 });
 
 export async function settled(page: Page): Promise<void> {
-  await page.locator("main:not([aria-busy]) h1").waitFor();
+  await page.locator("main:not([aria-busy], :has(.pending)) h1").waitFor();
 }
 
 /** Taps buttons and links, one after another. */
@@ -117,7 +117,9 @@ export async function download(page: Page, button: string): Promise<string> {
 
 /** The visitor's choices in a game against the program. */
 export const moves = (page: Page) =>
-  page.locator("main:not([aria-busy]) .felt :is(.choosing:has([data-type] ~ [data-type]) [data-type], .move:enabled)");
+  page.locator(
+    "main:not([aria-busy]) .felt :is(.choosing:has([data-type] ~ [data-type]) [data-type], .move:not([aria-disabled]))",
+  );
 export const ending = (page: Page) => page.locator(".ended .message, .message.ended");
 
 /** Makes the first legal move, so many times or to the end. It needs the page's clock, to skip the pauses. */

@@ -32,6 +32,7 @@ const REQUESTS: [string, string, string?][] = [
   ["GermanReview", "review german --samples 24", RECORD],
   ["SieteNext", "advise siete --next --players 2 --seat bank --max-bet 3 --seen 7 --record bet2 F stand bet1 stand 5"],
   ["SieteNext", "advise siete --next --max-bet 3 --record 4"],
+  ["SieteNext", "advise siete --next --record 7 7"],
   ["Chart", "advise siete --chart --rules italian --swap yes --max-bet 2 --stands-on 5"],
   ["SevenWhy", "advise seven --hand 3 --why"],
   ["OpenWhy", `advise orko ${ORKO} --why`],
@@ -40,7 +41,7 @@ const REQUESTS: [string, string, string?][] = [
 ];
 
 function complaints(pairs: [type: string, reply: string][]): string[] {
-  const types = readFileSync(join(PAGE, "page/replies.ts"), "utf8");
+  const types = readFileSync(join(PAGE, "engine/replies.ts"), "utf8");
   const checks = pairs.map(([type, reply], at) => `declare const r${at}: ${reply}; const c${at}: ${type} = r${at};`);
   const options = { strict: true, noEmit: true, types: [], lib: ["lib.es5.d.ts"] };
   const host = ts.createCompilerHost(options);

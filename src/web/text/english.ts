@@ -1,6 +1,6 @@
 // The page's words in English. The other languages have the same shape.
 
-import type { Ending, SieteDue, Topic } from "../page/replies.ts";
+import type { Ending, SieteDue, Topic } from "../engine/replies.ts";
 
 /** The figures of a fact, written out already. A pair is for the best card and its rival, but the larger chance is first. */
 interface Figures extends Record<"best" | "rival" | "up" | "card" | "suit" | "worth" | "margin" | "gap", string> {
@@ -103,7 +103,9 @@ export const english = {
   },
   aims: {
     german:
-      "Follow suit if you can. The winner of a trick takes the face-up card, so collect a good hand for the last 13 tricks.",
+      "Take seven of the last 13 tricks to win. The first 13 do not count: their winner takes the face-up card, so use them to collect a good hand. Follow suit if you can.",
+    ending:
+      "The stock is gone, so each card that you have not seen go must be the opponent's. That is why his hand now lies face up.",
     open: "Follow suit if you can, and take as many tricks as possible.",
     siete: "Get closer to 7½ than the other side, without going over. A face counts ½, and the bank wins a tie.",
     seven: "Get close to 7½ without going over. A face counts ½. The dealer then draws until ahead of you, or bust.",
@@ -158,16 +160,22 @@ export const english = {
   saveList: "Save the list",
   readList: "Read a saved list",
   noList: "This file is not a list of games that this version can read.",
-  gamesAdded: (count: number) => `Games added: ${count}.`,
+  gamesAdded: (count: number) => `Games added or taken further: ${count}.`,
+  gamesUnkept: (count: number) => `There was no room for ${count} more, so keep the file.`,
   noGames: "You have played no game yet.",
   more: "More",
   remove: "Remove this game",
-  removed: "The game has been removed.",
-  realTable: "At a real table",
+  removed: (count: number) => `Games removed: ${count}.`,
+  origins: {
+    own: "Your own deal",
+    daily: "The day's deal",
+    friend: "A friend's deal",
+    again: "Taken up midway, not counted",
+    real: "At a real table",
+  },
   outcomes: { hand: "Won", against: "Lost", draw: "Drawn" },
   movesMade: (count: number) => `Moves: ${count}`,
   helped: "with a hint or an undo",
-  notCounted: "not counted",
   undoReset: "Undo reset",
 
   flags: {
@@ -229,16 +237,29 @@ export const english = {
   score: (yours: number, theirs: number) => `You ${yours}, opponent ${theirs}`,
   led: { hand: (card: string) => `You led ${card}.`, against: (card: string) => `The opponent led ${card}.` },
   took: {
-    hand: (won: string, lost: string) => `Your ${won} beat ${lost}.`,
-    against: (won: string, lost: string) => `The opponent's ${won} beat your ${lost}.`,
+    hand: (won: string, lost: string) => `Your ${won} is higher than ${lost}, and wins.`,
+    against: (won: string, lost: string) => `The opponent's ${won} is higher than your ${lost}.`,
+  },
+  unfollowed: {
+    hand: (won: string, lost: string) => `Your ${won} wins, since ${lost} is not of the suit led.`,
+    against: (won: string, lost: string) => `${won} wins, since your ${lost} is not of the suit led.`,
   },
   trumped: {
     hand: (won: string, lost: string) => `Your trump, ${won}, beat ${lost}.`,
     against: (won: string, lost: string) => `The opponent trumped your ${lost} with ${won}.`,
   },
   wonBy: { hand: "You took", against: "They took" },
-  scoringStarts: "From now on tricks count.",
+  scoringStarts: "Tricks count from now, and seven win.",
   forced: "You have only one card to play.",
+  typing: {
+    whist: "With a keyboard you can type the cards, as ah, kd or 10c.",
+    orko: "With a keyboard you can type the cards, as r1 or g5.",
+    siete: "With a keyboard you can type the cards and bets, with f for a face.",
+  },
+  mustFollow: (suit: string) => `You must follow suit: play ${suit} while you have any.`,
+  notTyped: (word: string) => `“${word}” cannot come now, so it was not entered.`,
+  notNow: "That cannot come now.",
+  notEntered: "The table had changed, so that tap did not count.",
   finish: "Finish",
   settled: "No play can change the result now, so Finish plays the rest.",
   tookInAll: (taken: number, all: number) => `You take ${taken} of the ${all} tricks that count.`,
@@ -368,7 +389,7 @@ export const english = {
     other: {
       hidden: (who) => `${who}: tap the first card.`,
       bet: (who) => `${who}: what is the bet?`,
-      move: (who) => `${who}: tap the open card that comes, or Stand.`,
+      move: (who) => `${who}: tap each open card, then Stand. Shows card is for a swap, a 7½ or a bust.`,
       shown: (who) => `${who}: tap the card that is turned up.`,
       gone: () => "Tap a card that is out of the deck.",
       reveal: (who) => `${who}: tap the hidden card, if you saw it, or go on to the next hand.`,
@@ -376,6 +397,12 @@ export const english = {
   } as Record<"you" | "other", Record<SieteDue, (who: string) => string>>,
   wentOver: (who: string) => `${who} went over.`,
   handOver: "The hand is over.",
+  lastTap: (tap: string) => `Last tap: ${tap}`,
+  balance: (bets: string) => `in all ${bets}`,
+  won: (bets: number, isDoubled: boolean) =>
+    `${bets < 0 ? "loses" : "wins"} ${Math.abs(bets)}${isDoubled ? ", doubled" : ""}`,
+  youGet: (bets: string) => `For you: ${bets}.`,
+  tapGone: "Tap each card that is out of the deck. Then tap Cards gone again.",
   ended: {
     stood: "stands",
     over: "over",
@@ -384,11 +411,13 @@ export const english = {
   actions: {
     stand: "Stand",
     swap: "Swap",
-    show: "Swap or 7½",
+    show: "Shows card",
+    over: "Over",
     skip: "Skip to me",
-    gone: "Card gone",
+    gone: "Cards gone",
     next: "Next hand",
     shuffle: "Shuffle",
+    refill: "Shuffle discards",
     pass: "The bank passes on",
   },
   troubles: {
@@ -522,6 +551,9 @@ export const english = {
   answer: "Answer",
   answers: "Answers",
   example: "Example",
+  caseNumber: (number: string) => `Case ${number}:`,
+  cleared: "The text has been cleared.",
+  clear: "Clear",
   answersHere: "The answers appear here. They are exact.",
   answered: (count: string) => `Cases answered: ${count}.`,
   formats: {

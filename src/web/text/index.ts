@@ -26,3 +26,5 @@ export const percent = (chance: number, decimals = 0) => format(chance, decimals
 export const points = (total: number) => String(total).replace(/^0?(\d*)\.5$/, "$1½");
 export const list = (items: string[]) => new Intl.ListFormat(language, { type: "disjunction" }).format(items);
 export const day = (date: number) => new Date(date).toLocaleDateString(language, { dateStyle: "medium" });
+export const moment = (date: number) =>
+  new Date(date).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });

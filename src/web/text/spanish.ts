@@ -95,7 +95,9 @@ export const spanish: Text = {
   },
   aims: {
     german:
-      "Asiste al palo si puedes. Quien gana la baza se lleva la carta descubierta: reúne una buena mano para las 13 últimas.",
+      "Gana quien se lleva siete de las 13 últimas bazas. Las 13 primeras no cuentan: quien las gana se lleva la carta descubierta, así que úsalas para reunir una buena mano. Asiste al palo si puedes.",
+    ending:
+      "El mazo se ha acabado, así que toda carta que no has visto salir es del rival. Por eso su mano está ahora a la vista.",
     open: "Asiste al palo si puedes, y gana todas las bazas posibles.",
     siete: "Acércate a 7½ más que el otro, sin pasarte. Una figura vale ½, y el empate es de la banca.",
     seven: "Acércate a 7½ sin pasarte. Una figura vale ½. Después el crupier roba hasta superarte o pasarse.",
@@ -150,16 +152,22 @@ export const spanish: Text = {
   saveList: "Guardar la lista",
   readList: "Leer una lista guardada",
   noList: "Este archivo no es una lista de partidas que esta versión pueda leer.",
-  gamesAdded: (count) => `Partidas añadidas: ${count}.`,
+  gamesAdded: (count) => `Partidas añadidas o avanzadas: ${count}.`,
+  gamesUnkept: (count) => `No hubo sitio para ${count} más, así que conserva el archivo.`,
   noGames: "Aún no has jugado ninguna partida.",
   more: "Más",
   remove: "Quitar esta partida",
-  removed: "Se ha quitado la partida.",
-  realTable: "En una mesa de verdad",
+  removed: (count) => `Partidas eliminadas: ${count}.`,
+  origins: {
+    own: "Tu propio reparto",
+    daily: "Reparto del día",
+    friend: "Reparto de un amigo",
+    again: "Retomada a medias, no cuenta",
+    real: "En una mesa de verdad",
+  },
   outcomes: { hand: "Ganada", against: "Perdida", draw: "Empate" },
   movesMade: (count) => `Jugadas: ${count}`,
   helped: "con pista o deshacer",
-  notCounted: "no cuenta",
   undoReset: "Recuperar",
 
   flags: {
@@ -221,16 +229,30 @@ export const spanish: Text = {
   score: (yours, theirs) => `Tú ${yours}, rival ${theirs}`,
   led: { hand: (card) => `Saliste con ${card}.`, against: (card) => `El rival salió con ${card}.` },
   took: {
-    hand: (won, lost) => `Tu ${won} ganó a ${lost}.`,
-    against: (won, lost) => `El rival ganó a tu ${lost} con ${won}.`,
+    hand: (won, lost) => `Tu ${won} gana por ser mayor que ${lost}.`,
+    against: (won, lost) => `El ${won} del rival es mayor que tu ${lost}.`,
+  },
+  unfollowed: {
+    hand: (won, lost) => `Gana tu ${won}, porque ${lost} no es del palo de salida.`,
+    against: (won, lost) => `Gana ${won}, porque tu ${lost} no es del palo de salida.`,
   },
   trumped: {
     hand: (won, lost) => `Tu triunfo, ${won}, ganó a ${lost}.`,
     against: (won, lost) => `El rival falló tu ${lost} con el triunfo ${won}.`,
   },
   wonBy: { hand: "Tuya", against: "Del rival" },
-  scoringStarts: "Desde ahora cuentan las bazas.",
+  scoringStarts: "Ya cuentan las bazas, y ganan siete.",
   forced: "Solo puedes jugar una carta.",
+  typing: {
+    whist:
+      "Con un teclado puedes escribir las cartas, como ah, kd o 10c: s son picas, h corazones, d diamantes y c tréboles.",
+    orko: "Con un teclado puedes escribir las cartas, como r1: r es rojo, y amarillo, g verde y b azul.",
+    siete: "Con un teclado puedes escribir las cartas y las apuestas, con f para una figura.",
+  },
+  mustFollow: (suit) => `Hay que asistir al palo: juega ${suit} mientras tengas.`,
+  notTyped: (word) => `«${word}» no puede venir ahora, así que no se ha anotado.`,
+  notNow: "Eso no puede venir ahora.",
+  notEntered: "La mesa había cambiado, así que ese toque no cuenta.",
   finish: "Terminar",
   settled: "Ya nada puede cambiar el resultado, así que Terminar juega el resto.",
   tookInAll: (taken, all) => `Haces ${taken} de las ${all} bazas que cuentan.`,
@@ -359,7 +381,7 @@ export const spanish: Text = {
     other: {
       hidden: (who) => `${who}: toca la primera carta.`,
       bet: (who) => `${who}: ¿cuánto apuesta?`,
-      move: (who) => `${who}: toca la carta descubierta que recibe, o Plantarse.`,
+      move: (who) => `${who}: toca cada carta descubierta y Plantarse. Enseña es para un cambio, 7½ o pasarse.`,
       shown: (who) => `${who}: toca la carta que descubre.`,
       gone: () => "Toca una carta que ya ha salido.",
       reveal: (who) => `${who}: toca la carta tapada, si la viste, o pasa a otra mano.`,
@@ -367,6 +389,11 @@ export const spanish: Text = {
   },
   wentOver: (who) => `${who} se ha pasado.`,
   handOver: "La mano ha terminado.",
+  lastTap: (tap) => `Último toque: ${tap}`,
+  balance: (bets) => `en total ${bets}`,
+  won: (bets, isDoubled) => `${bets < 0 ? "pierde" : "gana"} ${Math.abs(bets)}${isDoubled ? ", el doble" : ""}`,
+  youGet: (bets) => `Para ti: ${bets}.`,
+  tapGone: "Toca cada carta que está fuera de la baraja. Luego toca otra vez Cartas fuera.",
   ended: {
     stood: "se planta",
     over: "se pasa",
@@ -375,11 +402,13 @@ export const spanish: Text = {
   actions: {
     stand: "Plantarse",
     swap: "Cambiar",
-    show: "Cambia o 7½",
+    show: "Enseña",
+    over: "Se pasa",
     skip: "Saltar a mí",
-    gone: "Carta salida",
+    gone: "Cartas fuera",
     next: "Otra mano",
     shuffle: "Barajar",
+    refill: "Barajar descartes",
     pass: "La banca pasa",
   },
   troubles: {
@@ -514,6 +543,9 @@ export const spanish: Text = {
   answer: "Responder",
   answers: "Respuestas",
   example: "Ejemplo",
+  caseNumber: (number) => `Caso ${number}:`,
+  cleared: "Se ha borrado el texto.",
+  clear: "Borrar",
   answersHere: "Las respuestas aparecen aquí. Son exactas.",
   answered: (count) => `Casos respondidos: ${count}.`,
   formats: {

@@ -19,17 +19,22 @@ const wanted = new Set<number>();
 const tables = new Map<Game, Promise<void>>();
 /** The tables that have failed to come in time. */
 const late = new Set<Game>();
+let running = 0;
 let starting: Promise<Library> | undefined;
 
 function tell(report: Report): void {
   postMessage(report);
 }
 
+function progress(done: number): void {
+  tell({ id: running, done });
+}
+
 async function open(): Promise<Library> {
   if (!("WebAssembly" in self && "DecompressionStream" in self)) throw new Failure("unsupported");
   const bytes = await load("engine", tell);
   // The file is sound, so it is the browser that cannot run it.
-  const { instance } = await WebAssembly.instantiate(bytes).catch((error: unknown) => {
+  const { instance } = await WebAssembly.instantiate(bytes, { page: { progress } }).catch((error: unknown) => {
     throw new Failure(error instanceof RangeError ? "memory" : "unsupported", String(error));
   });
   return new Library(instance);
@@ -79,6 +84,7 @@ async function answer(id: number, job: Job): Promise<Answer> {
     return { text: missing.flat().join(" "), notes: "" };
   }
   if (!wanted.has(id)) throw new Failure("stopped");
+  running = id;
   const { code, text, notes } = library.request(job.words, job.input);
   if (code === CODES.done) return { text, notes };
   if (code === CODES.usage) throw new Failure("usage", text);

@@ -1,22 +1,46 @@
 //! A record that is being entered, card by card.
 
+use serde::Serialize;
+
 use super::record::Record;
 use super::state::{HELD, all_cards};
 use super::view::{Due, View};
 use crate::tricks::Side;
 use crate::whist::cards::{Card, Hand};
 
+/// What a card is in a record.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Role {
+    /// One of the first 13.
+    Hand,
+    /// Turned up on the stock.
+    Up,
+    /// Played by the user.
+    Play,
+    /// Played by the opponent.
+    Against,
+    /// Drawn by the user after a lost trick.
+    Drawn,
+}
+
 impl Record {
-    /// What comes next: `hand`, `up`, `play`, `against` or `drawn`.
-    pub fn due(&self) -> Option<&'static str> {
+    /// What comes next.
+    pub fn due(&self) -> Option<Role> {
         Some(match self.view.as_ref().map(|view| (view.due(), view.side())) {
-            None if self.dealt.len() < HELD => "hand",
-            None | Some((Due::Up, _)) => "up",
-            Some((Due::Played(side), you)) if side == you => "play",
-            Some((Due::Played(_), _)) => "against",
-            Some((Due::Drawn, _)) => "drawn",
+            None if self.dealt.len() < HELD => Role::Hand,
+            None | Some((Due::Up, _)) => Role::Up,
+            Some((Due::Played(side), you)) if side == you => Role::Play,
+            Some((Due::Played(_), _)) => Role::Against,
+            Some((Due::Drawn, _)) => Role::Drawn,
             Some((Due::Nothing, _)) => return None,
         })
+    }
+
+    /// What this card is if it comes next. Either player may lead first.
+    pub fn role(&self, card: Card) -> Option<Role> {
+        let leader = if self.dealt.contains(&card) { Side::Hand } else { Side::Against };
+        self.led_by(leader).as_ref().unwrap_or(self).due()
     }
 
     /// Its cards in the order of the record.
@@ -56,24 +80,22 @@ impl Record {
     }
 
     /// Each card that can come next, with the record that it makes if as many of the `later` cards
-    /// follow as still fit. The first of those is the one that it replaces. That may have been
-    /// mistaken for the new card throughout, and then the two are exchanged.
-    pub fn next(&self, later: &[Card]) -> Vec<(Card, Self)> {
+    /// follow as still fit in their roles. The first of those is the one that it replaces. That may
+    /// have been mistaken for the new card throughout, and then the two are exchanged.
+    pub fn next(&self, later: &[(Card, Option<Role>)]) -> Vec<(Card, Self)> {
         let made = |card: Card| {
             let start = self.with(card)?;
-            let Some((&old, rest)) = later.split_first() else { return Some((card, start)) };
-            let exchanged = |&it: &Card| {
-                if it == old {
-                    card
-                } else if it == card {
-                    old
-                } else {
-                    it
-                }
-            };
-            let both = [rest.iter().map(exchanged).collect(), rest.to_vec()].map(|rest| {
+            let Some((&(old, _), rest)) = later.split_first() else { return Some((card, start)) };
+            let exchanged = |it| [(old, card), (card, old)].into_iter().find(|pair| pair.0 == it);
+            let both = [true, false].map(|exchanges| {
                 let mut record = start.clone();
-                rest.into_iter().map_while(|card| record.with(card).map(|it| record = it)).count();
+                for &(it, role) in rest {
+                    let it = exchanged(it).filter(|_| exchanges).map_or(it, |(_, other)| other);
+                    let Some(longer) = record.with(it).filter(|_| record.role(it) == role) else {
+                        break;
+                    };
+                    record = longer;
+                }
                 record
             });
             Some((card, both.into_iter().max_by_key(|record| record.cards().len())?))

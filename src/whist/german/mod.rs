@@ -45,6 +45,7 @@ mod weights;
 
 pub use crate::tricks::Why;
 pub use advice::{Advice, Move, Reason};
+pub use entry::Role;
 pub use player::Player;
 pub(crate) use record::{Record, may_be_record};
 pub use review::Play;

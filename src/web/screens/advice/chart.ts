@@ -1,15 +1,26 @@
 // Siete's chart, to print on one sheet.
 
 import { pointName } from "../../cards/faces.ts";
-import type { Changes } from "../../page/address.ts";
-import { type Screen, type Visit, ask } from "../../page/ask.ts";
-import { flagsButton } from "../../page/dialogs.ts";
-import { type Child, box, button, html, paragraph, table } from "../../page/dom.ts";
-import { shareButton } from "../../page/files.ts";
-import { go } from "../../page/history.ts";
-import type { Chart, PointMove } from "../../page/replies.ts";
-import { RULE_FLAGS, remember } from "../../store/settings.ts";
-import { moveName, rulesSummary, sieteName } from "../../tables/points.ts";
+import type { Changes, Chart, PointMove } from "../../engine/index.ts";
+import {
+  type Child,
+  PRIMARY,
+  type Screen,
+  type Visit,
+  ask,
+  box,
+  button,
+  buttons,
+  flagsButton,
+  go,
+  html,
+  paragraph,
+  quiet,
+  shareButton,
+  table,
+} from "../../page/index.ts";
+import { remember } from "../../store/index.ts";
+import { moveName, rulesSummary, sieteName } from "../../tables/index.ts";
 import { number, points, text } from "../../text/index.ts";
 import { HOUSE_RULES } from "../rules.ts";
 import { MODEL } from "./siete.ts";
@@ -88,29 +99,25 @@ export async function chart({ address, signal }: Visit): Promise<Screen> {
           [...joined(starts), ...wild],
         ),
         table(text.laterChart, [text.total, text.move], totals),
-        sizes.length > 0 && [
-          table(text.tableChart, text.tableColumns, sizes),
-          paragraph("quiet", `${model} ${text.tableNote}`),
-        ],
+        sizes.length > 0 && [table(text.tableChart, text.tableColumns, sizes), quiet(`${model} ${text.tableNote}`)],
       ),
       box(
         "form",
         bankGrid(reply),
-        reply.bank.some((rule) => rule.stands_on === null) && paragraph("quiet", text.depends),
-        paragraph("quiet", text.againstShown),
+        reply.bank.some((rule) => rule.stands_on === null) && quiet(text.depends),
+        quiet(text.againstShown),
       ),
     ),
-    paragraph("quiet", text.chartLoses(a, b, c, d)),
-    box(
-      "buttons",
-      button(text.print, () => print(), { class: "button primary" }),
+    quiet(text.chartLoses(a, b, c, d)),
+    buttons(
+      button(text.print, () => print(), PRIMARY),
       shareButton(address),
     ),
   );
   const apply = async (changes: Changes, closed: AbortSignal) => {
     const to = address.with(changes);
     await ask(to.without("seat", "players"), closed);
-    remember("siete", Object.fromEntries([...RULE_FLAGS, "stands-on"].map((name) => [name, to.flags[name]])));
+    remember("siete", changes);
     go(to);
   };
   return {

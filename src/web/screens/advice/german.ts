@@ -1,33 +1,42 @@
 // Advice for German whist at a real table. The engine says what is due, and what each card makes of the record.
 
 import { FRENCH, card, short, tileFace, trickFace } from "../../cards/faces.ts";
-import { run } from "../../engine/client.ts";
-import type { Address, Changes } from "../../page/address.ts";
-import { type Screen, type Visit, ask } from "../../page/ask.ts";
-import { flagsButton, openDialog } from "../../page/dialogs.ts";
-import { type Child, announcement, box, button, html } from "../../page/dom.ts";
-import { saveRecordButton, shareButton } from "../../page/files.ts";
-import { change, go, here } from "../../page/history.ts";
-import type { GermanNext, GermanReview } from "../../page/replies.ts";
-import { notify } from "../../page/status.ts";
-import { draft } from "../../store/drafts.ts";
-import { bare, commit, extend, find } from "../../store/games.ts";
-import { remember, usual } from "../../store/settings.ts";
-import { stepped } from "../../tables/lines.ts";
-import { goneCards, trickNews, trickTable } from "../../tables/tricks.ts";
-import { germanRating, trickHint } from "../../tables/worth.ts";
+import { Address, type Changes, type GermanNext, LANES } from "../../engine/index.ts";
+import {
+  type Child,
+  type Later,
+  type Screen,
+  type Visit,
+  announcement,
+  ask,
+  box,
+  button,
+  buttons,
+  change,
+  flagsButton,
+  go,
+  group,
+  here,
+  hintLater,
+  html,
+  notify,
+  openDialog,
+  panel,
+  quiet,
+  saveRecordButton,
+  shareButton,
+} from "../../page/index.ts";
+import { type Entry, bare, draft, recall, remember } from "../../store/index.ts";
+import { germanRating, goneCards, stepped, trickHint, trickNews, trickTable } from "../../tables/index.ts";
 import { text } from "../../text/index.ts";
-import { germanDrills } from "../play/course.ts";
+import { commit, fillInShown, resumed } from "../course.ts";
 import { rulesButton } from "../rules.ts";
-import { endOf, recordForm } from "./record.ts";
+import { recordForm } from "./record.ts";
 
 const RANKS = "AKQJT98765432".split("");
 
-/** For each record that a correction has made, the one before it. Undo takes the correction back. */
-const corrected = new Map<string, string>();
-
 /** Each card is always in the same place. */
-function deck(prompt: string, offered: string[], held: string[], choose: (card: string) => void): Child {
+function deck(prompt: string, offered: string[], held: string[], choose: (card: string) => void, more?: Child): Child {
   const key = (name: string) =>
     card(tileFace(name), {
       action: offered.includes(name) && (() => choose(name)),
@@ -40,8 +49,8 @@ function deck(prompt: string, offered: string[], held: string[], choose: (card: 
       RANKS.map((rank) => key(rank + suit)),
     ),
   );
-  const keys = html("div", { class: "deck", role: "group", "aria-label": prompt, "data-keys": true }, suits);
-  return box("panel picker", announcement("advice", prompt), keys);
+  const keys = group("deck", prompt, { "data-keys": true }, suits);
+  return box("panel picker", announcement("advice", prompt), more, keys, quiet(text.typing.whist));
 }
 
 /** Every card so far, which a tap offers to correct. */
@@ -61,56 +70,50 @@ function pastTricks({ entered }: GermanNext): Child {
   return rows.length > 0 && html("details", { class: "past-tricks" }, html("summary", {}, text.pastTricks), rows);
 }
 
-async function learnFrom(address: Address): Promise<void> {
-  germanDrills(await ask<GermanReview>(address.for("review/german", ["record", "score"])));
-}
-
-export async function germanAdvice({ address, signal }: Visit): Promise<Screen> {
-  const reply = await ask<GermanNext>(address.with({ next: true }), signal);
-  const { due, next, undo, dealt, table, hint, record, leaders, entered } = reply;
+export async function germanAdvice({ address: given, signal }: Visit): Promise<Screen> {
+  const address = resumed(given);
+  const request = address.with({ next: true });
+  const reply = await ask<GermanNext>(request.with({ wait: true, rival: false }), signal);
+  const { due, next, undo, dealt, table, record, leaders, entered } = reply;
   // They come while the hand is tapped in. If that fails, the first advice asks again.
-  if (dealt.length > 0 && !table) run({ load: ["german", "whist"] }).catch(() => undefined);
-  const to = (changes: Changes) => here().without("correct", "rival", "asked").with(changes);
+  if (dealt.length === 1) LANES.advice.run({ load: ["german", "whist"] }).catch(() => undefined);
+  const enter = (changes: Changes, facts: Partial<Entry> = {}) =>
+    commit(address.without("correct", "rival", "asked").with(changes), { own: true, ...facts });
   const wrong = entered[Number(address.flags.correct) - 1];
   const choose = (name: string) => {
     const chosen = next.find((one) => one.card === name);
     if (!chosen) return;
-    if (wrong) corrected.set(chosen.record, record);
-    // Cards that no longer fit stay in the list, in the game as it was.
-    commit(to({ record: chosen.record, asked: !!wrong && address.has("asked") }), { own: true }, chosen.dropped > 0);
+    if (!wrong) return enter({ record: chosen.record });
+    enter({ record: chosen.record, asked: address.has("asked") }, { corrected: [chosen.record, record] });
     if (chosen.dropped > 0) notify(text.dropped(chosen.dropped));
   };
   const takeBack = () => {
-    const before = corrected.get(record);
-    corrected.delete(record);
-    if (wrong) change(bare(here()));
-    else if (before === undefined && leaders && address.has("asked")) commit(to({ record: leaders[0] }));
-    else commit(to({ record: before ?? undo }), { own: true });
+    const [corrected, before] = recall("game", address.flags.id ?? "")?.corrected ?? [];
+    if (wrong) change(address.without("correct"));
+    else if (corrected === record) enter({ record: before }, { corrected: undefined });
+    else enter({ record: leaders && address.has("asked") ? leaders[0] : undo });
   };
 
   const isAsking = leaders !== null && !address.has("asked") && !wrong && record === leaders[0];
   const isPlaying = due === "play" && !isAsking && !wrong;
   const held = wrong ? [wrong.card] : (table?.hand ?? dealt);
-  const offered = next.map((one) => one.card).filter((name) => held.includes(name) === isPlaying);
+  const offered = next.map((one) => one.card).filter((name) => isAsking || held.includes(name) === isPlaying);
   const prompt = wrong
     ? text.instead(short(wrong.card))
     : due === "hand"
       ? text.tapHand(dealt.length)
       : due && text.due[due];
   const lead = (label: string, side: 0 | 1) =>
-    button(label, () => commit(to({ record: leaders?.[side], asked: true }), { own: true }), {
+    button(label, () => enter({ record: leaders?.[side], asked: true }), {
       class: "button primary",
       "data-move": true,
     });
   const picker = isAsking
-    ? box(
-        "panel",
-        announcement("advice", text.whoLeads),
-        box("buttons wide", lead(text.iLead, 0), lead(text.heLeads, 1)),
-      )
+    ? deck(text.whoLeads, offered, [], choose, box("buttons wide", lead(text.iLead, 0), lead(text.heLeads, 1)))
     : !isPlaying && prompt && deck(prompt, offered, held, choose);
 
-  const rating = isPlaying && hint ? germanRating(hint) : null;
+  const advice: Later<GermanNext> = isPlaying ? hintLater(request, signal) : {};
+  const rating = advice.reply?.hint ? germanRating(advice.reply.hint) : null;
   const lines = table && (await stepped(table, "german", rating?.reason, signal));
   const message = table
     ? `${trickNews(table)} ${isPlaying ? text.due.play : due ? "" : text.score(...table.taken)}`
@@ -124,7 +127,7 @@ export async function germanAdvice({ address, signal }: Visit): Promise<Screen> 
         ? { message: text.onlyALine, className: "imagined" }
         : { message, hand: turn, className: picker ? "waiting" : "" },
     );
-  const review = address.for("review/german", ["score"]).with({ record: due === "drawn" ? undo : record });
+  const review = address.for("review/german", ["score", "id"]).with({ record: due === "drawn" ? undo : record });
   const paste = async () => {
     const typed = await draft("record");
     openDialog(text.paste, (closed) => recordForm(address, typed, closed));
@@ -133,15 +136,14 @@ export async function germanAdvice({ address, signal }: Visit): Promise<Screen> 
     "buttons controls",
     button(wrong ? text.cancel : text.undo, undo !== null && takeBack, { "data-key": "undo", "data-repeat": true }),
     button(text.review, !!table?.tricks.length && (() => go(review)), { class: due ? "button" : "button primary" }),
-    button(text.newGame, dealt.length > 0 && (() => go(usual("advise", "german"), "replace"))),
+    button(text.newGame, dealt.length > 0 && (() => go(new Address(address.path), "replace"))),
   );
-  const more = box(
-    "panel",
+  const more = panel(
+    advice.instead,
     rating && [trickHint(rating, (rival) => change(here().with({ rival }))), lines?.panel],
     pastTricks(reply),
     table && goneCards(table),
-    box(
-      "buttons",
+    buttons(
       button(text.paste, () => void paste()),
       table && due !== "drawn" && saveRecordButton(record),
       shareButton(bare(address)),
@@ -149,9 +151,10 @@ export async function germanAdvice({ address, signal }: Visit): Promise<Screen> 
   );
   const setScore = ({ score }: Changes) => {
     remember("german", { score });
-    go(usual("advise", "german"));
+    if (dealt.length > 0) enter({ record: reply.rescored, score: false, asked: address.has("asked") });
+    else change(address.with({ score, record: false }));
   };
-  const counting = table?.counting ?? (address.flags.score === "all" ? 26 : 13);
+  const { counting } = reply;
   const options = flagsButton(
     text.options,
     [["score", ["last", "all"]]],
@@ -162,9 +165,6 @@ export async function germanAdvice({ address, signal }: Visit): Promise<Screen> 
     title: text.games.german.name,
     tools: [rulesButton("german", [text.inForce.counting(counting)]), options],
     content: box("columns playing", felt ?? picker, box("side", controls, felt && picker, more)),
-    next: () => {
-      const isNew = table && !due && find(address)?.[1].end === undefined;
-      if (isNew && extend(address, address, { end: endOf(table) })) learnFrom(address).catch(() => undefined);
-    },
+    next: due ? undefined : fillInShown,
   };
 }

@@ -1,14 +1,21 @@
 // The form for a record of German whist that was written elsewhere.
 
-import { Address } from "../../page/address.ts";
-import { ask } from "../../page/ask.ts";
-import { box, button, html, paragraph } from "../../page/dom.ts";
-import { asFailure, explanation } from "../../page/failure.ts";
-import { fileChooser } from "../../page/files.ts";
-import { go } from "../../page/history.ts";
-import type { GermanNext } from "../../page/replies.ts";
-import { keepDraft } from "../../store/drafts.ts";
-import { addGame } from "../../store/games.ts";
+import { Address, type GermanNext } from "../../engine/index.ts";
+import {
+  PRIMARY,
+  asFailure,
+  ask,
+  box,
+  button,
+  buttons,
+  explanation,
+  fileChooser,
+  go,
+  html,
+  paragraph,
+  quiet,
+} from "../../page/index.ts";
+import { freshName, games, keepDraft, keepGame, recall } from "../../store/index.ts";
 import { text } from "../../text/index.ts";
 
 const EXAMPLE = "AS JS TS 5S AH AD KD KC QC 9C 6C 4C 3C\n3S KH AH\n7H 3C 5C 7S\n4H 2H";
@@ -24,31 +31,37 @@ function selectLine(field: HTMLTextAreaElement, line: number): void {
 }
 
 /** Keeps the record as the engine writes it and goes to it, or shows the line that is wrong. */
-export function recordForm(to: Address, typed: string, signal: AbortSignal): HTMLElement {
+export function recordForm(to: Address, typed: string, signal?: AbortSignal): HTMLElement {
   const open = async (input: string | Uint8Array) => {
-    const request = new Address("advise/german", { next: "" });
+    const request = new Address("advise/german", { next: "", wait: "" });
     // The record's own word on which tricks count comes first.
     const own = await ask<GermanNext>(request, signal, input);
     const scored = request.with({ record: own.record, score: to.flags.score });
-    const { table, dealt, record, due } = await ask<GermanNext>(scored, signal).catch(() => own);
+    const { table, dealt, record } = await ask<GermanNext>(scored, signal).catch(() => own);
     if (dealt.length === 0 || (to.path === "review/german" && !table))
       await ask(new Address("review/german"), signal, input);
-    signal.throwIfAborted();
-    addGame(new Address("advise/german", { record }), table && !due ? endOf(table) : undefined);
-    go(new Address(to.path, { record }));
+    if (signal?.aborted) return;
+    // To paste a record twice makes one game of it.
+    const { link } = new Address("advise/german", { record });
+    const id = games().find((kept) => kept.link === link)?.name ?? freshName();
+    if (!recall("game", id)) keepGame(id, { link, date: Date.now(), own: true });
+    go(new Address(to.path, { record, id }));
   };
-  const read = (input: string | Uint8Array) =>
+  const read = (input: string | Uint8Array, file?: string) =>
     void open(input).catch((error: unknown) => {
       const [field, line] = [
         document.querySelector<HTMLTextAreaElement>(".record textarea"),
         asFailure(error).refusal.line,
       ];
-      if (signal.aborted || !field) return;
+      if (signal?.aborted || !field) return;
       // A file never replaces what has been typed.
-      if (typeof input !== "string" && !field.value)
+      const isShown = typeof input === "string" || !field.value;
+      if (typeof input !== "string" && isShown)
         field.value = new TextDecoder().decode(input.subarray(0, MOST_BYTES_SHOWN));
-      document.querySelector(".record .fault")?.replaceChildren(explanation(error));
-      if (line) selectLine(field, line);
+      document
+        .querySelector(".record .fault")
+        ?.replaceChildren(file ? paragraph("advice", text.fromFile(file)) : "", explanation(error));
+      if (line && isShown) selectLine(field, line);
     });
   const oninput = ({ target }: Event) => keepDraft("record", (target as HTMLTextAreaElement).value);
   const readTyped = () => read(document.querySelector<HTMLTextAreaElement>(".record textarea")?.value ?? "");
@@ -60,13 +73,8 @@ export function recordForm(to: Address, typed: string, signal: AbortSignal): HTM
       text.record,
       html("textarea", { rows: 7, spellcheck: "false", placeholder: EXAMPLE, oninput }, typed),
     ),
-    paragraph("quiet", text.recordHelp),
+    quiet(text.recordHelp),
     box("fault"),
-    box("buttons", button(text.open, readTyped, { class: "button primary" }), fileChooser(read)),
+    buttons(button(text.open, readTyped, PRIMARY), fileChooser(read)),
   );
-}
-
-/** Of a record that is whole. */
-export function endOf({ taken: [own, his] }: NonNullable<GermanNext["table"]>) {
-  return { winner: own === his ? null : own > his ? "hand" : "against", result: own } as const;
 }

@@ -1,27 +1,41 @@
 // Advice for siete y media at a real table. The engine says what can come next, and the record that each tap makes.
 
-import { backFace, card, pointDealer, pointFace } from "../../cards/faces.ts";
-import type { Address, Changes } from "../../page/address.ts";
-import { type Screen, type Visit, ask } from "../../page/ask.ts";
-import { type Field, flagsButton, upTo } from "../../page/dialogs.ts";
-import { type Child, announcement, box, button, html, link, paragraph } from "../../page/dom.ts";
-import { isRefusal } from "../../page/failure.ts";
-import { shareButton } from "../../page/files.ts";
-import { go, redraw } from "../../page/history.ts";
-import type { Action, SieteNext } from "../../page/replies.ts";
-import { commit } from "../../store/games.ts";
-import { RULE_FLAGS, remember, rememberAll } from "../../store/settings.ts";
-import { row, rulesSummary, sieteFigures, sieteName, sieteVerdict } from "../../tables/points.ts";
-import { points, text } from "../../text/index.ts";
+import { backFace, card, pointDealer, pointFace, pointName } from "../../cards/faces.ts";
+import type { Action, Address, Changes, Choice, SieteNext } from "../../engine/index.ts";
+import {
+  type Child,
+  type Field,
+  type Later,
+  type Screen,
+  type Visit,
+  announcement,
+  ask,
+  box,
+  button,
+  buttons,
+  change,
+  flagsButton,
+  go,
+  group,
+  isRefusal,
+  later,
+  link,
+  panel,
+  paragraph,
+  quiet,
+  shareButton,
+  upTo,
+} from "../../page/index.ts";
+import { RULE_FLAGS, remember } from "../../store/index.ts";
+import { row, rulesSummary, sieteFigures, sieteName, sieteVerdict } from "../../tables/index.ts";
+import { points, signed, text } from "../../text/index.ts";
+import { commit, resumed } from "../course.ts";
 import { HOUSE_RULES, houseRules, rulesButton } from "../rules.ts";
 
 /** Up to so many bets have a key each. More are chosen by their tens first. */
 const MOST_BET_KEYS = 10;
 export const MODEL: Field = ["stands-on", [undefined, "4", "4.5", "5", "5.5", "6", "6.5"]];
 const TABLE: Field[] = [["players", upTo(8)], ["seat", [...upTo(8), "bank"]], MODEL];
-
-/** The first of the ten bets that are open, and the record that they are for. */
-let tens = { record: "", first: 0 };
 
 type Tap = (record: string | undefined) => (() => void) | false;
 
@@ -35,7 +49,7 @@ function seatName({ seats, you }: SieteNext, at: number): string {
 
 function seats(reply: SieteNext): Child {
   const deal = pointDealer();
-  return reply.seats.map(({ cards, down, bet, total, ended }, at) => {
+  return reply.seats.map(({ cards, down, bet, total, ended, won, doubled, balance }, at) => {
     const drawn = cards.map((name, place) => {
       const badge = name && place === down && !ended ? ([text.down, text.down] satisfies [string, string]) : undefined;
       return card(name ? deal(name, place + at) : backFace(), { badge });
@@ -44,23 +58,21 @@ function seats(reply: SieteNext): Child {
       at === reply.you && text.sides.hand,
       seatName(reply, at),
       bet && text.bet(bet),
-      ended && text.ended[ended],
+      won === null || at === reply.turn ? ended && text.ended[ended] : text.won(won, doubled),
+      balance !== 0 && text.balance(signed(balance, 0)),
     ];
     return row(name.filter(Boolean).join(" · "), drawn, total ?? undefined, at === reply.turn ? "turn" : "");
   });
 }
 
-function betKeys({ choices, record }: SieteNext, tap: Tap): Child {
-  const bets = choices.filter(({ bet }) => bet !== null);
+/** The address has the first of the ten bets that are open. */
+function betKeys({ choices }: SieteNext, address: Address, tap: Tap): Child {
+  const [bets, open] = [choices.filter(({ bet }) => bet !== null), Number(address.flags.at ?? 0)];
   const key = (label: string, action: (() => void) | false) =>
-    button(label, action, { class: "button key", "data-move": true });
-  const isOpen = tens.record === record && tens.first > 0;
-  const openTens = (first: number) => () => {
-    tens = { record, first };
-    redraw();
-  };
-  if (isOpen || bets.length <= MOST_BET_KEYS) {
-    const own = bets.slice(isOpen ? tens.first - 1 : 0).slice(0, MOST_BET_KEYS);
+    button(label, action, { class: "button key", "data-move": true, "data-type": /^\d+$/.test(label) && label });
+  const openTens = (first: number) => () => change(address.with({ at: String(first) }));
+  if (open > 0 || bets.length <= MOST_BET_KEYS) {
+    const own = bets.slice(Math.max(0, open - 1)).slice(0, MOST_BET_KEYS);
     return own.map(({ bet, record: made }) => key(String(bet), tap(made)));
   }
   const firsts = upTo(Math.ceil(bets.length / MOST_BET_KEYS)).map((at) => MOST_BET_KEYS * (Number(at) - 1) + 1);
@@ -69,6 +81,7 @@ function betKeys({ choices, record }: SieteNext, tap: Tap): Child {
 
 function prompt(reply: SieteNext): string {
   const { due, turn, you, seats: all, choices } = reply;
+  const won = all[you]?.won ?? null;
   const [who, last] = [seatName(reply, turn ?? 0), all.findLast(({ ended }) => ended)];
   const event =
     last?.ended === "over" &&
@@ -76,63 +89,76 @@ function prompt(reply: SieteNext): string {
     text.wentOver(seatName(reply, all.indexOf(last)));
   const canStand = choices.some(({ action }) => action === "stand");
   const own = due === "move" && !canStand ? "hidden" : due;
-  return [event, own ? text.prompts[turn === you ? "you" : "other"][own](who) : text.handOver]
+  return [
+    event,
+    own ? text.prompts[turn === you ? "you" : "other"][own](who) : text.handOver,
+    !own && won !== null && text.youGet(text.bets(signed(won, 0))),
+  ]
     .filter(Boolean)
     .join(" ");
 }
 
-export async function sieteAdvice({ address, signal }: Visit): Promise<Screen> {
-  const reply = await ask<SieteNext>(address.with({ next: true }), signal);
-  const { rules, hint, trouble, choices, undo, you, gone } = reply;
+const choiceName = ({ card: name, bet, action }: Choice) =>
+  action ? text.actions[action] : bet ? text.bet(bet) : pointName(name ?? "");
+
+export async function sieteAdvice({ address: given, signal }: Visit): Promise<Screen> {
+  const address = resumed(given);
+  const quickly = (position: Address, stop = signal) => ask<SieteNext>(position.with({ next: true, wait: true }), stop);
+  const reply = await quickly(address);
+  const { rules, choices, undo, you, gone, seat, last } = reply;
   const players = String(reply.seats.length - 1);
-  const seat = you === reply.seats.length - 1 ? "bank" : String(you + 1);
   // A link may give a position by its cards. From the first tap on it has a record.
   const hasCards = ["hand", "against", "bank"].some((flag) => address.has(flag));
-  const base = address.without("hand", "against", "bank", "bet").with(hasCards ? { players, seat } : {});
-  const tap: Tap = (record) =>
-    record !== undefined &&
-    (() => {
-      tens = { record: "", first: 0 };
-      commit(base.with({ record }), { own: true });
-    });
-  const of = (action: Action) => tap(choices.find((choice) => choice.action === action)?.record);
-  const act = (action: Action) => button(text.actions[action], of(action), { "data-move": true });
+  const base = address.without("hand", "against", "bank", "bet", "out", "at").with(hasCards ? { players, seat } : {});
+  const recordOf = (action: Action) => choices.find((choice) => choice.action === action)?.record;
+  const isOut = address.has("out") && recordOf("gone") !== undefined;
+  const offered = isOut ? (await quickly(base.with({ record: recordOf("gone") }))).choices : choices;
+  const advice: Later<SieteNext> = reply.turn === you ? later(address.with({ next: true }), signal) : {};
+  const { hint, trouble } = advice.reply ?? reply;
+  const tap = (record: string | undefined, out = false) =>
+    record !== undefined && (() => commit(base.with({ record, out }), { own: true }));
+  const act = (action: Action) => button(text.actions[action], tap(recordOf(action)), { "data-move": true });
   const keys = ["F", ...upTo(7), ...(rules.wild ? ["W"] : [])].map((name, at) =>
-    card(pointFace(name, at), { action: tap(choices.find((choice) => choice.card === name)?.record), type: name }),
+    card(pointFace(name, at), {
+      action: tap(offered.find((choice) => choice.card === name)?.record, isOut),
+      type: name,
+    }),
   );
   const verdict = hint
     ? sieteVerdict(hint, rules)
     : trouble
       ? announcement("trouble", text.troubles[trouble])
       : paragraph("verdict");
+  const isBet = reply.due === "bet" && !isOut;
   const felt = box(
     "felt points advising",
-    announcement("message", prompt(reply)),
-    html(
-      "div",
-      { class: "keys", role: "group", "aria-label": reply.due === "bet" ? text.betMade : text.card, "data-keys": true },
-      reply.due === "bet" ? betKeys(reply, tap) : keys,
+    announcement("message", isOut ? text.tapGone : prompt(reply)),
+    group(
+      "keys",
+      isBet ? text.betMade : text.card,
+      { "data-keys": true, "data-repeat": isOut },
+      isBet ? betKeys(reply, address, tap) : keys,
     ),
     box(
       "buttons actions",
       act("stand"),
-      reply.turn === you ? rules.swap && act("swap") : act("show"),
+      reply.turn === you ? rules.swap && act("swap") : [act("show"), act("over")],
       you > 0 && seat !== "bank" && act("skip"),
-      act("gone"),
+      button(text.actions.gone, recordOf("gone") !== undefined && (() => change(address.with({ out: !isOut }))), {
+        "aria-pressed": String(isOut),
+        "data-move": true,
+      }),
     ),
     verdict,
   );
-  const closeTens = () => {
-    tens = { record: "", first: 0 };
-    redraw();
-  };
   const controls = box(
     "buttons controls",
-    button(text.undo, tens.record === reply.record && tens.first > 0 ? closeTens : tap(undo ?? undefined), {
+    button(text.undo, address.has("at") ? () => change(address.without("at")) : tap(undo ?? undefined, isOut), {
       "data-repeat": true,
     }),
     act("next"),
     act("shuffle"),
+    act("refill"),
   );
   const deal = pointDealer();
   const out =
@@ -144,50 +170,40 @@ export async function sieteAdvice({ address, signal }: Visit): Promise<Screen> {
       "seen",
     );
 
-  /** Goes on with the first of these that the engine takes. The game as it was stays in the list. */
-  const goOn = async (all: Address[], closed: AbortSignal): Promise<void> => {
-    const [to = base, ...rest] = all;
-    try {
-      await ask(to.with({ next: true }), closed);
-    } catch (error) {
-      if (isRefusal(error) && rest.length > 0) return goOn(rest, closed);
-      throw error;
-    }
-    rememberAll("siete", to);
-    go(to);
+  /** Another table is another evening, and so are rules that the hands so far do not fit. Its deck is as it was. */
+  const apply = async (changes: Changes, closed: AbortSignal) => {
+    const onTable = reply.seats.flatMap(({ cards }) => cards.filter((name) => name !== null));
+    const [same, start] = [base.with({ ...changes, record: reply.record }), base.with({ seat, ...changes })];
+    const fits = Number(start.flags.seat) > Number(start.flags.players ?? 1) ? { seat: start.flags.players } : {};
+    const afresh = start.with({ ...fits, record: false, id: false, seen: [...gone, ...onTable] });
+    const goesOn =
+      !("players" in changes || "seat" in changes) &&
+      (await quickly(same, closed).catch((error: unknown) => {
+        if (!isRefusal(error) || (onTable.length > 0 && reply.due)) throw error;
+      }));
+    if (!goesOn) await quickly(afresh, closed);
+    remember("siete", { ...changes, ...fits });
+    if (!goesOn) go(afresh);
+    else if (reply.record) commit(same, { own: true });
+    else change(same);
   };
-  const afresh = (changes: Changes) => {
-    const start = base.with({ seat, record: false }).with(changes);
-    const fits =
-      Number(start.flags.seat) > Number(start.flags.players ?? 1)
-        ? start.with({ seat: start.flags.players ?? "1" })
-        : start;
-    return [fits.with({ seen: gone }), fits.without("seen")];
-  };
-  const apply = (changes: Changes, closed: AbortSignal) => {
-    const isSameTable = !("players" in changes || "seat" in changes);
-    return goOn(
-      [...(isSameTable ? [base.with({ ...changes, record: reply.record })] : []), ...afresh(changes)],
-      closed,
-    );
-  };
-  const pass = of("pass");
+  const passed = recordOf("pass") === undefined ? undefined : await quickly(base.with({ record: recordOf("pass") }));
   const passBank = () => {
-    remember("siete", { seat: you === 0 ? "bank" : String(you) });
-    if (pass) pass();
+    remember("siete", { seat: passed?.seat });
+    commit(base.with({ record: passed?.record }), { own: true });
   };
   const model = address.flags["stands-on"];
-  const more = box(
-    "panel",
+  const more = panel(
+    advice.instead,
     hint && sieteFigures(hint, rules),
     rulesSummary({ ...rules, seen: [] }),
-    paragraph("quiet", model ? text.theyStandOn(points(Number(model))) : text.theyAreExperts),
-    box(
-      "buttons",
-      button(text.actions.pass, passBank),
+    quiet(model ? text.theyStandOn(points(Number(model))) : text.theyAreExperts),
+    quiet(text.typing.siete),
+    buttons(
+      button(text.actions.pass, passed !== undefined && passBank),
       rulesButton("siete", houseRules(rules)),
       link(text.chart, address.for(address.path, [...RULE_FLAGS, "stands-on"]).with({ chart: true })),
-      shareButton(address),
+      shareButton(address.without("out", "at")),
     ),
   );
   return {
@@ -196,6 +212,15 @@ export async function sieteAdvice({ address, signal }: Visit): Promise<Screen> {
       flagsButton(text.table, TABLE, base.with({ seat, players }), apply),
       flagsButton(text.houseRules, HOUSE_RULES, base, apply),
     ],
-    content: box("columns playing", felt, box("side", controls, box("felt seats", seats(reply), out), more)),
+    content: box(
+      "columns playing",
+      felt,
+      box(
+        "side",
+        controls,
+        box("felt seats", last && paragraph("last", text.lastTap(choiceName(last))), seats(reply), out),
+        more,
+      ),
+    ),
   };
 }

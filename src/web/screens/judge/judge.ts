@@ -1,16 +1,34 @@
 // Answers the input of a judge, and judges the output of a student's program.
 
-import { Address } from "../../page/address.ts";
-import { type Screen, type Visit, ask, askText } from "../../page/ask.ts";
-import { control, upTo } from "../../page/dialogs.ts";
-import { type Child, box, button, html, link, paragraph, section } from "../../page/dom.ts";
-import { asFailure, explanation } from "../../page/failure.ts";
-import { copy, fileChooser, save } from "../../page/files.ts";
-import { change, go, redraw } from "../../page/history.ts";
-import type { Grade } from "../../page/replies.ts";
-import { notify } from "../../page/status.ts";
-import { draft, keepDraft } from "../../store/drafts.ts";
-import { remember, settings } from "../../store/settings.ts";
+import { Address, type Grade, LANES } from "../../engine/index.ts";
+import {
+  type Child,
+  PRIMARY,
+  type Screen,
+  type Visit,
+  ask,
+  askText,
+  box,
+  button,
+  buttons,
+  change,
+  complain,
+  control,
+  copy,
+  explanation,
+  fileChooser,
+  go,
+  html,
+  link,
+  notify,
+  paragraph,
+  quiet,
+  redraw,
+  save,
+  section,
+  upTo,
+} from "../../page/index.ts";
+import { draft, keepDraft, remember, settings } from "../../store/index.ts";
 import { number, text } from "../../text/index.ts";
 import { rulesButton } from "../rules.ts";
 import { type Judged, explained } from "./why.ts";
@@ -29,6 +47,7 @@ interface Sent {
   stop: AbortController;
   reply?: string[];
   failure?: unknown;
+  done?: number;
   firstLine: number;
 }
 
@@ -43,9 +62,13 @@ function forget(name: string): void {
 function send(name: string, request: Address, input: string | Uint8Array, file?: string): void {
   forget(name);
   const job: Sent = { input, stop: new AbortController(), firstLine: 0, ...(file && { file }) };
+  const onProgress = (done: number) => {
+    job.done = done;
+    document.querySelector(`[data-key="${name}"] progress`)?.setAttribute("value", String(done));
+  };
   sent.set(name, job);
   redraw();
-  void askText(request, job.stop.signal, input)
+  void askText(request, job.stop.signal, input, LANES.judge, onProgress)
     .then(
       (reply) => (job.reply = reply ? reply.split("\n") : []),
       (failure: unknown) => (job.failure = failure),
@@ -77,12 +100,24 @@ async function form(
     if (!(await draft(name))) keepDraft(name, placeholder);
     await sendTyped();
   };
-  const buttons = [
-    button(labels[1], () => void sendTyped(), { class: "button primary" }),
+  const clear = () => {
+    const setTo = (typed: string) => () => {
+      keepDraft(name, typed);
+      forget(name);
+      redraw();
+    };
+    void draft(name).then((typed) => {
+      if (typed) notify(text.cleared, setTo(typed));
+      setTo("")();
+    });
+  };
+  const actions = [
+    button(labels[1], () => void sendTyped(), PRIMARY),
     fileChooser((bytes, file) => send(name, request, bytes, file), placeholder ? text.chooseFile : text.chooseOutput),
     placeholder && button(text.example, !field.value && (() => void example())),
+    button(text.clear, clear, { "data-key": `clear ${name}` }),
   ];
-  return [html("label", {}, labels[0], field), more, box("buttons", buttons)];
+  return [html("label", {}, labels[0], field), more, buttons(actions)];
 }
 
 function outcome(name: string, waiting: string, shown: (job: Sent, reply: string[]) => Child): HTMLElement {
@@ -91,7 +126,9 @@ function outcome(name: string, waiting: string, shown: (job: Sent, reply: string
     ? shown(job, job.reply)
     : job?.failure
       ? explanation(job.failure)
-      : paragraph("quiet", job ? text.thinking : waiting);
+      : job
+        ? html("progress", { value: job.done ?? 0, "aria-label": text.thinking })
+        : quiet(waiting);
   return html(
     "div",
     { class: "panel form", "data-key": name },
@@ -104,15 +141,16 @@ const flagsOf = (line = "{}") => JSON.parse(line) as Address["flags"];
 
 function answers(game: Judged, request: Address, job: Sent, lines: string[]): Child {
   const openCase = async (at: number) => {
-    const cases = await askText(request.with({ cases: true }), job.stop.signal, job.input);
+    const cases = await askText(request.with({ cases: true }), job.stop.signal, job.input, LANES.judge);
     go(new Address(`why/${game}`, flagsOf(cases.split("\n")[at])));
   };
   const rows = lines.slice(job.firstLine, job.firstLine + LINES_IN_A_PAGE).map((line, row) => {
     const at = job.firstLine + row;
-    const open = () => void openCase(at).catch((error: unknown) => notify(text.causes[asFailure(error).cause]));
+    const open = () => void openCase(at).catch(complain);
     return html(
       "li",
-      { value: at + 1 },
+      {},
+      html("span", { class: "quiet" }, text.caseNumber(number(at + 1))),
       html("samp", {}, line),
       button(text.why, open, { "aria-label": `${text.why}: ${at + 1}` }),
     );
@@ -125,13 +163,12 @@ function answers(game: Judged, request: Address, job: Sent, lines: string[]): Ch
   const whole = () => lines.map((line) => `${line}\n`).join("");
   return [
     html("p", { role: "status" }, text.answered(number(lines.length))),
-    box(
-      "buttons",
+    buttons(
       button(text.copy, () => void copy(whole())),
       button(text.save, () => save(`${game}.out`, whole())),
     ),
     lines.length > LINES_IN_A_PAGE && html("label", { class: "field" }, html("span", {}, text.showFrom), from),
-    html("ol", { class: "answers", "aria-label": text.answers }, rows),
+    html("ul", { class: "answers", "aria-label": text.answers }, rows),
   ];
 }
 
@@ -151,13 +188,11 @@ async function student(game: "seven" | "orko", signal: AbortSignal): Promise<Chi
   const verdict = grade && [
     html(
       "p",
-      { class: "verdict", role: "status" },
+      { class: grade.cause === null ? "verdict" : "verdict bad", role: "status" },
       grade.cause === null ? text.accepted(grade.cases) : text.refused(grade.judge),
     ),
     paragraph("", wrong && `${text.casesRight(grade.right, grade.cases)} `, text.progressOfFile(file, grade.files)),
-    !grade.cause &&
-      file < grade.files &&
-      box("buttons", button(text.nextFile, turnTo(file + 1), { class: "button primary" })),
+    !grade.cause && file < grade.files && buttons(button(text.nextFile, turnTo(file + 1), PRIMARY)),
     grade.mistake && [
       paragraph("advice", text.slips[grade.mistake]),
       html("p", { class: "detail", lang: "en" }, grade.cause),
@@ -172,11 +207,11 @@ async function student(game: "seven" | "orko", signal: AbortSignal): Promise<Chi
   const saveTests = () =>
     void askText(request.with({ input: true })).then(
       (input) => save(`${game}-tests-${file}.in`, `${input}\n`),
-      (error: unknown) => notify(text.causes[asFailure(error).cause]),
+      complain,
     );
   const steps = [
     paragraph("", text.studentSteps),
-    box("buttons", button(text.saveTests(file), saveTests), file > 1 && button(text.firstFile, turnTo(1))),
+    buttons(button(text.saveTests(file), saveTests), file > 1 && button(text.firstFile, turnTo(1))),
   ];
   const own = section(
     "panel form",
@@ -197,14 +232,7 @@ export async function judge(game: Judged, { address, signal }: Visit): Promise<S
     change(address.with({ ranks: String(ranks) }));
   };
   const ranks = game === "orko" && control(["ranks", upTo(13)], address, setRanks).element;
-  const input = await form(
-    game,
-    address,
-    [text.input, text.answer],
-    EXAMPLES[game],
-    paragraph("quiet", text.formats[game]),
-    ranks,
-  );
+  const input = await form(game, address, [text.input, text.answer], EXAMPLES[game], quiet(text.formats[game]), ranks);
   const result = outcome(game, text.answersHere, (job, lines) => answers(game, address, job, lines));
   return {
     title: `${text.games[game].name} · ${text.judge}`,

@@ -1,29 +1,32 @@
 // Why the answer to one case of a judge is right.
 
 import { pointName, short } from "../../cards/faces.ts";
-import { Address } from "../../page/address.ts";
-import { type Screen, type Visit, ask } from "../../page/ask.ts";
-import { type Child, box, link, paragraph, table } from "../../page/dom.ts";
-import { shareButton } from "../../page/files.ts";
-import type { OpenGame, OpenWhy, SevenWhy } from "../../page/replies.ts";
-import { sevenHint } from "../../tables/points.ts";
-import { trickTable } from "../../tables/tricks.ts";
+import { Address, type OpenGame, type OpenWhy, type SevenWhy } from "../../engine/index.ts";
+import {
+  type Child,
+  type Screen,
+  type Visit,
+  ask,
+  box,
+  buttons,
+  link,
+  paragraph,
+  shareButton,
+  table,
+} from "../../page/index.ts";
+import { sevenHint, trickTable } from "../../tables/index.ts";
 import { percent, points, text } from "../../text/index.ts";
 
 export type Judged = "seven" | "orko" | "whist";
 
 function chances(advice: SevenWhy, { flags }: Address): Child {
   const { ahead, bust, runs_out: runsOut } = advice.dealer;
-  const endings: [string, ...string[]][] = [
-    ...ahead.map(([total, chance]): [string, ...string[]] => [
-      text.dealerEnds(points(total)),
-      percent(chance, 2),
-      text.outcomes.against,
-    ]),
+  const endings = [
+    ...ahead.map(([total, chance]) => [text.dealerEnds(points(total)), percent(chance, 2), text.outcomes.against]),
     [text.dealerBusts, percent(bust, 2), text.outcomes.hand],
     [text.dealerRunsOut, percent(runsOut, 2), text.outcomes.hand],
   ];
-  const draws = advice.next.map(({ card, chance, hit, stand, best }): [string, ...string[]] => [
+  const draws = advice.next.map(({ card, chance, hit, stand, best }) => [
     pointName(card),
     percent(chance, 2),
     best === "bust" ? text.ended.over : text.moves[best],
@@ -39,7 +42,7 @@ function chances(advice: SevenWhy, { flags }: Address): Child {
 
 export async function explained(game: Judged, flags: Address["flags"], signal: AbortSignal): Promise<Child> {
   const address = new Address(`advise/${game}`, flags);
-  const explore = box("buttons", link(text.explore, address));
+  const explore = buttons(link(text.explore, address));
   if (game === "seven") return [chances(await ask<SevenWhy>(address.with({ why: true }), signal), address), explore];
   const { line, critical, tricks, ...advice } = await ask<OpenWhy>(address.with({ why: true }), signal);
   const position = new Address(`play/${game}`, flags).with({ seed: "0", wait: true });
@@ -48,7 +51,7 @@ export async function explained(game: Judged, flags: Address["flags"], signal: A
     await ask<OpenGame>(position.with({ played: line }), signal),
   ];
   const marked = (card: string) => short(card) + (critical.includes(card) ? " !" : "");
-  const rows = end.tricks.map(({ lead, reply, winner }, at): [string, ...string[]] => [
+  const rows = end.tricks.map(({ lead, reply, winner }, at) => [
     String(at + 1),
     marked(lead),
     marked(reply),

@@ -1,7 +1,7 @@
 // The graph of a game. An estimate is a hollow point on a dashed line, with its error, and an exact value is solid.
 
-import { box, html, svg } from "../../page/dom.ts";
-import type { GermanPlay } from "../../page/replies.ts";
+import type { GermanPlay } from "../../engine/index.ts";
+import { box, html, svg } from "../../page/index.ts";
 import { text } from "../../text/index.ts";
 
 /** A card of any review. Only German whist's has the position with it. */

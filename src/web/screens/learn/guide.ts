@@ -1,8 +1,7 @@
 // The guide to German whist. `src/manual/GERMAN.md` says how its figures are measured.
 
-import { Address } from "../../page/address.ts";
-import type { Screen } from "../../page/ask.ts";
-import { box, html, link, paragraph } from "../../page/dom.ts";
+import { Address } from "../../engine/index.ts";
+import { type Screen, box, html, link, paragraph, quiet } from "../../page/index.ts";
 import { number, text } from "../../text/index.ts";
 
 /** Each lesson's tricks, and a position that shows it. */
@@ -23,5 +22,5 @@ export function guide(): Screen {
     });
     return box("entry", box("words", html("h2", {}, title), paragraph("", words)), tryIt);
   });
-  return { title: text.guide, content: box("panel narrow lessons", lessons, paragraph("quiet", text.guideNote)) };
+  return { title: text.guide, content: box("panel narrow lessons", lessons, quiet(text.guideNote)) };
 }

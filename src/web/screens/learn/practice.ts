@@ -1,11 +1,21 @@
 // The ways to practise, and the visitor's progress.
 
-import { GAMES, type Game } from "../../engine/messages.ts";
-import { Address } from "../../page/address.ts";
-import type { Screen } from "../../page/ask.ts";
-import { type Child, box, button, html, link, paragraph, section, svg } from "../../page/dom.ts";
-import { drills, dueDrills } from "../../store/drills.ts";
-import { results } from "../../store/games.ts";
+import { Address, GAMES, type Game } from "../../engine/index.ts";
+import {
+  type Child,
+  PRIMARY,
+  type Screen,
+  box,
+  button,
+  buttons,
+  html,
+  link,
+  paragraph,
+  quiet,
+  section,
+  svg,
+} from "../../page/index.ts";
+import { drills, dueDrills, results } from "../../store/index.ts";
 import { day, number, text } from "../../text/index.ts";
 import { nextMistake } from "./question.ts";
 
@@ -59,10 +69,9 @@ export function practice(): Screen {
     "panel",
     text.myMistakes,
     paragraph("", due > 0 ? text.mistakesDue(due) : soonest ? text.nextDue(day(soonest.due)) : text.noMistakesYet),
-    box("buttons", button(text.tryThem, due > 0 && nextMistake, { class: "button primary" })),
+    buttons(button(text.tryThem, due > 0 && nextMistake, PRIMARY)),
   );
-  const ways = box(
-    "buttons",
+  const ways = buttons(
     link(text.games.german.name, new Address("practice/german")),
     link(`${text.games.siete.name}: ${text.player}`, new Address("practice/siete")),
     link(`${text.games.siete.name}: ${text.bank}`, new Address("practice/siete", { bank: "" })),
@@ -72,18 +81,8 @@ export function practice(): Screen {
     "narrow",
     mistakes,
     section("panel", text.drills, paragraph("", text.drillsNote), ways),
-    section(
-      "panel",
-      text.guide,
-      paragraph("", text.guideIntro),
-      box("buttons", link(text.readGuide, new Address("guide"))),
-    ),
-    section(
-      "panel",
-      text.progress,
-      graphs,
-      paragraph("quiet", graphs.length > 0 ? text.progressNote : text.noProgress),
-    ),
+    section("panel", text.guide, paragraph("", text.guideIntro), buttons(link(text.readGuide, new Address("guide")))),
+    section("panel", text.progress, graphs, quiet(graphs.length > 0 ? text.progressNote : text.noProgress)),
   );
   return { title: text.practice, content };
 }

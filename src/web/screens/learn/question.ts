@@ -1,19 +1,45 @@
 // One position to solve: a mistake that has come back, a drill, or a lesson's.
 
-import { freshSeed } from "../../engine/client.ts";
-import type { Game } from "../../engine/messages.ts";
-import { Address } from "../../page/address.ts";
-import { type Screen, type Visit, ask } from "../../page/ask.ts";
-import { type Child, announcement, box, button, link, paragraph } from "../../page/dom.ts";
-import { shareButton } from "../../page/files.ts";
-import { amend, go, markHere, redraw } from "../../page/history.ts";
-import type { GermanPosition, OpenGame, PointGame, SieteGame } from "../../page/replies.ts";
-import { answered, drills, dueDrills, positionOf } from "../../store/drills.ts";
-import { RULE_FLAGS, usual } from "../../store/settings.ts";
-import { stepped } from "../../tables/lines.ts";
-import { pointCost, pointHint, pointTable, rulesSummary } from "../../tables/points.ts";
-import { goneCards, trickTable } from "../../tables/tricks.ts";
-import { germanRating, ratingOf, reasonText } from "../../tables/worth.ts";
+import {
+  Address,
+  type Game,
+  type GermanPosition,
+  type OpenGame,
+  type PointGame,
+  type SieteGame,
+  freshSeed,
+} from "../../engine/index.ts";
+import {
+  type Child,
+  PRIMARY,
+  type Screen,
+  type Visit,
+  amend,
+  announcement,
+  ask,
+  box,
+  button,
+  go,
+  link,
+  markHere,
+  panel,
+  quiet,
+  redraw,
+  shareButton,
+} from "../../page/index.ts";
+import { RULE_FLAGS, answered, drills, dueDrills, positionOf, usual } from "../../store/index.ts";
+import {
+  germanRating,
+  goneCards,
+  pointCost,
+  pointHint,
+  pointTable,
+  ratingOf,
+  reasonText,
+  rulesSummary,
+  stepped,
+  trickTable,
+} from "../../tables/index.ts";
 import { text } from "../../text/index.ts";
 
 /** A question on siete is one that was missed so often, as long as one has not been solved three times running. */
@@ -131,7 +157,7 @@ export async function question(game: Game, { address: given, signal }: Visit): P
   const controls = box(
     "buttons controls",
     button(text.hint, !isSolved && !attempt.isShown && (() => update({ isShown: true }))),
-    button(text.nextQuestion, next, isSolved ? { class: "button primary" } : {}),
+    button(text.nextQuestion, next, isSolved ? PRIMARY : {}),
   );
   return {
     title: isMistake ? text.myMistakes : text.drill,
@@ -139,7 +165,7 @@ export async function question(game: Game, { address: given, signal }: Visit): P
     content: box(
       "columns playing",
       table,
-      box("side", controls, box("panel", words, !attempt.move && paragraph("quiet", text.anyGoodMove))),
+      box("side", controls, panel(words, !attempt.move && quiet(text.anyGoodMove))),
     ),
     next: () => {
       // Only the first answer counts, and one after a hint is no solution.

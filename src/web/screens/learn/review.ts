@@ -1,29 +1,39 @@
 // The review of a trick game: its graph, and the table as it stood at the point that is chosen.
 
 import { short } from "../../cards/faces.ts";
-import { Address } from "../../page/address.ts";
-import { type Screen, type Visit, ask } from "../../page/ask.ts";
-import { type Child, box, button, html, link, paragraph } from "../../page/dom.ts";
-import { saveRecordButton, shareButton } from "../../page/files.ts";
-import { change, here } from "../../page/history.ts";
-import type { GermanReview, OpenGame, TrickGame, TrickTable } from "../../page/replies.ts";
-import { draft } from "../../store/drafts.ts";
-import { bare } from "../../store/games.ts";
-import { usual } from "../../store/settings.ts";
-import { stepped } from "../../tables/lines.ts";
-import { trickTable } from "../../tables/tricks.ts";
+import { Address, type GermanReview, type OpenGame, type TrickGame, type TrickTable } from "../../engine/index.ts";
+import {
+  type Child,
+  type Screen,
+  type Visit,
+  ask,
+  box,
+  button,
+  buttons,
+  change,
+  here,
+  html,
+  link,
+  panel,
+  paragraph,
+  saveRecordButton,
+  shareButton,
+} from "../../page/index.ts";
+import { bare, draft, usual } from "../../store/index.ts";
 import {
   type Rating,
   chanceText,
   germanRating,
   ratingOf,
   reasonText,
+  stepped,
+  trickTable,
   tricksText,
   worthTable,
-} from "../../tables/worth.ts";
+} from "../../tables/index.ts";
 import { list, text } from "../../text/index.ts";
 import { recordForm } from "../advice/record.ts";
-import { reviewed } from "../play/course.ts";
+import { reviewed } from "../course.ts";
 import { type Play, graph } from "./graph.ts";
 
 /** A smaller loss of tricks is a mistake only for the games that it loses. */
@@ -65,12 +75,12 @@ export function costliest(game: TrickGame, address: Address): Child {
   const plays = playsOf(game);
   const [worst] = mistakesOf(plays);
   if (!worst) return paragraph("advice", text.mistakes(0));
-  const there = bare(address).with({ review: true, at: String(plays.indexOf(worst) + 1) });
+  const there = bare(address).with({ id: address.flags.id, review: true, at: String(plays.indexOf(worst) + 1) });
   const words = [
     paragraph("advice", `${text.costliest} ${verdict(worst)}`),
     worst.reason && paragraph("", reasonText(worst.reason)),
   ];
-  return [words, box("buttons", link(text.showMe, there))];
+  return [words, buttons(link(text.showMe, there))];
 }
 
 /** `game` is the game before the card, if it has a seed. */
@@ -93,7 +103,7 @@ async function position(
     isOpen: true,
     ...(!lines.table && { [play.player]: { rating, marked: play.card } }),
   });
-  const again = game && play.player === "hand" && box("buttons", link(text.tryFromHere, game));
+  const again = game && play.player === "hand" && buttons(link(text.tryFromHere, game));
   return [felt, [lines.panel, rating && worthTable(rating), again]];
 }
 
@@ -104,9 +114,12 @@ async function review({ address, signal }: Visit, table: TrickTable, plays: Play
     0,
     Math.min(plays.length - 1, Number.isNaN(asked) ? plays.findIndex((it) => it === mistakes[0]) : asked),
   );
-  const [play, back] = [plays[at], game ? bare(address) : address.for("advise/german", ["record", "score"])];
+  const [play, back] = [
+    plays[at],
+    game ? address.without("review", "at") : address.for("advise/german", ["record", "score", "id"]),
+  ];
   const tools = [shareButton(address), link(text.toGame, back)];
-  if (!play) return { title: text.review, tools, content: box("panel", text.nothingPlayed) };
+  if (!play) return { title: text.review, tools, content: panel(text.nothingPlayed) };
   const select = (to: number, jumps = false) => {
     isJumping = jumps;
     change(here().with({ at: String(to + 1) }));
@@ -127,8 +140,7 @@ async function review({ address, signal }: Visit, table: TrickTable, plays: Play
       "aria-pressed": String(one === play),
     }),
   );
-  const overview = box(
-    "panel",
+  const overview = panel(
     paragraph("advice", text.score(...table.taken), ". ", text.mistakes(mistakes.length)),
     graph(plays, at, (to) => select(to, plays[to]?.mistake)),
     box("steps", step(text.previous, "‹", at - 1), slider, step(text.next, "›", at + 1)),
@@ -161,7 +173,7 @@ export async function reviewOfRecord(visit: Visit): Promise<Screen> {
   const { address, signal } = visit;
   if (!address.has("record")) {
     const to = new Address(address.path, { ...usual("advise", "german").flags, ...address.flags });
-    return { title: text.reviewRecord, content: box("panel narrow", recordForm(to, await draft("record"), signal)) };
+    return { title: text.reviewRecord, content: box("panel narrow", recordForm(to, await draft("record"))) };
   }
   const { table, plays } = await ask<GermanReview>(address, signal);
   return review(visit, table, plays);

@@ -1,14 +1,9 @@
 // The forms that start another game.
 
-import type { Game } from "../../engine/messages.ts";
-import type { Address, Changes } from "../../page/address.ts";
-import { ask } from "../../page/ask.ts";
-import { type Field, flagsButton, upTo } from "../../page/dialogs.ts";
-import type { Child } from "../../page/dom.ts";
-import { go, redraw } from "../../page/history.ts";
-import type { OpenGame } from "../../page/replies.ts";
-import { remember, rememberAll, settings } from "../../store/settings.ts";
-import { endingOf } from "../../tables/tricks.ts";
+import type { Address, Changes, Game, OpenGame } from "../../engine/index.ts";
+import { type Child, type Field, ask, flagsButton, go, redraw, upTo } from "../../page/index.ts";
+import { remember, settings } from "../../store/index.ts";
+import { endingOf } from "../../tables/index.ts";
 import { text } from "../../text/index.ts";
 import { HOUSE_RULES } from "../rules.ts";
 
@@ -27,7 +22,9 @@ const PUZZLE: Field[] = [["tricks", upTo(13).slice(1)], TRUMP];
 
 /** Another deal with the same options. */
 export function nextDeal(address: Address): Address {
-  return address.with({ seed: "random" }).without("played", "hand", "against", "led", "deck", "hint", "rival", "beat");
+  return address
+    .with({ seed: "random" })
+    .without("id", "finish", "played", "hand", "against", "led", "deck", "hint", "rival", "beat");
 }
 
 /** A change of pace alone leaves the game as it is. */
@@ -43,7 +40,7 @@ export function optionsButton(game: Game, address: Address): Child {
       .with(changes)
       .with({ samples: !changes.level && address.flags.samples });
     await ask(to.with({ seed: "0", wait: true }), closed);
-    if (!address.has("puzzle")) rememberAll(game, to);
+    if (!address.has("puzzle")) remember(game, changes);
     go(to);
   };
   return flagsButton(text.options, fields, address.with({ pace: settings("page").pace }), apply);

@@ -1,45 +1,76 @@
 // A game against the program. The address has its seed and every move.
 
-import { freshSeed, run } from "../../engine/client.ts";
-import type { Game } from "../../engine/messages.ts";
-import { Address } from "../../page/address.ts";
-import { type Screen, type Visit, ask } from "../../page/ask.ts";
-import { type Child, announcement, box, button, link, paragraph } from "../../page/dom.ts";
-import { explanation } from "../../page/failure.ts";
-import { saveRecordButton, shareButton } from "../../page/files.ts";
-import { amend, change, go, here, redraw } from "../../page/history.ts";
-import { type GameState, type PointGame, type TrickGame, hasPoints } from "../../page/replies.ts";
-import { bare, commit, games } from "../../store/games.ts";
-import { pace } from "../../store/settings.ts";
-import { stepped } from "../../tables/lines.ts";
-import { pointHint, pointNews, pointReview, pointTable, rulesSummary, sieteName } from "../../tables/points.ts";
-import { goneCards, trickNews, trickTable } from "../../tables/tricks.ts";
-import { ratingOf, reasonText, trickHint } from "../../tables/worth.ts";
+import {
+  Address,
+  type Game,
+  type GameState,
+  LANES,
+  type PointGame,
+  type TrickGame,
+  freshSeed,
+  hasPoints,
+} from "../../engine/index.ts";
+import {
+  type Child,
+  type Later,
+  type Screen,
+  type Visit,
+  amend,
+  announcement,
+  ask,
+  box,
+  button,
+  buttons,
+  change,
+  endPause,
+  go,
+  here,
+  hintLater,
+  later,
+  link,
+  markHere,
+  panel,
+  paragraph,
+  pauseAt,
+  quiet,
+  saveRecordButton,
+  shareButton,
+} from "../../page/index.ts";
+import { bare, freshName, games, pace, recall } from "../../store/index.ts";
+import {
+  goneCards,
+  pointHint,
+  pointNews,
+  pointReview,
+  pointTable,
+  ratingOf,
+  reasonText,
+  rulesSummary,
+  sieteName,
+  stepped,
+  trickHint,
+  trickNews,
+  trickTable,
+} from "../../tables/index.ts";
 import { signed, text } from "../../text/index.ts";
+import { commit, fillInShown, onward, resumed, reviewed } from "../course.ts";
 import { costliest } from "../learn/review.ts";
 import { houseRules, rulesButton } from "../rules.ts";
-import { movesShown, reviewed, runOn, showMoves } from "./course.ts";
 import { nextDeal, optionsButton, positionButton } from "./options.ts";
 import { tally } from "./tally.ts";
 
 /** How long the table stays as it is before the next move: to read a finished trick, or a card. */
 const PAUSE_MS = { trick: 1400, card: 550, points: 800 };
 
-/** The costliest mistake of the game that has just ended, which takes a moment to find. */
-let afterword: { link: string; review: TrickGame | Error } | undefined;
-
 /** The deal of the visitor's date, or his game of it. */
 export function daily(): Address {
   const now = new Date();
   const seed = String(10_000 * now.getFullYear() + 100 * (now.getMonth() + 1) + now.getDate());
-  const [id, entry] = games().findLast(([, it]) => it.own && Address.parse(it.link).flags.seed === seed) ?? [];
-  return amend(entry ? Address.parse(entry.link) : new Address("play/german", { level: "normal", seed }), {
-    id,
-    own: true,
-  });
+  const kept = games().findLast(({ own, address }) => own && address.flags.seed === seed);
+  return amend(new Address("play/german", { level: "normal", seed, id: kept?.name ?? seed }), { own: true });
 }
 
-/** One drawing of a game. Positions that are explored, and puzzles, are not kept in the list. */
+/** One drawing of a game. */
 class Sitting {
   constructor(
     readonly game: GameState,
@@ -52,69 +83,69 @@ class Sitting {
     return this.address.has("wait") && !hasPoints(this.game) && this.game.game !== "german";
   }
 
-  /** Whether moves that have been made are still to be shown, or the next is no choice of the visitor's. */
-  get goesOn(): boolean {
-    const { turn, legal, played } = this.game;
-    const isBehind = played.length < this.address.list("played").length;
-    return !this.isExplored && !this.wrongLead && (isBehind || turn === "against" || legal.length === 1);
+  /** Positions that are explored, and puzzles, are not in the list of games. */
+  get isListed(): boolean {
+    return !this.isExplored && !this.address.has("puzzle");
   }
 
-  to(address: Address, facts: { helped?: true } = {}): void {
-    showMoves(address, Infinity);
-    if (this.isExplored || address.has("puzzle")) {
-      change(address);
+  /** Whether the next move is no choice of the visitor's. */
+  get goesOn(): boolean {
+    const { turn, legal, over } = this.game;
+    const isAutomatic = !this.isExplored && !this.wrongLead && (turn === "against" || legal.length === 1);
+    return !over && (isAutomatic || this.address.has("finish"));
+  }
+
+  to(address: Address, isHelped = false): void {
+    endPause();
+    if (this.isListed) commit(address, { joined: this.game.undo !== null, ...(isHelped && { helped: true }) });
+    else change(address);
+  }
+
+  after(played: string[]): Address {
+    return this.address.with({ played, rival: false, finish: false });
+  }
+
+  readonly move = (chosen: string): void =>
+    this.to(this.after([...this.game.played, chosen]), this.address.has("hint") && !this.goesOn);
+
+  /** Makes the next move for the program, or a forced one. A game in which the visitor has no choice is kept too. */
+  async goOn(signal: AbortSignal): Promise<void> {
+    const { game, address } = this;
+    if (address.has("finish")) {
+      this.to(this.after((await ask<GameState>(bare(address).with({ finish: true }), signal)).played));
       return;
     }
-    commit(address, facts);
-    runOn(address).catch(() => undefined);
-  }
-
-  readonly move = (chosen: string): void => {
-    if (this.goesOn) void this.advance(0).catch(() => undefined);
-    else
-      this.to(
-        here().with({ played: [...this.game.played, chosen], rival: false }),
-        here().has("hint") ? { helped: true } : {},
-      );
-  };
-
-  async advance(pause: number, signal?: AbortSignal): Promise<void> {
-    await Promise.all([runOn(here().without("wait")), new Promise((done) => setTimeout(done, pause))]);
-    signal?.throwIfAborted();
-    showMoves(here(), this.game.played.length + 1);
-    redraw();
+    const kind = hasPoints(game) ? "points" : game.led || game.tricks.length === 0 ? "card" : "trick";
+    const pause = pauseAt(address, PAUSE_MS[kind] * pace());
+    const [{ played, over }, isKept] = [await onward(address, signal), recall("game", address.flags.id ?? "")];
+    if (over && !isKept && markHere().own && this.isListed) return commit(address);
+    await pause;
+    signal.throwIfAborted();
+    const next = this.after(played.slice(0, game.played.length + 1));
+    if (isKept) return this.to(next);
+    endPause();
+    change(next);
   }
 }
 
 async function tricks(sitting: Sitting, game: TrickGame, signal: AbortSignal): Promise<[Child, Child]> {
   const { address, goesOn, isExplored, move, wrongLead } = sitting;
   const isForced = game.turn === "hand" && game.legal.length === 1 && goesOn;
-  const prompt = isForced
-    ? text.forced
-    : goesOn
-      ? ""
-      : game.turn === "hand"
-        ? game.led
-          ? text.yourReply
-          : text.yourLead
-        : text.moveForOther;
+  const own = game.turn === "hand" ? (game.led ? text.yourReply : text.yourLead) : text.moveForOther;
+  const prompt = isForced ? text.forced : goesOn ? "" : own;
   const puzzle =
     address.has("puzzle") &&
     game.played.length < 3 &&
     text.puzzleNews[game.solved === null ? "open" : game.solved ? "right" : "wrong"];
   const ending = `${text.endings[game.winner ?? "draw"]} ${text.tookInAll(game.taken[0], game.counting)}`;
   const message = game.over ? ending : wrongLead ? text.puzzleNews.wrong : `${puzzle || trickNews(game)} ${prompt}`;
-  const rating = goesOn ? null : ratingOf(game);
+  const rating = ratingOf(game);
   const legal = goesOn && !isForced ? [] : game.legal;
   const turn = { legal, play: move, rating: address.has("hint") ? rating : null, marked: wrongLead };
-  const finish = async () => {
-    const { played } = await ask<GameState>(bare(address).with({ finish: true }), signal);
-    sitting.to(here().with({ played }));
-  };
   const offer =
     game.settled &&
     !goesOn &&
-    button(text.finish, () => void finish().catch(() => undefined), { class: "button offer" });
+    button(text.finish, () => change(address.with({ finish: true })), { class: "button offer" });
   const lines = await stepped(game, game.game, rating?.reason, signal);
   const turns =
     game.turn === "against" && isExplored ? { against: turn } : { hand: game.turn === "hand" ? turn : { play: move } };
@@ -123,27 +154,30 @@ async function tricks(sitting: Sitting, game: TrickGame, signal: AbortSignal): P
     : trickTable(game, { message, offer, ...turns, className: game.over ? "ended" : "" });
   const why = wrongLead
     ? rating?.reason && announcement("reason", reasonText(rating.reason))
-    : rating && trickHint(rating, (rival) => change(here().with({ rival })));
-  const hint = why && [why, lines.panel];
+    : rating && trickHint(rating, (rival) => change(address.with({ rival })));
+  const hasStock = game.game === "german";
   const aim =
-    game.tricks.length === 0 && !address.has("puzzle") && text.aims[game.counting < game.length ? "german" : "open"];
-  const review = game.over && afterword?.link === bare(address).link && afterword.review;
-  const lesson =
-    review instanceof Error
-      ? explanation(review)
-      : review
-        ? costliest(review, address)
-        : game.over && paragraph("quiet", text.thinking);
+    game.tricks.length === 0
+      ? !address.has("puzzle") && text.aims[game.counting < game.length ? "german" : "open"]
+      : hasStock && game.tricks.length === game.length / 2 && text.aims.ending;
+  const review = game.over ? later<TrickGame>(reviewed(address), signal) : {};
   return [
     table,
-    [hint ?? (aim && paragraph("", aim)), offer && paragraph("", text.settled), lesson, !game.over && goneCards(game)],
+    [
+      why ? [why, lines.panel] : aim && paragraph("", aim),
+      offer && paragraph("", text.settled),
+      review.reply ? costliest(review.reply, address) : review.instead,
+      !game.over && [goneCards(game), quiet(text.typing[game.game === "orko" ? "orko" : "whist"])],
+    ],
   ];
 }
 
-function points({ goesOn, move }: Sitting, game: PointGame): [Child, Child] {
+function points({ goesOn, move, address }: Sitting, game: PointGame, signal: AbortSignal): [Child, Child] {
   const message = `${pointNews(game)} ${game.turn === "hand" && !goesOn ? text.yourMove : ""}`;
-  const aim = paragraph("", text.aims[game.game]);
-  const words = (!goesOn && pointHint(game)) || (game.over ? pointReview(game) : aim);
+  const review = game.over ? later<PointGame>(reviewed(address), signal) : undefined;
+  const words = review?.reply
+    ? pointReview(review.reply)
+    : (review?.instead ?? pointHint(game) ?? paragraph("", text.aims[game.game]));
   return [pointTable(game, message, goesOn ? undefined : move), [words, game.rules && rulesSummary(game.rules)]];
 }
 
@@ -151,22 +185,18 @@ function controls(sitting: Sitting): Child {
   const { game, address, isExplored } = sitting;
   const [isOn, isMain] = [address.has("hint"), { class: "button primary", "data-move": true }];
   const undo = isExplored ? (game.played.length > 0 ? game.played.length - 1 : null) : game.undo;
-  const hint = () =>
-    isOn ? change(here().without("hint", "rival")) : sitting.to(here().with({ hint: true }), { helped: true });
+  const hint = () => (isOn ? change(address.without("hint", "rival")) : sitting.to(address.with({ hint: true }), true));
   const review = () => {
     // A look at the review of a game that goes on is help too.
-    if (!game.over) sitting.to(here(), { helped: true });
-    go(bare(here()).with({ review: true }));
+    if (!game.over) sitting.to(address, true);
+    go(bare(address).with({ review: true, id: here().flags.id }));
   };
   return box(
     "buttons controls",
-    button(text.hint, !game.over && (isOn || !sitting.goesOn) && hint, { "aria-pressed": String(isOn) }),
-    button(
-      text.undo,
-      undo !== null &&
-        (() => sitting.to(here().with({ played: game.played.slice(0, undo), rival: false }), { helped: true })),
-      { "data-key": "undo", "data-repeat": true },
-    ),
+    button(text.hint, !game.over && hint, { "aria-pressed": String(isOn) }),
+    button(text.undo, undo !== null && (() => sitting.to(sitting.after(game.played.slice(0, undo)), true)), {
+      "data-repeat": true,
+    }),
     !hasPoints(game) && button(text.review, game.undo !== null && review),
     button(
       hasPoints(game) ? text.nextHand : text.newGame,
@@ -176,50 +206,51 @@ function controls(sitting: Sitting): Child {
   );
 }
 
-function sharing({ game, address }: Sitting, name: string): Child {
-  const amount = (result: number) =>
-    game.game === "siete" ? text.bets(signed(result, 0)) : text.worth(String(result));
+const amountOf = ({ game }: GameState, result: number) =>
+  game === "siete" ? text.bets(signed(result, 0)) : text.worth(String(result));
+
+function challengeVerdict({ game, address }: Sitting): Child {
   const beat = Number(address.flags.beat ?? NaN);
+  const verdict =
+    game.result === null ? "open" : game.result > beat ? "beaten" : game.result < beat ? "missed" : "level";
+  return Number.isFinite(beat) && paragraph("advice", text.toBeat[verdict](amountOf(game, beat)));
+}
+
+function sharing({ game, address }: Sitting, name: string): Child {
   const challenge = bare(address)
     .without("played")
     .with({ beat: String(game.result) });
-  const verdict =
-    game.result === null ? "open" : game.result > beat ? "beaten" : game.result < beat ? "missed" : "level";
-  return [
-    Number.isFinite(beat) && paragraph("advice", text.toBeat[verdict](amount(beat))),
-    box(
-      "buttons",
-      shareButton(bare(address)),
-      game.result !== null &&
-        game.game !== "seven" &&
-        shareButton(challenge, text.challenge, text.challengeWords(name, amount(game.result))),
-      game.game === "german" && game.over && game.record && saveRecordButton(game.record),
-      game.over && link(text.practice, new Address("practice")),
-    ),
-  ];
+  return buttons(
+    shareButton(bare(address)),
+    game.result !== null &&
+      game.game !== "seven" &&
+      shareButton(challenge, text.challenge, text.challengeWords(name, amountOf(game, game.result))),
+    game.game === "german" && game.over && game.record && saveRecordButton(game.record),
+    game.over && link(text.practice, new Address("practice")),
+  );
 }
 
 export async function play(name: Game, { address: given, signal }: Visit): Promise<Screen> {
   const isFresh = (given.flags.seed ?? "random") === "random";
-  const isDealt = !given.has("hand") && !given.has("played");
-  const address = isFresh ? amend(given.with({ seed: freshSeed() }), { own: isDealt }) : given;
-  const played = address.list("played");
-  const isBehind = movesShown(address) < played.length;
-  const shown = address.with({
-    played: played.slice(0, movesShown(address)),
-    wait: true,
-    review: name === "siete" || name === "seven",
-  });
-  const reached = await ask<GameState>(isBehind ? shown.without("hint", "rival") : shown, signal);
-  const wrongLead = reached.solved === false && played.length === 1 ? reached.played[0] : undefined;
-  const game = wrongLead
-    ? await ask<GameState>(shown.with({ played: false, hint: true, rival: wrongLead }), signal)
-    : reached;
+  const own = !given.has("hand") && !given.has("played");
+  const id = !given.has("wait") && !given.has("puzzle") && freshName();
+  const address = isFresh ? amend(given.with({ seed: freshSeed(), id }), { own }) : resumed(given);
+  const shown = bare(address).with({ wait: true });
+  const reached = await ask<GameState>(shown, signal);
+  const wrongLead = reached.solved === false && reached.played.length === 1 ? reached.played[0] : undefined;
+  const wantsHint = address.has("hint") && !reached.over && !new Sitting(reached, address, undefined).goesOn;
+  const hinted: Later<GameState> = wrongLead
+    ? { reply: await ask<GameState>(shown.with({ played: false, hint: true, rival: wrongLead }), signal) }
+    : wantsHint
+      ? hintLater<GameState>(shown.with({ hint: true, rival: address.flags.rival }), signal)
+      : {};
+  const game = hinted.reply ?? reached;
   // The visitor can look at the hand while these come. If that fails, the first move asks again.
-  if (name === "german" && played.length === 0) run({ load: ["german", "whist"] }).catch(() => undefined);
+  if (name === "german" && game.played.length === 0)
+    LANES.advice.run({ load: ["german", "whist"] }).catch(() => undefined);
 
   const sitting = new Sitting(game, address, wrongLead);
-  const [table, words] = hasPoints(game) ? points(sitting, game) : await tricks(sitting, game, signal);
+  const [table, words] = hasPoints(game) ? points(sitting, game, signal) : await tricks(sitting, game, signal);
   const title = address.has("puzzle")
     ? text.puzzle
     : name === "siete"
@@ -232,22 +263,9 @@ export async function play(name: Game, { address: given, signal }: Visit): Promi
       : game.game === "german"
         ? [text.inForce.counting(game.counting)]
         : [];
-  const next = async () => {
-    const pause = hasPoints(game) ? "points" : game.led || game.tricks.length === 0 ? "card" : "trick";
-    if (sitting.goesOn) return sitting.advance(PAUSE_MS[pause] * pace(), signal);
-    if (!game.over) return;
-    await runOn(address.without("wait"));
-    if (hasPoints(game) || afterword?.link === bare(address).link) return;
-    const review = await ask<TrickGame>(reviewed(address), signal).catch((error: unknown) => error as Error);
-    signal.throwIfAborted();
-    afterword = { link: bare(address).link, review };
-    redraw();
-  };
-  const side = box(
-    "side",
-    controls(sitting),
-    box("panel", words, sharing(sitting, title), !sitting.isExplored && !address.has("puzzle") && tally(name)),
-  );
+  const standing = [challengeVerdict(sitting), sitting.isListed && tally(name)];
+  const more = [hinted.instead, words, sharing(sitting, title)];
+  const side = box("side", controls(sitting), panel(game.over ? [standing, more] : [more, standing]));
   return {
     title: level ? `${title} · ${level}` : title,
     tools: [
@@ -257,6 +275,7 @@ export async function play(name: Game, { address: given, signal }: Visit): Promi
         : optionsButton(name, address),
     ],
     content: box("columns playing", table, side),
-    next,
+    goesOn: sitting.goesOn,
+    next: sitting.goesOn ? () => sitting.goOn(signal) : game.over ? fillInShown : undefined,
   };
 }

@@ -157,6 +157,7 @@ interface State {
   winner: Side | null;
   turn: Side | null;
   undo: number | null;
+  chosen: number[];
   solved: boolean | null;
   settled: boolean;
   losses: number[] | null;
@@ -214,9 +215,16 @@ export type GameState = TrickGame | PointGame;
 
 export const hasPoints = (state: GameState): state is PointGame => state.game === "siete" || state.game === "seven";
 
-export type Action = "stand" | "swap" | "show" | "skip" | "gone" | "next" | "shuffle" | "pass";
+export type Action = "stand" | "swap" | "show" | "over" | "skip" | "gone" | "refill" | "next" | "shuffle" | "pass";
 
 export type SieteDue = "hidden" | "bet" | "move" | "shown" | "gone" | "reveal";
+
+export interface Choice {
+  card: string | null;
+  bet: number | null;
+  action: Action | null;
+  record: string;
+}
 
 export interface SieteNext {
   rules: Rules;
@@ -231,9 +239,14 @@ export interface SieteNext {
     bet: number | null;
     total: number | null;
     ended: "stood" | "over" | "full" | null;
+    won: number | null;
+    doubled: boolean;
+    balance: number;
   }[];
   gone: string[];
-  choices: { card: string | null; bet: number | null; action: Action | null; record: string }[];
+  choices: Choice[];
+  last: Choice | null;
+  seat: string;
   record: string;
   undo: string | null;
 }
@@ -249,6 +262,9 @@ export interface GermanNext {
   hint: GermanAdvice | null;
   record: string;
   leaders: [string, string] | null;
+  winner: Side | null;
+  counting: number;
+  rescored: string;
   entered: { card: string; due: Due | null; trick: number }[];
 }
 
