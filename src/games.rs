@@ -5,9 +5,8 @@ use std::num::NonZeroUsize;
 use std::str::FromStr;
 use std::sync::OnceLock;
 
-use crate::base::error::StateError;
-use crate::base::text::words::one_of;
-use crate::base::work::Work;
+use crate::base::text::one_of;
+use crate::base::{StateError, Work};
 use crate::orko::Orko;
 use crate::seven::Seven;
 use crate::siete::Siete;
@@ -48,13 +47,12 @@ impl Solvers {
     /// # Errors
     ///
     /// The contents of its table do not fit the header.
-    pub fn get<G: Solvable>(&self) -> Result<&Solver<'static, G>, TableError> {
+    pub fn get<G: Solvable>(&self) -> Result<&Solver<G>, TableError> {
         let place = &self.opened[G::GAME as usize];
         if place.get().is_none() {
             // No search can stand in for the weights of German whist.
             let is_live = self.is_live && G::GAME != Game::German;
-            let solver =
-                if is_live { Solver::live() } else { Solver::<G>::owning(self.tables.clone())? };
+            let solver = if is_live { Solver::live() } else { Solver::<G>::new(&self.tables)? };
             let _ =
                 place.set(Box::new(self.threads.into_iter().fold(solver, Solver::with_threads)));
         }

@@ -74,12 +74,12 @@ mod solver;
 mod table;
 mod verify;
 
-pub use base::control::{Control, Stopped};
-pub use base::draft::Draft;
-pub use base::error::{StateError, StateErrorKind};
-pub use base::random::Random;
-pub use base::work::Work;
-pub use base::work::memory::Allocator;
+pub use base::Allocator;
+pub use base::Draft;
+pub use base::Random;
+pub use base::Work;
+pub use base::{Control, Stopped};
+pub use base::{StateError, StateErrorKind};
 pub use games::Solvers;
 pub use judge::{Input, JudgeError, Stats};
 pub use request::request;
@@ -89,8 +89,8 @@ pub use verify::{Mismatch, Report, Selection};
 
 /// Text for people, as the commands read and write it.
 pub mod text {
-    pub use crate::base::quote::{printable, quote};
-    pub use crate::base::text::words::{WIDTH, choices, counted, words, wrapped};
+    pub use crate::base::text::{WIDTH, choices, counted, words, wrapped};
+    pub use crate::base::text::{printable, quote};
     pub use crate::judge::line_reader::{Line, LineReader};
 }
 

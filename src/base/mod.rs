@@ -1,13 +1,21 @@
 //! What every other layer builds on. Nothing here knows a game or a table.
 
-pub mod array;
-pub mod control;
+mod control;
 pub mod cpu;
-pub mod draft;
-pub mod error;
-pub mod quote;
-pub mod random;
-pub mod sealed;
-pub mod serial;
+mod draft;
+mod error;
+mod random;
+mod serial;
 pub mod text;
-pub mod work;
+mod work;
+
+pub use control::{Control, Stopped};
+pub use draft::Draft;
+pub(crate) use error::Cause;
+pub use error::{StateError, StateErrorKind};
+pub use random::{Random, fresh_seed};
+pub(crate) use serial::{as_text, chance, checked, displayed};
+pub use work::{Allocator, Meter, Work, affordable_threads, has_room};
+
+/// Keeps other crates from implementing the traits that public types are bound by.
+pub trait Sealed {}

@@ -1,29 +1,35 @@
 //! Deserialises through the checks of the constructors.
 
 use std::fmt::Display;
-use std::str::FromStr;
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::base::error::StateError;
 
-/// Stands in for a value that is serialised as it is displayed.
-#[derive(Serialize)]
-#[serde(transparent)]
-pub struct Text(String);
+/// Makes serde write a type as it is displayed, and read it by parsing.
+macro_rules! as_text {
+    ($name:ident $(, $game:ident: $bound:path)?) => {
+        impl<$($game: $bound)?> serde::Serialize for $name<$($game)?> {
+            fn serialize<S: serde::Serializer>(&self, output: S) -> Result<S::Ok, S::Error> {
+                output.serialize_str(&self.to_string())
+            }
+        }
 
-impl<T: Display> From<T> for Text {
-    fn from(value: T) -> Self {
-        Self(value.to_string())
-    }
+        impl<'de, $($game: $bound)?> serde::Deserialize<'de> for $name<$($game)?> {
+            fn deserialize<D: serde::Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+                crate::base::checked(source, |text: String| text.parse())
+            }
+        }
+    };
 }
+pub(crate) use as_text;
 
 pub fn displayed<S: Serializer>(
     value: &Option<impl Display>,
     output: S,
 ) -> Result<S::Ok, S::Error> {
-    value.as_ref().map(Text::from).serialize(output)
+    value.as_ref().map(ToString::to_string).serialize(output)
 }
 
 /// Reads the argument of the constructor `new`, and calls it.
@@ -32,13 +38,6 @@ pub fn checked<'de, D: Deserializer<'de>, Raw: Deserialize<'de>, T>(
     new: impl FnOnce(Raw) -> Result<T, StateError>,
 ) -> Result<T, D::Error> {
     new(Raw::deserialize(source)?).map_err(Error::custom)
-}
-
-/// Reads what [`Text`] wrote.
-pub fn parsed<'de, D: Deserializer<'de>, T: FromStr<Err = StateError>>(
-    source: D,
-) -> Result<T, D::Error> {
-    checked(source, |text: String| text.parse())
 }
 
 pub fn chance<'de, D: Deserializer<'de>>(source: D) -> Result<f64, D::Error> {

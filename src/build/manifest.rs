@@ -3,7 +3,8 @@
 use std::path::Path;
 use std::{env, fs, io};
 
-use crate::table::{self, game::Game};
+use crate::table;
+use crate::table::game::Game;
 
 pub fn source(out: &Path) -> io::Result<String> {
     let mut arms = String::new();

@@ -6,7 +6,8 @@ use std::{fs, io};
 use crate::seven::live::draws::{BUST, DRAWS, Draw};
 use crate::table::format;
 use crate::table::game::Game;
-use crate::tricks::table::{holdings, nibbles::nibble};
+use crate::tricks::table::holdings;
+use crate::tricks::table::nibbles::nibble;
 
 const MOST_BYTES: usize = 16_000;
 const LINE_WIDTH: usize = 96;

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::judges::Judge;
 use super::validate::Statement;
-use crate::base::random::Random;
+use crate::base::Random;
 use crate::solver::{Solvable, Solver};
 
 /// The judges' megabyte.

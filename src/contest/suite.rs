@@ -1,7 +1,7 @@
 //! The files that a solution is given: the suite first, and then random ones.
 
 use super::problem::Problem;
-use crate::base::random::Random;
+use crate::base::Random;
 use crate::solver::Solver;
 
 /// One file of input.

@@ -2,8 +2,7 @@
 
 use std::io::{self, BufRead, BufReader, Read};
 
-use crate::base::quote::quote;
-use crate::base::text::words::words;
+use crate::base::text::{quote, words};
 
 /// Checking stops at this many.
 pub const MOST_VIOLATIONS: usize = 20;

@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
-use crate::base::error::StateError;
-use crate::base::text::words::{one_of, words};
+use crate::base::StateError;
+use crate::base::text::{one_of, words};
 use crate::{orko, seven, whist};
 
 /// So many positions are made and answered at a time, so that they stay in the processor's cache.

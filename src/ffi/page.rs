@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::SOLVERS;
 use super::codes::IMPOSSIBLE;
-use crate::base::error::Cause;
+use crate::base::Cause;
 use crate::request::{Failure, json};
 
 #[link(wasm_import_module = "page")]

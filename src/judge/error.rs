@@ -3,8 +3,7 @@
 use std::error::Error;
 use std::{fmt, io};
 
-use crate::base::control::Stopped;
-use crate::base::error::StateError;
+use crate::base::{StateError, Stopped};
 
 /// Why a run stopped early.
 #[derive(Debug)]

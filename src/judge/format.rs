@@ -1,7 +1,6 @@
 //! What a game tells about its input and its answers.
 
-use crate::base::control::Stopped;
-use crate::base::error::StateError;
+use crate::base::{StateError, Stopped};
 
 /// Whole lines of one case each that the clean-line path has answered from the table.
 #[derive(Clone, Copy, Default)]

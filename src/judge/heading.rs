@@ -3,9 +3,8 @@
 use super::error::JudgeError;
 use super::format::Format;
 use super::line_reader::Line;
-use crate::base::error::StateError;
-use crate::base::text::remarks::past_heading;
-use crate::base::text::words::words;
+use crate::base::StateError;
+use crate::base::text::{past_heading, words};
 
 /// Titles are told of when input follows them, or else when they have so many bytes.
 const MOST_HELD_BYTES: usize = 1 << 16;

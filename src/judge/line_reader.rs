@@ -3,10 +3,8 @@
 use std::io::Read;
 
 use super::error::JudgeError;
-use crate::base::error::StateError;
-use crate::base::text::lines::{Lines, Next, TOO_LONG, not_text};
-use crate::base::text::remarks::content;
-use crate::base::text::words::words;
+use crate::base::StateError;
+use crate::base::text::{Lines, Next, TOO_LONG, content, not_text, words};
 
 /// A line, less its comment.
 #[derive(Clone)]

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use super::error::JudgeError;
 use super::format::Format;
-use crate::base::work::Work;
+use crate::base::Work;
 
 pub struct Pending<F: Format> {
     pub answers: Vec<u8>,

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Write};
 
 use super::format::{CleanLines, Format, LONGEST_SHARED_LINE, LOOKAHEAD};
-use crate::base::work::Work;
+use crate::base::Work;
 
 /// A piece stays in a core's own cache beside the table.
 pub const PIECE: usize = 1 << 17;

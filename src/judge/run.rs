@@ -11,11 +11,8 @@ use super::format::Format;
 use super::heading::{Heading, OnTitle};
 use super::pending::Pending;
 use super::pieces;
-use crate::base::error::StateError;
-use crate::base::text::lines::{Lines, Next, TOO_LONG, not_text};
-use crate::base::text::remarks::content;
-use crate::base::text::words::words;
-use crate::base::work::Work;
+use crate::base::text::{Lines, Next, TOO_LONG, content, not_text, words};
+use crate::base::{StateError, Work};
 
 /// A source of judge input.
 pub struct Input<R> {

@@ -3,19 +3,14 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Deserializer, Serialize};
-
-use crate::base::error::StateError;
-use crate::base::sealed::Sealed;
-use crate::base::serial::{Text, parsed};
-use crate::base::text::words::{named, whole_number};
+use crate::base::text::{named, whole_number};
+use crate::base::{Sealed, StateError, as_text};
 use crate::table::Game;
-use crate::tricks::cards::Variant;
+use crate::tricks::Variant;
 use crate::tricks::limits::{MOST_RANKS, SUITS};
 
 /// The colour of a card. Displayed as its letter; it parses from that or from its name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
-#[serde(into = "Text")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Colour {
     /// `R`
     Red,
@@ -62,11 +57,7 @@ impl fmt::Display for Colour {
     }
 }
 
-impl<'de> Deserialize<'de> for Colour {
-    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
-        parsed(source)
-    }
-}
+as_text!(Colour);
 
 /// Stands for Orko in generic code.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

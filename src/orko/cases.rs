@@ -2,7 +2,7 @@
 
 use std::io::{self, BufWriter, Write};
 
-use crate::base::random::Random;
+use crate::base::Random;
 use crate::orko::cards::{Card, Hand, LETTERS};
 use crate::orko::position::Position;
 use crate::orko::ranks::Ranks;

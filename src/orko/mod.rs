@@ -27,7 +27,7 @@ pub use position::Position;
 pub use ranks::Ranks;
 pub use solver::Solver;
 
-use crate::base::work::Work;
+use crate::base::Work;
 use crate::table::TableFile;
 use crate::tricks;
 pub use crate::tricks::{Side, Survey};

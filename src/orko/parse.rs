@@ -3,10 +3,10 @@
 use super::cards::{Card, Colour, Hand, Orko};
 use super::position::Position;
 use super::ranks::Ranks;
-use crate::base::error::StateError;
-use crate::base::quote::quote;
-use crate::base::text::words::{whole_number, words};
-use crate::tricks::notation::{Notation, VOIDS, only_card};
+use crate::base::StateError;
+use crate::base::text::{quote, whole_number, words};
+use crate::tricks::Notation;
+use crate::tricks::notation::{VOIDS, only_card};
 
 fn is_void(word: &str) -> bool {
     word.strip_prefix(VOIDS) == Some("")

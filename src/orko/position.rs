@@ -2,8 +2,7 @@
 
 use super::cards::{Card, Hand, Orko};
 use super::ranks::Ranks;
-use crate::base::error::StateError;
-use crate::base::random::Random;
+use crate::base::{Random, StateError};
 
 /// Two hands, seen by the player to move, and the card that he must answer, if any.
 ///

@@ -6,9 +6,8 @@ use std::str::FromStr;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::cards::{Card, Hand};
-use crate::base::error::{Cause, StateError};
-use crate::base::serial::checked;
-use crate::base::text::words::whole_number;
+use crate::base::text::whole_number;
+use crate::base::{Cause, StateError, checked};
 use crate::tricks::limits::{JUDGE_RANKS, MOST_RANKS};
 
 /// The size of a deck: each colour has the values from 1 to this number, at most 13.

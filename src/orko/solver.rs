@@ -6,15 +6,15 @@ use super::cards::Orko;
 use super::cases;
 use super::judge::OrkoFormat;
 use super::ranks::Ranks;
-use crate::base::control::Control;
+use crate::base::Control;
 use crate::judge::{self, Input, JudgeError, Stats};
 
 /// Answers positions from a table, and by live search outside it. Threads can share one.
 ///
 /// The first search allocates a cache, which later searches reuse: keep the solver.
-pub type Solver<'t> = crate::solver::Solver<'t, Orko>;
+pub type Solver = crate::solver::Solver<Orko>;
 
-impl Solver<'_> {
+impl Solver {
     /// Answers the judge's input in constant memory, on all cores if it is much work.
     /// `output` is flushed before every read that could wait.
     ///

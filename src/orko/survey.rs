@@ -5,12 +5,12 @@ use super::cases::random_deals;
 use super::position::Position;
 use super::ranks::Ranks;
 use super::solver::Solver;
-use crate::base::control::{Control, Stopped};
+use crate::base::{Control, Stopped};
 use crate::tricks::Survey;
 use crate::tricks::limits::SUITS;
 use crate::verify::Selection;
 
-impl Solver<'_> {
+impl Solver {
     /// Solves every deal of a deck, or a sample from [`random_deals`], on all cores.
     ///
     /// Each rank more has about 15 times the deals: 6 ranks have 2,704,156.

@@ -3,16 +3,12 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Deserializer, Serialize};
-
 use super::names;
 use super::values::{HALVES, KINDS, in_points};
-use crate::base::error::StateError;
-use crate::base::serial::{Text, parsed};
+use crate::base::{StateError, as_text};
 
 /// A card. Suits do not matter. Written `F` or `1` to `7`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
-#[serde(into = "Text")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Card(u8);
 
 impl Card {
@@ -84,8 +80,4 @@ impl fmt::Display for Card {
     }
 }
 
-impl<'de> Deserialize<'de> for Card {
-    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
-        parsed(source)
-    }
-}
+as_text!(Card);

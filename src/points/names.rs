@@ -1,6 +1,6 @@
 //! Cards and moves as their players name them, in English, Spanish and Italian.
 
-use crate::base::text::words::words;
+use crate::base::text::words;
 
 /// The names of each kind of card besides its own: the faces, then 1 to 7.
 const KINDS: [&str; 8] = [

@@ -8,8 +8,8 @@ use super::context::{Request, Streams};
 use super::failure::Failure;
 use super::json::json;
 use super::reply::Reply;
-use crate::base::control::Stopped;
-use crate::base::text::words::counted;
+use crate::base::Stopped;
+use crate::base::text::counted;
 use crate::judge::heading::skip_titles;
 use crate::judge::line_reader::{Line, LineReader};
 

@@ -6,9 +6,8 @@ use std::sync::Arc;
 
 use super::failure::Failure;
 use super::grammar::{Args, flag};
-use crate::base::control::Control;
-use crate::base::quote::quote;
-use crate::base::random::fresh_seed;
+use crate::base::text::quote;
+use crate::base::{Control, fresh_seed};
 use crate::games::Solvers;
 use crate::judge::Input;
 use crate::solver::{Solvable, Solver};
@@ -53,7 +52,7 @@ impl<'a> Request<'a> {
     /// # Errors
     ///
     /// Its table is damaged, or this build embeds none and it has not been given.
-    pub fn solver<G: Solvable>(self) -> Result<&'a Solver<'static, G>, Failure> {
+    pub fn solver<G: Solvable>(self) -> Result<&'a Solver<G>, Failure> {
         let solver = self.solvers.get::<G>()?;
         let is_awaited =
             !cfg!(feature = "tables") && solver.table.is_none() && !self.args.has(flag::LIVE);

@@ -2,11 +2,11 @@
 
 use std::{fmt, io};
 
-use crate::base::control::Stopped;
-use crate::base::error::{Cause, StateError, StateErrorKind};
+use crate::base::{Cause, StateError, StateErrorKind, Stopped};
 use crate::judge::JudgeError;
 use crate::table::{Game, TableError, TooBig};
-use crate::whist::parse::{Trump, has_card};
+use crate::whist::Trump;
+use crate::whist::parse::has_card;
 
 /// Why a command gave no reply. It displays as the command's message.
 #[derive(Debug)]

@@ -6,7 +6,7 @@ use super::context::{Request, Streams};
 use super::failure::Failure;
 use super::grammar::flag::{FILE, INPUT};
 use super::reply::Reply;
-use crate::base::text::lines::not_text;
+use crate::base::text::not_text;
 use crate::contest::{Files, MOST_OUTPUT, Problem};
 use crate::judge::JudgeError;
 use crate::orko::{OrkoProblem, Ranks};

@@ -6,8 +6,8 @@ use super::context::Request;
 use super::failure::Failure;
 use super::grammar::Args;
 use super::grammar::flag::{FINISH, HINT, WAIT, WITH_REVIEW};
-use super::reply::{GameState, Reply, Table};
-use crate::base::error::StateError;
+use super::reply::{GameState, GameView, Reply};
+use crate::base::StateError;
 use crate::table::Game;
 use crate::tricks::Side;
 
@@ -36,7 +36,7 @@ pub trait InProgress: Clone + 'static {
     /// Of a game that is over: what the user got, and by how much that is ahead of a draw.
     fn result(&self) -> [i32; 2];
 
-    fn table(&self) -> Table;
+    fn table(&self) -> GameView;
 
     /// In a puzzle, whether the first lead was the right one.
     fn solved(&self) -> Option<bool> {

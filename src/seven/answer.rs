@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::error::StateError;
-use crate::base::text::words::{whole_number, words};
+use crate::base::StateError;
+use crate::base::text::{whole_number, words};
 
 /// A chance in whole percent, from 0 to 100. An exact half has been rounded up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
@@ -77,5 +77,11 @@ impl FromStr for Answer {
             [hit, stand] => Ok(Self { hit: hit.parse()?, stand: stand.parse()? }),
             _ => Err(StateError::unexpected(text, "two chances, such as 31% 83%")),
         }
+    }
+}
+
+impl<'de> Deserialize<'de> for Percent {
+    fn deserialize<D: serde::Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+        crate::base::checked(source, Self::checked)
     }
 }

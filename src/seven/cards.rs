@@ -3,17 +3,13 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::Serialize;
-
-use crate::base::error::StateError;
-use crate::base::serial::Text;
+use crate::base::{StateError, as_text};
 pub use crate::points::card::Card;
 use crate::points::values::in_points;
 pub use crate::points::values::{HALVES, KINDS, LIMIT};
 
 /// The player's cards: at least one, and not bust. Written `F 3`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[serde(into = "Text")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Hand(pub(super) [u8; KINDS]);
 
 impl Hand {
@@ -86,3 +82,5 @@ impl fmt::Display for Hand {
         f.pad(&self.cards().map(|card| card.to_string()).collect::<Vec<_>>().join(" "))
     }
 }
+
+as_text!(Hand);

@@ -2,8 +2,7 @@
 
 use std::io::{self, BufWriter, Write};
 
-use crate::base::error::StateError;
-use crate::base::random::Random;
+use crate::base::{Random, StateError};
 use crate::seven::cards::Card;
 use crate::seven::live;
 use crate::seven::state::{Case, Deck};

@@ -18,7 +18,6 @@ mod judge;
 mod live;
 mod moves;
 mod round;
-mod serial;
 mod solver;
 mod state;
 mod study;

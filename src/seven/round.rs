@@ -3,22 +3,17 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::Serialize;
-
 use super::cards::{Card, Hand, LIMIT};
 use super::moves::{Move, Side};
 use super::state::{Deck, read_position};
-use crate::base::error::StateError;
-use crate::base::random::Random;
-use crate::base::serial::Text;
-use crate::base::text::words::words;
+use crate::base::text::words;
+use crate::base::{Random, StateError, as_text};
 
 /// A hand, the deck left beside it, and all that has happened since.
 /// Written `F 3 / 11 4 4 3 4 4 4 4 | 2 stand 7`.
 ///
 /// To take a move back, keep a clone.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(into = "Text")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
     start: (Hand, Deck),
     deck: Deck,
@@ -223,3 +218,5 @@ impl FromStr for Round {
         })
     }
 }
+
+as_text!(Round);

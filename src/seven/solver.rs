@@ -9,8 +9,7 @@ use super::state::Case;
 use super::table::Table;
 use super::verify::verify;
 use super::{cases, live};
-use crate::base::sealed::Sealed;
-use crate::base::work::Work;
+use crate::base::{Sealed, Work};
 use crate::judge::{self, Input, JudgeError, Stats};
 use crate::solver::Solvable;
 use crate::table::{Game, Stored, TableInfo};
@@ -45,9 +44,9 @@ impl Solvable for Seven {
 }
 
 /// Answers cases from a table, and by live search outside it. Threads can share one.
-pub type Solver<'t> = crate::solver::Solver<'t, Seven>;
+pub type Solver = crate::solver::Solver<Seven>;
 
-impl Solver<'_> {
+impl Solver {
     /// The answer to any case.
     pub fn answer(&self, case: &Case) -> Answer {
         self.probe(case).unwrap_or_else(|| live::answer(case))

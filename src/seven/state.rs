@@ -6,9 +6,8 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::cards::{Card, Hand, KINDS};
-use crate::base::error::StateError;
-use crate::base::random::Random;
-use crate::base::text::words::{whole_number, words};
+use crate::base::text::{whole_number, words};
+use crate::base::{Random, StateError};
 use crate::points::values::FULL_DECK;
 
 /// The cards left to draw. Written as eight counts: faces, then 1 to 7.
@@ -183,4 +182,10 @@ pub fn read_position(text: &str) -> Result<(Hand, Deck), StateError> {
         hand,
         if words(deck).next().is_some() { deck.parse()? } else { Deck::FULL.without(&hand)? },
     ))
+}
+
+impl<'de> Deserialize<'de> for Deck {
+    fn deserialize<D: serde::Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+        crate::base::checked(source, Self::new)
+    }
 }

@@ -6,7 +6,7 @@ use super::judge::clean;
 use super::live;
 use super::state::Case;
 use super::table::Table;
-use crate::base::work::Work;
+use crate::base::Work;
 use crate::verify::{self, Found, Mismatch, Report, Selection, Tally};
 
 pub fn verify(table: &Table, selection: Selection, work: Work) -> Report {

@@ -7,7 +7,7 @@ use super::moves::Move;
 use super::position::Position;
 use super::showdown::{Showdown, gain_of_shown, shown};
 use super::strategy::{Node, Strategy, real};
-use crate::base::random::Random;
+use crate::base::Random;
 use crate::points::values::{LIMIT, in_points};
 
 /// One move that the side to move has.

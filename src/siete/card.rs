@@ -3,10 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Deserializer, Serialize};
-
-use crate::base::error::StateError;
-use crate::base::serial::{Text, parsed};
+use crate::base::{StateError, as_text};
 use crate::points::card::Card as PlainCard;
 use crate::points::names::{self, Named};
 use crate::points::values;
@@ -16,8 +13,7 @@ pub const KINDS: usize = values::KINDS + 1;
 pub const WILD: usize = values::KINDS;
 
 /// A card of [Seven and a half](crate::seven::Card), or the wild one: `W` or `matta`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[serde(into = "Text")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Card(pub(super) usize);
 
 impl Card {
@@ -60,8 +56,4 @@ impl fmt::Display for Card {
     }
 }
 
-impl<'de> Deserialize<'de> for Card {
-    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
-        parsed(source)
-    }
-}
+as_text!(Card);

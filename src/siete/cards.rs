@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 pub use super::card::{Card, KINDS, WILD};
 use super::rules::Rules;
-use crate::base::array::array_of;
+use crate::base::cpu::array_of;
 use crate::points::values::{HALVES, LIMIT};
 
 /// A number for each kind of card, most often as the player's hidden one.

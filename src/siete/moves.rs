@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::error::StateError;
-use crate::base::text::words::one_of;
+use crate::base::StateError;
+use crate::base::text::one_of;
 use crate::points::names::{HIT, STAND, is_one_of};
 
 /// What a side can do. It is written in small letters.

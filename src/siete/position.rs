@@ -3,14 +3,11 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Deserializer, Serialize};
-
 use super::cards::{Card, Cards, KINDS, WILD};
 use super::moves::Move;
 use super::rules::{NO_WILD, Rules, too_many};
-use crate::base::error::StateError;
-use crate::base::serial::{Text, parsed};
-use crate::base::text::words::named;
+use crate::base::text::named;
+use crate::base::{StateError, as_text};
 use crate::points::names::{self, Named};
 use crate::points::values::{LIMIT, in_points};
 
@@ -19,8 +16,7 @@ use crate::points::values::{LIMIT, in_points};
 ///
 /// `x` marks the player's hidden card, which is otherwise his first: `4 F`, or `F x3 2` after a
 /// swap. The bank sees only the mark, as in `F x 2 / 5`, unless he has shown 7½: `7 F / 6`.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
-#[serde(into = "Text")]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     pub(super) bet: Option<Move>,
     /// A bet that is written as a number, which only the rules can place.
@@ -278,8 +274,4 @@ impl fmt::Display for Position {
     }
 }
 
-impl<'de> Deserialize<'de> for Position {
-    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
-        parsed(source)
-    }
-}
+as_text!(Position);

@@ -3,16 +3,14 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
 
 use super::cards::{Card, Cards};
 use super::moves::Move;
 use super::position::Position;
 use super::rules::Rules;
-use crate::base::error::StateError;
-use crate::base::random::Random;
-use crate::base::serial::{Text, parsed};
-use crate::base::text::words::{choices, words};
+use crate::base::text::{choices, words};
+use crate::base::{Random, StateError, as_text};
 use crate::points::values::{LIMIT, in_points};
 
 /// One of the two at the table.
@@ -35,8 +33,7 @@ impl Side {
 /// A hand between the player and the bank. To take a move back, keep a clone.
 ///
 /// It is written `RULES / DECK | MOVES`, with the whole deck from the top.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(into = "Text")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
     rules: Rules,
     deck: Vec<Card>,
@@ -204,8 +201,4 @@ impl FromStr for Round {
     }
 }
 
-impl<'de> Deserialize<'de> for Round {
-    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
-        parsed(source)
-    }
-}
+as_text!(Round);

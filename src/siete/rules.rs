@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::card::{Card, KINDS, WILD};
 use super::moves::Move;
-use crate::base::array::array_of;
-use crate::base::error::{Cause, StateError};
-use crate::base::text::words::one_of;
+use crate::base::cpu::array_of;
+use crate::base::text::one_of;
+use crate::base::{Cause, StateError};
 use crate::points::names;
 use crate::points::values::{FULL_DECK, HALVES, LIMIT, in_points};
 

@@ -14,9 +14,7 @@ use super::position::Position;
 use super::rules::Rules;
 use super::strategy::{Bounds, Strategy};
 use super::verify;
-use crate::base::error::StateError;
-use crate::base::sealed::Sealed;
-use crate::base::work::Work;
+use crate::base::{Sealed, StateError, Work};
 use crate::solver::Solvable;
 use crate::table::{Game, Stored, TableFile, TableInfo};
 use crate::verify::{Report, Selection};
@@ -31,7 +29,7 @@ pub enum Siete {}
 
 /// Gives advice from the table. Rules that it lacks are solved when first asked for, which seldom
 /// takes a second, and then kept. Threads can share one.
-pub type Solver<'t> = crate::solver::Solver<'t, Siete>;
+pub type Solver = crate::solver::Solver<Siete>;
 
 /// The rules that a table holds: by default the Spanish and the Italian ones.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -132,7 +130,7 @@ impl Solvable for Siete {
     }
 }
 
-impl Solver<'_> {
+impl Solver {
     /// The moves of the side to move: the player's bet or move, or the bank's move.
     ///
     /// # Errors

@@ -5,7 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::cards::{ByCard, Card, KINDS, hands, number};
 use super::moves::Move;
 use super::rules::Rules;
-use crate::base::serial::checked;
+use crate::base::checked;
 
 /// Shares, beliefs and gains are whole numbers, of which this many make 1.
 pub const ONE: u32 = 1 << 29;

@@ -8,7 +8,7 @@ use super::position::Position;
 use super::replies::{Visit, play};
 use super::rules::Rules;
 use super::strategy::{Bounds, MOST_LOSS, Strategy, real};
-use crate::base::work::Work;
+use crate::base::Work;
 use crate::points::values::LIMIT;
 use crate::verify::{Mismatch, Report};
 

@@ -1,11 +1,11 @@
 //! A game's table joined with its live search.
 
 use std::fmt;
-use std::marker::PhantomData;
+use std::io::{self, Write};
 use std::num::NonZeroUsize;
 
 use super::solvable::Solvable;
-use crate::base::work::Work;
+use crate::base::{StateError, Work};
 use crate::table::{Stored, TableError, TableInfo, Tables};
 use crate::verify::{Report, Selection};
 
@@ -13,15 +13,14 @@ use crate::verify::{Report, Selection};
 ///
 /// Name it as [`seven::Solver`](crate::seven::Solver), [`orko::Solver`](crate::orko::Solver),
 /// [`whist::Solver`](crate::whist::Solver) or [`siete::Solver`](crate::siete::Solver).
-pub struct Solver<'t, G: Solvable> {
+pub struct Solver<G: Solvable> {
     pub(crate) table: Option<G::Table>,
     pub(crate) second_table: Option<G::Table>,
     pub(crate) search: G::Search,
     pub(crate) work: Work<'static>,
-    tables: PhantomData<&'t Tables>,
 }
 
-impl<'t, G: Solvable> Solver<'t, G> {
+impl<G: Solvable> Solver<G> {
     /// Uses the embedded table, if the build found one.
     pub fn embedded() -> Self {
         let open = |game| Stored::embedded(game).and_then(G::open);
@@ -38,23 +37,13 @@ impl<'t, G: Solvable> Solver<'t, G> {
     /// # Errors
     ///
     /// The file's contents do not fit its header.
-    pub fn new(tables: &'t Tables) -> Result<Self, TableError> {
-        Self::load(tables)
-    }
-
-    fn load(tables: &Tables) -> Result<Self, TableError> {
+    pub fn new(tables: &Tables) -> Result<Self, TableError> {
         let second = G::SECOND_TABLE.map_or(Ok(None), |game| tables.load(game, G::open));
         Ok(Self::with_tables(tables.load(G::GAME, G::open)?, second?))
     }
 
     fn with_tables(table: Option<G::Table>, second_table: Option<G::Table>) -> Self {
-        Self {
-            table,
-            second_table,
-            search: G::Search::default(),
-            work: Work::default(),
-            tables: PhantomData,
-        }
+        Self { table, second_table, search: G::Search::default(), work: Work::default() }
     }
 
     /// Uses at most this many threads, and not one for each core.
@@ -83,13 +72,13 @@ impl<'t, G: Solvable> Solver<'t, G> {
     }
 }
 
-impl<G: Solvable> Solver<'static, G> {
+impl<G: Solvable> Solver<G> {
     /// Like [`Self::new`], but the solver keeps its table, so that a struct can hold it alone.
     ///
     /// ```
     /// use cardbase::{Tables, Work, orko};
     ///
-    /// struct Server(orko::Solver<'static>);
+    /// struct Server(orko::Solver);
     ///
     /// let file = orko::generate(orko::Coverage::new(4)?, Work::default());
     /// let server = Server(orko::Solver::owning(Tables::from_bytes(file.bytes())?)?);
@@ -101,12 +90,46 @@ impl<G: Solvable> Solver<'static, G> {
     ///
     /// The file's contents do not fit its header.
     pub fn owning(tables: Tables) -> Result<Self, TableError> {
-        Self::load(&tables)
+        Self::new(&tables)
     }
 }
 
-impl<G: Solvable> fmt::Debug for Solver<'_, G> {
+impl<G: Solvable> fmt::Debug for Solver<G> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.debug_struct("Solver").field("table", &self.info()).finish()
+    }
+}
+
+/// Says which of a game's cases are wanted.
+pub trait CaseFilter<G: Solvable> {
+    /// Writes them as the game's input.
+    fn write(
+        self,
+        solver: &Solver<G>,
+        selection: Selection,
+        work: Work,
+        output: impl Write,
+    ) -> Result<(), CasesError>;
+}
+
+/// Why the cases that were asked for were not written.
+pub enum CasesError {
+    /// All were asked for, and the table lacks some.
+    NotCovered,
+    /// There are no such cases.
+    Impossible(StateError),
+    /// The output failed.
+    Write(io::Error),
+}
+
+impl From<StateError> for CasesError {
+    fn from(error: StateError) -> Self {
+        Self::Impossible(error)
+    }
+}
+
+impl From<io::Error> for CasesError {
+    fn from(error: io::Error) -> Self {
+        Self::Write(error)
     }
 }

@@ -1,7 +1,6 @@
 //! What a game gives to its solver.
 
-use crate::base::sealed::Sealed;
-use crate::base::work::Work;
+use crate::base::{Sealed, Work};
 use crate::table::{Game, Stored, TableInfo};
 use crate::verify::{Report, Selection};
 

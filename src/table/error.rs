@@ -5,7 +5,7 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use super::fault::TableFault;
-use crate::base::quote::printable;
+use crate::base::text::printable;
 
 /// A table file that cannot be used or saved.
 #[derive(Debug)]

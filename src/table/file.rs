@@ -7,7 +7,7 @@ use super::error::TableError;
 use super::fault::TableFault;
 use super::format::{self, CoverageWords};
 use super::game::Game;
-use crate::base::draft::Draft;
+use crate::base::Draft;
 
 /// A table that the generator has made, ready to be saved.
 pub struct TableFile {

@@ -7,7 +7,7 @@ use std::{fmt, fs};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::base::serial::displayed;
+use crate::base::displayed;
 
 use super::error::TableError;
 use super::fault::TableFault;

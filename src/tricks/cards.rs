@@ -3,11 +3,8 @@
 use std::fmt::{self, Debug};
 use std::hash::Hash;
 
-use serde::Serialize;
-
 use super::limits::SUITS;
-use crate::base::sealed::Sealed;
-use crate::base::serial::Text;
+use crate::base::Sealed;
 use crate::table::Game;
 
 /// One trick game. It is no part of the stable interface, and only cardbase can implement it.
@@ -33,8 +30,7 @@ pub trait Variant: Sealed + Copy + Debug + Default + Ord + Hash + Send + Sync + 
 }
 
 /// A card of the game `G`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
-#[serde(into = "Text", bound = "")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Card<G: Variant> {
     pub(crate) suit: G::Suit,
     /// From 1 for the lowest of a suit.

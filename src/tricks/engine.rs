@@ -8,8 +8,7 @@ use super::cards::{Card, Variant};
 use super::live::{Bounds, Live};
 use super::position::Position;
 use super::table::Table;
-use crate::base::control::{Control, Stopped};
-use crate::base::work::Work;
+use crate::base::{Control, Stopped, Work};
 
 /// From this many tricks on, one search is worth handing to a thread.
 const LONG_SEARCH: usize = 18;

@@ -3,12 +3,9 @@
 use std::fmt;
 use std::marker::PhantomData;
 
-use serde::Serialize;
-
 use super::cards::{Card, Variant};
 use super::limits::{MOST_RANKS, SUITS, each_suit};
-use crate::base::error::{Cause, StateError};
-use crate::base::serial::Text;
+use crate::base::{Cause, StateError};
 
 /// Each suit has this many bits, with the value 1 in the lowest.
 ///
@@ -19,8 +16,7 @@ use crate::base::serial::Text;
 pub const SUIT_BITS: usize = 16;
 
 /// A set of cards. It is written as its cards with spaces between them.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Serialize)]
-#[serde(into = "Text", bound = "")]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Hand<G: Variant>(pub(crate) u64, PhantomData<G>);
 
 impl<G: Variant> Hand<G> {

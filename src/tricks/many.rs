@@ -40,7 +40,7 @@ impl<'a> Prober<'a> {
             let is_own = |it: &Position<G>| it.trump.is_some() == has_trumps;
             if positions.iter().all(|it| is_own(it) && it.led.is_none()) {
                 positions.iter().enumerate().for_each(|(at, it)| self.starts.set(at, it));
-                return table.view().probe_batch(&self.starts);
+                return table.diagram().probe_batch(&self.starts);
             }
             let (mut uses, mut count) = ([Use::default(); BATCH], 0);
             for (at, position) in positions.iter().enumerate() {
@@ -62,7 +62,7 @@ impl<'a> Prober<'a> {
                 }
                 // A position has at most a reply in each suit.
                 if count > BATCH - SUITS || count > 0 && at + 1 == positions.len() {
-                    let found = table.view().probe_batch(&self.starts);
+                    let found = table.diagram().probe_batch(&self.starts);
                     for (&Use { position, base, is_lost }, next) in uses[..count].iter().zip(found)
                     {
                         let best = &mut values[usize::from(position) % BATCH];
@@ -92,4 +92,12 @@ pub fn replies_worth_trying<G: Variant>(position: &Position<G>) -> Hand<G> {
         .map_or(0, |led| legal.of_suit(led.suit).0 & !(Hand::default().with(led).0 - 1));
     let of_each_suit = (0..SUITS).map(|suit| lowest(legal.0 & 0xFFFF << (SUIT_BITS * suit)));
     Hand::of_bits(of_each_suit.fold(lowest(above), |all, card| all | card))
+}
+
+#[inline(always)]
+pub fn write_answer(tricks: u8, answers: &mut Vec<u8>) {
+    match tricks {
+        ..10 => answers.extend_from_slice(&[b'0' + tricks, b'\n']),
+        _ => answers.extend_from_slice(&[b'0' + tricks / 10, b'0' + tricks % 10, b'\n']),
+    }
 }

@@ -4,7 +4,6 @@
 //! the names that a game gives them, such as [`orko::Hand`](crate::orko::Hand) and
 //! [`whist::Hand`](crate::whist::Hand).
 
-pub(crate) mod answer;
 pub(crate) mod canonical;
 pub(crate) mod cards;
 pub(crate) mod engine;

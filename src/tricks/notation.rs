@@ -2,14 +2,11 @@
 
 use std::str::FromStr;
 
-use serde::{Deserialize, Deserializer};
-
 use super::cards::{Card, Variant};
 use super::hand::Hand;
 use super::position::Position;
-use crate::base::error::StateError;
-use crate::base::serial::parsed;
-use crate::base::text::words::words;
+use crate::base::text::words;
+use crate::base::{StateError, as_text};
 
 /// They stand for no cards.
 pub const VOIDS: [char; 3] = ['-', '–', '—'];
@@ -72,23 +69,11 @@ impl<G: Notation> FromStr for Position<G> {
     }
 }
 
-impl<'de, G: Notation> Deserialize<'de> for Card<G> {
-    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
-        parsed(source)
-    }
-}
+as_text!(Card, G: Notation);
 
-impl<'de, G: Notation> Deserialize<'de> for Hand<G> {
-    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
-        parsed(source)
-    }
-}
+as_text!(Hand, G: Notation);
 
-impl<'de, G: Notation> Deserialize<'de> for Position<G> {
-    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
-        parsed(source)
-    }
-}
+as_text!(Position, G: Notation);
 
 /// For serde's `with`: a hand as a list of cards, and not as text.
 pub mod as_list {
@@ -105,6 +90,6 @@ pub mod as_list {
     pub fn deserialize<'de, D: Deserializer<'de>, G: Notation>(
         from: D,
     ) -> Result<Hand<G>, D::Error> {
-        crate::base::serial::checked(from, |cards: Vec<Card<G>>| Hand::new(cards))
+        crate::base::checked(from, |cards: Vec<Card<G>>| Hand::new(cards))
     }
 }

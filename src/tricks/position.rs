@@ -2,19 +2,14 @@
 
 use std::fmt;
 
-use serde::Serialize;
-
 use super::cards::{Card, Variant};
 use super::hand::Hand;
-use crate::base::error::{Cause, StateError};
-use crate::base::random::Random;
-use crate::base::serial::Text;
+use crate::base::{Cause, Random, StateError};
 
 /// Two hands, seen by the player to move, and the card that he must answer, if any.
 ///
 /// To play on from it, start a [`Round`](super::Round).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[serde(into = "Text", bound = "")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position<G: Variant> {
     pub(crate) trump: Option<G::Suit>,
     pub(crate) hand: Hand<G>,

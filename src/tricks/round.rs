@@ -3,15 +3,14 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
 
 use super::cards::Card;
 use super::hand::Hand;
 use super::notation::{Notation, read_play};
 use super::position::Position;
-use crate::base::error::StateError;
-use crate::base::serial::{Text, parsed};
-use crate::base::text::words::one_of;
+use crate::base::text::one_of;
+use crate::base::{StateError, as_text};
 
 /// One of the two players. Written `hand` or `against`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -70,8 +69,7 @@ impl<G: Notation> Trick<G> {
 /// A position and the cards played from it. Written `R1 R3 / R2 G1 | R3 R2`.
 ///
 /// To take a move back, keep a clone.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(into = "Text", bound = "")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round<G: Notation> {
     start: Position<G>,
     position: Position<G>,
@@ -227,8 +225,4 @@ impl<G: Notation> FromStr for Round<G> {
     }
 }
 
-impl<'de, G: Notation> Deserialize<'de> for Round<G> {
-    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
-        parsed(source)
-    }
-}
+as_text!(Round, G: Notation);

@@ -9,9 +9,8 @@ use super::table::Table;
 use super::table::coverage::Coverage;
 use super::table::diagram::NO_VALUE;
 use super::verify::verify;
-use crate::base::control::{Control, Stopped};
 use crate::base::cpu::{self, BATCH};
-use crate::base::work::Work;
+use crate::base::{Control, Stopped, Work};
 use crate::solver::{Solvable, Solver};
 use crate::table::{Game, Stored, TableInfo};
 use crate::verify::{Report, Selection};
@@ -34,7 +33,7 @@ impl<G: TrickGame> Solvable for G {
 
     fn open(stored: Stored) -> Option<Table> {
         let has_trumps = G::HAS_TRUMPS && stored.game == G::GAME;
-        Table::new(stored, has_trumps)
+        Table::new(stored, has_trumps, super::generate::format1::convert)
     }
 
     fn coverage(table: &Table) -> Coverage<G> {
@@ -50,7 +49,7 @@ impl<G: TrickGame> Solvable for G {
     }
 }
 
-impl<G: TrickGame> Solver<'_, G> {
+impl<G: TrickGame> Solver<G> {
     /// The tricks that the player to move takes from now on, the current one included.
     pub fn answer(&self, position: &Position<G>) -> u8 {
         self.engine().answer(position)

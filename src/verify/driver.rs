@@ -1,12 +1,10 @@
 //! Shares a table's entries among the threads, and collects the mismatches.
 
-use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::{Mutex, PoisonError};
 
 use super::report::{MOST_EXAMPLES, Mismatch, Report};
-use crate::base::random::Random;
-use crate::base::work::{Meter, Work};
+use crate::base::{Meter, Random, Work};
 use crate::judge::{CleanLines, LOOKAHEAD};
 
 pub const ENTRIES_PER_JOB: usize = 4096;
@@ -19,7 +17,7 @@ pub type Found = Vec<(u64, Mismatch)>;
 pub struct Findings {
     pub checked: u64,
     wrong: u64,
-    examples: BTreeMap<u64, Mismatch>,
+    examples: Found,
 }
 
 impl Findings {
@@ -29,10 +27,8 @@ impl Findings {
     }
 
     fn keep(&mut self, entry: u64, mismatch: Mismatch) {
-        self.examples.insert(entry, mismatch);
-        if self.examples.len() > MOST_EXAMPLES {
-            self.examples.pop_last();
-        }
+        self.examples.insert(self.examples.partition_point(|it| it.0 < entry), (entry, mismatch));
+        self.examples.truncate(MOST_EXAMPLES);
     }
 }
 
@@ -78,7 +74,7 @@ impl<'a> Tally<'a> {
     pub fn report(self) -> Report {
         let Findings { checked, wrong, examples } =
             self.found.into_inner().unwrap_or_else(PoisonError::into_inner);
-        Report { checked, wrong, examples: examples.into_values().collect() }
+        Report { checked, wrong, examples: examples.into_iter().map(|(_, it)| it).collect() }
     }
 }
 

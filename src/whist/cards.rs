@@ -4,9 +4,9 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::sealed::Sealed;
+use crate::base::Sealed;
 use crate::table::Game;
-use crate::tricks::cards::Variant;
+use crate::tricks::Variant;
 use crate::tricks::limits::{MOST_RANKS, SUITS};
 
 pub const SUIT_LETTERS: [u8; SUITS] = *b"SHDC";

@@ -2,9 +2,8 @@
 
 use super::cards::{Card, Hand, Suit};
 use super::signs::{Sign, Signs};
-use crate::base::error::StateError;
-use crate::base::quote::quote;
-use crate::base::text::words::{is_separator, words};
+use crate::base::StateError;
+use crate::base::text::{is_separator, quote, words};
 
 /// Why a word makes no cards.
 #[derive(Clone, Copy)]

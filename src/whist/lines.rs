@@ -3,14 +3,12 @@
 use super::clean;
 use super::mentions::may_be_position;
 use super::position::Position;
-use crate::base::control::{Control, Stopped};
 use crate::base::cpu::{self, BATCH};
-use crate::base::error::StateError;
-use crate::base::text::lines::line_length;
+use crate::base::text::line_length;
+use crate::base::{Control, StateError, Stopped};
 use crate::judge::{CleanLines, Format, LONGEST_SHARED_LINE};
-use crate::tricks::answer::write_answer;
 use crate::tricks::engine::{Engine, searches_per_job};
-use crate::tricks::many::Prober;
+use crate::tricks::many::{Prober, write_answer};
 use crate::tricks::table::diagram::NO_VALUE;
 
 pub struct WhistFormat<'a> {

@@ -2,7 +2,7 @@
 
 use super::hands::read_hand;
 use super::parse::{Trump, has_card};
-use crate::base::text::words::words;
+use crate::base::text::words;
 
 /// A hand by suit, or of four words, shows within so many words.
 const WORDS_AT_ONCE: usize = 4;

@@ -41,7 +41,7 @@ pub use parse::Trump;
 pub use position::Position;
 pub use solver::Solver;
 
-use crate::base::work::Work;
+use crate::base::Work;
 use crate::table::TableFile;
 use crate::tricks;
 pub use crate::tricks::{Side, Survey};

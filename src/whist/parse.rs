@@ -7,9 +7,10 @@ use super::cards::{Card, Rank, Suit, Whist};
 use super::hands::{read_cards, read_hand};
 use super::position::Position;
 use super::signs::{Sign, Signs};
-use crate::base::error::StateError;
-use crate::base::text::words::{is_separator, words};
-use crate::tricks::notation::{Notation, only_card};
+use crate::base::StateError;
+use crate::base::text::{is_separator, words};
+use crate::tricks::Notation;
+use crate::tricks::notation::only_card;
 
 const LINE: &str = "TRUMP / HAND / AGAINST [/ LED]";
 const TRUMP: &str = "the trump suit (S, H, D, C or NT)";

@@ -1,8 +1,7 @@
 //! The ways to make a position of whist.
 
 use super::cards::{Card, Hand, Suit, Whist};
-use crate::base::error::StateError;
-use crate::base::random::Random;
+use crate::base::{Random, StateError};
 use crate::tricks::limits::MOST_RANKS;
 
 /// The trump suit, two hands seen by the player to move, and the card that he must answer, if any.

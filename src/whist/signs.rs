@@ -1,7 +1,7 @@
 //! Cuts text into the least parts that mean something in a notation of cards.
 
 use super::cards::{RANK_LETTERS, Rank, SUIT_LETTERS, Suit};
-use crate::base::text::words::is_separator;
+use crate::base::text::is_separator;
 use crate::tricks::notation::VOIDS;
 
 /// A colon, and the marks that ask for a symbol in colour or as text.

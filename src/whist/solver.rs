@@ -6,15 +6,13 @@ use super::cards::{Suit, Whist};
 use super::clean;
 use super::lines::{WhistFormat, answer_from_tables};
 use super::position::Position;
-use crate::base::control::Control;
-use crate::base::random::Random;
-use crate::base::work::Work;
+use crate::base::{Control, Random, Work};
 use crate::judge::{self, Input, JudgeError, Stats};
 use crate::table::Game;
-use crate::tricks::answer::write_answer;
+use crate::tricks::TrickGame;
 use crate::tricks::engine::Engine;
 use crate::tricks::live::Live;
-use crate::tricks::solver::TrickGame;
+use crate::tricks::many::write_answer;
 use crate::tricks::table::Table;
 use crate::tricks::verify::mismatch;
 use crate::verify::{self, Report};
@@ -26,9 +24,9 @@ const CLEAN_LINES: usize = 20_000;
 ///
 /// A position with no trumps is one of Orko, and is answered from Orko's table. The first search
 /// allocates a cache, which later searches reuse: keep the solver.
-pub type Solver<'t> = crate::solver::Solver<'t, Whist>;
+pub type Solver = crate::solver::Solver<Whist>;
 
-impl Solver<'_> {
+impl Solver {
     /// Answers a position on each line, in constant memory, and on all cores if it is much work.
     /// `output` is flushed before every read that could wait.
     ///

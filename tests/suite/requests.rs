@@ -1,6 +1,6 @@
 //! Requests: all five games with nothing but words.
 
-use cardbase::request::reply::{Event, GameState, PointTable, Table};
+use cardbase::request::reply::{Event, GameState, GameView, PointView};
 use cardbase::request::{Failure, Reply};
 use cardbase::whist::german;
 use cardbase::{Random, siete, whist};
@@ -82,7 +82,7 @@ fn no_reply_shows_a_hidden_card() {
                 assert!(
                     round.view(you).unseen().cards().all(|card| !text.contains(&card.to_string()))
                 );
-            } else if let Table::Points(table @ PointTable { bank: true, .. }) = &state.table {
+            } else if let GameView::Points(table @ PointView { bank: true, .. }) = &state.table {
                 let mut round = siete::Round::deal(table.rules.unwrap(), &mut Random::new(seed));
                 state.played.iter().for_each(|play| round.play(play.parse().unwrap()).unwrap());
                 let is_hidden = round.total(siete::Side::Player) < 7.5;
@@ -193,7 +193,7 @@ fn the_terminal_prints_the_reply_and_a_request_opens_no_file() {
 
 #[test]
 fn a_record_is_built_from_the_cards_that_can_come_next() {
-    let Table::Whist(table) = play("german", 3, &[]).table else { panic!() };
+    let GameView::Whist(table) = play("german", 3, &[]).table else { panic!() };
     let mut round = table.record.unwrap().deal(&mut Random::new(1));
     while let Some(card) = round.legal_cards().cards().last() {
         round.play(card).unwrap();

@@ -35,7 +35,7 @@ fn is_equilibrium(rules: Rules) {
 }
 
 /// A solver whose table has these rules, and has passed `verify`.
-fn verified(rules: Rules) -> Solver<'static> {
+fn verified(rules: Rules) -> Solver {
     let file = cardbase::siete::generate(Coverage::new(rules), Work::default());
     let solver = Solver::owning(Tables::from_bytes(file.bytes()).unwrap()).unwrap();
     let report = solver.verify(Selection::All, Work::default()).unwrap();

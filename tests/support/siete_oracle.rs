@@ -65,7 +65,7 @@ fn counts(cards: &[usize]) -> Counts {
 }
 
 struct Game<'a> {
-    solver: &'a Solver<'a>,
+    solver: &'a Solver,
     rules: Rules,
     seen: Vec<usize>,
     bank_replies: bool,

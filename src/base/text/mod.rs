@@ -1,5 +1,11 @@
 //! Text as people save it: lines, words, and the remarks around them.
 
-pub mod lines;
-pub mod remarks;
-pub mod words;
+mod lines;
+mod quote;
+mod remarks;
+mod words;
+
+pub use lines::*;
+pub use quote::*;
+pub use remarks::*;
+pub use words::*;

@@ -1,7 +1,8 @@
 //! Threads, progress and memory for long jobs.
 
-pub mod memory;
+mod memory;
 mod ordered;
 mod threads;
 
+pub use memory::{Allocator, affordable_threads, has_room};
 pub use threads::{Meter, Work};

@@ -1,6 +1,6 @@
 //! Runs numbered jobs on all threads, and hands their results to the calling thread in order.
 
-use std::collections::BTreeMap;
+use std::collections::VecDeque;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
 use super::threads::{Work, with_helpers};
@@ -16,7 +16,7 @@ struct Queue<T> {
     handed: usize,
     /// Lowered to stop the threads.
     jobs: usize,
-    finished: BTreeMap<usize, T>,
+    finished: VecDeque<Option<T>>,
 }
 
 /// Stops the other threads when dropped, so that none waits for one that has panicked.
@@ -46,7 +46,7 @@ impl Work<'_> {
         if threads == 1 {
             return (0..jobs).try_for_each(|job| take(make(&mut scratch, job)));
         }
-        let queue = Mutex::new(Queue { started: 0, handed: 0, jobs, finished: BTreeMap::new() });
+        let queue = Mutex::new(Queue { started: 0, handed: 0, jobs, finished: VecDeque::new() });
         let shared = Shared { queue, changed: Condvar::new(), ahead };
         let help = || {
             let on_panic = StopOnDrop(&shared);
@@ -56,11 +56,13 @@ impl Work<'_> {
             }
             std::mem::forget(on_panic);
         };
-        with_helpers(threads - 1, help, || {
+        let mut ending = Ok(());
+        with_helpers(threads - 1, &help, &mut || {
             let _stop = StopOnDrop(&shared);
             let result = |job| shared.result(job, |job| make(&mut scratch, job));
-            (0..jobs).map_while(result).try_for_each(take)
-        })
+            ending = (0..jobs).map_while(result).try_for_each(&mut take);
+        });
+        ending
     }
 }
 
@@ -73,7 +75,8 @@ impl<T> Shared<T> {
     fn result(&self, job: usize, mut make: impl FnMut(usize) -> T) -> Option<T> {
         let mut queue = self.lock();
         while job < queue.jobs {
-            if let Some(result) = queue.finished.remove(&job) {
+            if let Some(result) = queue.finished.front_mut().and_then(Option::take) {
+                queue.finished.pop_front();
                 queue.handed = job + 1;
                 self.changed.notify_all();
                 return Some(result);
@@ -94,10 +97,12 @@ impl<T> Shared<T> {
             return self.changed.wait(queue).unwrap_or_else(PoisonError::into_inner);
         }
         queue.started += 1;
+        queue.finished.push_back(None);
         drop(queue);
         let result = make(job);
         let mut queue = self.lock();
-        queue.finished.insert(job, result);
+        let place = job - queue.handed;
+        queue.finished[place] = Some(result);
         self.changed.notify_all();
         queue
     }

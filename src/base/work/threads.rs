@@ -1,7 +1,8 @@
 //! Spreads a long job over threads and reports how far it is.
 
 use std::num::NonZeroUsize;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{LazyLock, Mutex, PoisonError, mpsc};
 use std::{fmt, thread};
 
@@ -49,13 +50,10 @@ impl<'a> Work<'a> {
     /// Runs `run` on every job, each on whichever thread is free.
     pub(crate) fn for_each<J>(&self, jobs: impl Iterator<Item = J> + Send, run: impl Fn(J) + Sync) {
         let threads = self.threads_for(jobs.size_hint().1.unwrap_or(usize::MAX));
-        if threads == 1 {
-            return jobs.for_each(run);
-        }
         let jobs = Mutex::new(jobs);
         let take = || jobs.lock().unwrap_or_else(PoisonError::into_inner).next();
         let drain = || std::iter::from_fn(take).for_each(&run);
-        with_helpers(threads - 1, drain, drain);
+        with_helpers(threads - 1, &drain, &mut &drain);
     }
 
     pub(crate) fn meter(&self, total: u64) -> Meter<'a> {
@@ -65,11 +63,13 @@ impl<'a> Work<'a> {
 
 /// Runs `lead` on this thread and `help` on each of some new ones, and waits for all. If the
 /// system refuses a thread, there is one fewer.
-pub fn with_helpers<T>(helpers: usize, help: impl Fn() + Sync, lead: impl FnOnce() -> T) -> T {
+pub fn with_helpers(helpers: usize, help: &(dyn Fn() + Sync), lead: &mut dyn FnMut()) {
+    if helpers == 0 {
+        return lead();
+    }
     thread::scope(|scope| {
         let (starting, all_started) = mpsc::channel::<()>();
         for starting in std::iter::repeat_n(starting, helpers) {
-            let help = &help;
             let _ = thread::Builder::new().spawn_scoped(scope, move || {
                 drop(starting);
                 help();

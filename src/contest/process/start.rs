@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use crate::base::quote::printable;
+use crate::base::text::printable;
 
 const COMPILED: [&str; 10] = ["c", "cc", "cpp", "cxx", "c++", "rs", "go", "java", "hs", "pas"];
 

@@ -10,7 +10,7 @@ use super::capture::Capture;
 use super::message::{CLOCK_FACTOR, Ending, Execution, MOST_OUTPUT, Request, RunResult};
 use super::start::why_not_started;
 use super::{system, tree};
-use crate::base::random::fresh_seed;
+use crate::base::fresh_seed;
 
 /// Enough for a sanitizer's whole report.
 const STDERR_KEPT: usize = 1 << 18;

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::mistake::{self, FREOPEN, diagnose};
 use super::shrink::shrink;
 use super::verdict::{Fault, Run, Trial, Verdict};
-use crate::base::work::Work;
+use crate::base::Work;
 use crate::contest::judges::Code;
 use crate::contest::problem::{Mistake, Problem};
 use crate::contest::process::{Ending, Usage};

@@ -12,6 +12,9 @@ use crate::solver::Solver;
 #[derive(Debug, Serialize)]
 #[non_exhaustive]
 pub struct Grade {
+    /// The problem's game.
+    #[serde(skip)]
+    pub game: crate::table::Game,
     /// The number of the file, from 1.
     pub file: usize,
     /// How many files there are.
@@ -80,6 +83,7 @@ impl<P: Problem> Files<P> {
             Vec::from_iter(answers(&expected, got).enumerate().filter(|(_, it)| it.0 != it.1));
         let first = wrong.first().filter(|_| matches!(mistake, None | Some(Mistake::Short)));
         Grade {
+            game: <P::Game as crate::solver::Solvable>::GAME,
             file,
             files: self.len(),
             cases: cases.len(),

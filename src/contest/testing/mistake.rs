@@ -1,6 +1,6 @@
 //! Recognises the mistakes that are plain from a solution's output.
 
-use crate::base::quote::{printable, quote};
+use crate::base::text::{printable, quote};
 use crate::contest::judges::{answers, first_wrong, have_same_rows, invalid_character, words};
 use crate::contest::problem::{Mistake, Problem};
 

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
 use super::verdict::{Run, Trial, Verdict};
-use crate::base::work::Work;
+use crate::base::Work;
 use crate::contest::problem::Problem;
 use crate::contest::suite::Test;
 

@@ -5,7 +5,7 @@ use std::time::Instant;
 use super::failure::FailedRun;
 use super::shrink::patience;
 use super::verdict::{Fault, Run, Trial, Verdict};
-use crate::base::work::Work;
+use crate::base::Work;
 use crate::contest::judges::{Code, Judge};
 use crate::contest::problem::Problem;
 use crate::contest::process::{Usage, has_crlf, has_launcher, why_not_started};

@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use std::time::Duration;
 
 use super::mistake::{diagnose, differs};
-use crate::base::work::Work;
+use crate::base::Work;
 use crate::contest::judges::{Code, Judge, first_wrong, words};
 use crate::contest::problem::{MEGABYTE, Problem};
 use crate::contest::process::{
@@ -44,7 +44,7 @@ pub struct Trial<'a, P: Problem> {
     /// What it must solve.
     pub problem: P,
     /// Gives the right answers.
-    pub solver: &'a Solver<'a, P::Game>,
+    pub solver: &'a Solver<P::Game>,
     /// The program and its arguments.
     pub command: &'a [OsString],
     /// On the processor time of each run.

@@ -1,6 +1,6 @@
 //! A deal as the judge writes it.
 
-use crate::base::random::Random;
+use crate::base::Random;
 use crate::orko::cards::{Card, Hand};
 use crate::orko::position::Position;
 use crate::orko::ranks::Ranks;

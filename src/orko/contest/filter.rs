@@ -4,9 +4,7 @@ use std::io::Write;
 
 use super::deal::Deal;
 use super::steer::steer;
-use crate::base::error::StateError;
-use crate::base::random::Random;
-use crate::base::work::Work;
+use crate::base::{Random, StateError, Work};
 use crate::orko::cards::{Hand, Orko};
 use crate::orko::cases::{self, all_hands};
 use crate::orko::position::Position;

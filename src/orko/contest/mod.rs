@@ -14,7 +14,7 @@ use super::cards::Orko;
 use super::cases;
 use super::ranks::Ranks;
 use super::solver::Solver;
-use crate::base::random::Random;
+use crate::base::Random;
 use crate::contest::{Description, Judge, Language, MEGABYTE, Problem, Statement};
 
 /// The problem with this deck.

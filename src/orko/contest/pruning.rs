@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::base::control::Control;
+use crate::base::Control;
 use crate::orko::cards::{Card, Hand};
 use crate::orko::position::Position;
 use crate::orko::ranks::Ranks;

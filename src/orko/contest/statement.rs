@@ -1,7 +1,7 @@
 //! What the statement of Orko allows in a file.
 
 use super::deal::{MOST_DEALS, STARS};
-use crate::base::text::words::{is_stars, words};
+use crate::base::text::{is_stars, words};
 use crate::contest::{Description, Statement};
 use crate::orko::cards::Hand;
 use crate::orko::ranks::Ranks;

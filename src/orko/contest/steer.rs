@@ -1,7 +1,7 @@
 //! Finds a deal with a chosen result.
 
 use super::deal::Deal;
-use crate::base::random::Random;
+use crate::base::Random;
 use crate::orko::cards::Card;
 use crate::orko::solver::Solver;
 

@@ -3,7 +3,7 @@
 use super::deal::{Deal, MOST_DEALS, shuffled_openings};
 use super::pruning::PRUNING_RULES;
 use super::steer::steer;
-use crate::base::random::Random;
+use crate::base::Random;
 use crate::orko::cards::{Colour, Hand};
 use crate::orko::position::Position;
 use crate::orko::ranks::Ranks;

@@ -3,8 +3,8 @@
 use crate::base::cpu;
 use crate::judge::CleanLines;
 use crate::orko::cards::LETTERS;
-use crate::tricks::answer::write_answer;
 use crate::tricks::limits::{JUDGE_RANKS, SUITS};
+use crate::tricks::many::write_answer;
 use crate::tricks::table::openings::Openings;
 
 const CARDS: usize = 2 * JUDGE_RANKS;
@@ -79,8 +79,9 @@ mod tests {
     fn it_takes_the_judges_lines_and_stops_at_any_other() {
         let clean = "G1 G3 B2 R2 Y1 R3 R5 Y2 Y3 G5\nR1 R2 R3 R4 R5 Y1 Y2 Y3 Y4 Y5\r\n".repeat(200);
         let input = clean.clone() + " " + &clean;
-        let table =
-            Stored::embedded(Game::Orko).and_then(|stored| Table::new(stored, false)).unwrap();
+        let table = Stored::embedded(Game::Orko)
+            .and_then(|stored| Table::new(stored, false, |_, _| None))
+            .unwrap();
         let mut answers = Vec::new();
         let answered = answer_lines(table.openings(), input.as_bytes(), u64::MAX, &mut answers);
         assert_eq!((answered.bytes, answered.lines), (clean.len(), 400));

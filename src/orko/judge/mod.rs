@@ -5,12 +5,11 @@ pub mod clean;
 use super::cards::{Card, Hand};
 use super::position::Position;
 use super::ranks::Ranks;
-use crate::base::control::{Control, Stopped};
-use crate::base::error::StateError;
-use crate::base::text::words::{is_stars, words};
+use crate::base::text::{is_stars, words};
+use crate::base::{Control, StateError, Stopped};
 use crate::judge::{CleanLines, Format};
-use crate::tricks::answer::write_answer;
 use crate::tricks::engine::{Engine, searches_per_job};
+use crate::tricks::many::write_answer;
 use crate::tricks::table::Table;
 
 pub struct OrkoFormat<'a> {

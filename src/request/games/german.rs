@@ -1,8 +1,7 @@
 //! German whist.
 
 use super::tricks::{meant, seen_by};
-use crate::base::error::StateError;
-use crate::base::random::Random;
+use crate::base::{Random, StateError};
 use crate::request::batch::Batch;
 use crate::request::context::{Request, Streams};
 use crate::request::failure::Failure;
@@ -63,7 +62,7 @@ impl Setting {
     }
 }
 
-fn table(view: &View) -> TrickTable<Whist> {
+fn table(view: &View) -> TrickView<Whist> {
     let (you, score, known) = (view.side(), view.score().unwrap_or_default(), view.known_against());
     let played = |(at, trick): (usize, &Trick)| PlayedTrick {
         trumped: trick.is_ruffed(Some(view.trump())),
@@ -73,7 +72,7 @@ fn table(view: &View) -> TrickTable<Whist> {
     };
     let mut against = Vec::from_iter(known.listed().into_iter().map(Some));
     against.resize(view.cards_against(), None);
-    TrickTable {
+    TrickView {
         hand: view.hand().listed(),
         against,
         trump: Some(view.trump()),
@@ -254,8 +253,8 @@ impl InProgress for Session {
         [yours, yours - theirs]
     }
 
-    fn table(&self) -> Table {
-        Table::Whist(table(self.view()))
+    fn table(&self) -> GameView {
+        GameView::Whist(table(self.view()))
     }
 
     fn is_settled(&self) -> bool {

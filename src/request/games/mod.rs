@@ -12,7 +12,7 @@ use super::failure::Failure;
 use super::grammar::flag::SEED;
 use super::play::{Deal, Wanted};
 use super::reply::Reply;
-use crate::base::random::fresh_seed;
+use crate::base::fresh_seed;
 use crate::orko::Orko;
 use crate::siete::Siete;
 use crate::solver::Solvable;

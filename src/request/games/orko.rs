@@ -1,13 +1,13 @@
 //! Orko's flags.
 
 use super::tricks::{self, OpenGame};
-use crate::base::text::words::words;
+use crate::base::text::words;
 use crate::orko::{Hand, Orko, Position, Ranks, random_deals};
 use crate::request::context::{Request, Streams};
 use crate::request::failure::Failure;
 use crate::request::grammar::Args;
 use crate::request::grammar::flag::{AGAINST, HAND, LED, RANKS, SAMPLE, SEED};
-use crate::request::reply::{Reply, Table, TrickTable, Tricks};
+use crate::request::reply::{GameView, Reply, TrickView, Tricks};
 use crate::verify::Selection;
 
 /// Above this, there are too many deals to solve them all, and one is worth handing to a thread.
@@ -25,12 +25,12 @@ pub fn stats(request @ Request { args, .. }: Request, _: Streams) -> Result<Repl
         None => args.forbid(&[SEED], "all deals: give --sample N").map(|()| Selection::All)?,
     };
     let survey = request.solver::<Orko>()?.survey(ranks, selection, request.control()?)?;
-    tricks::stats(survey, selection == Selection::All)
+    tricks::stats(survey, selection == Selection::All, None)
 }
 
 impl OpenGame for Orko {
     const REPLY: fn(Tricks<Self>) -> Reply = Reply::Orko;
-    const TABLE: fn(TrickTable<Self>) -> Table = Table::Orko;
+    const VIEW: fn(TrickView<Self>) -> GameView = GameView::Orko;
     const MAY_BE_POSITION: fn(&str) -> bool = |line| {
         let start = Vec::from_iter(words(line.split('/').next().unwrap_or(line)).take(2));
         (1..=start.len()).any(|count| start[..count].join(" ").parse::<Hand>().is_ok())

@@ -1,7 +1,6 @@
 //! Seven and a half. Its chances are given unrounded, so they come from no table.
 
-use crate::base::error::StateError;
-use crate::base::random::Random;
+use crate::base::{Random, StateError};
 use crate::points::names::may_be_hand;
 use crate::request::batch::Batch;
 use crate::request::context::{Request, Streams};
@@ -25,7 +24,13 @@ fn whole_deck(request: Request) -> Result<Deck, Failure> {
 fn advice(request: Request, (hand, deck): (Hand, Deck)) -> Reply {
     let seven::Advice { choice, next } = seven::advise(&hand, &deck);
     let dealer = request.args.has(WHY).then(|| seven::dealer_endings(&hand, &deck));
-    Reply::SevenAdvice(SevenAdvice { total: hand.total(), choice, next, dealer })
+    Reply::SevenAdvice(SevenAdvice {
+        position: (hand, deck),
+        total: hand.total(),
+        choice,
+        next,
+        dealer,
+    })
 }
 
 pub fn advise(request @ Request { args, .. }: Request, streams: Streams) -> Result<Reply, Failure> {
@@ -126,9 +131,9 @@ impl InProgress for Session {
         if self.round.winner() == Some(Side::Player) { [1, 1] } else { [0, -1] }
     }
 
-    fn table(&self) -> Table {
+    fn table(&self) -> GameView {
         let cards = |side| self.round.cards(side).into_iter().map(siete::Card::from);
-        Table::Points(PointTable {
+        GameView::Points(PointView {
             hand: cards(Side::Player).collect(),
             against: cards(Side::Dealer).map(Some).collect(),
             totals: [Side::Player, Side::Dealer].map(|side| Some(self.round.total(side))),
@@ -146,7 +151,7 @@ impl InProgress for Session {
                     }
                 }
             }),
-            ..PointTable::default()
+            ..PointView::default()
         })
     }
 

@@ -1,8 +1,7 @@
 //! Siete y media.
 
-use crate::base::error::{Cause, StateError};
-use crate::base::random::Random;
-use crate::base::text::words::choices;
+use crate::base::text::choices;
+use crate::base::{Cause, Random, StateError};
 use crate::points::names::may_be_hand;
 use crate::request::batch::Batch;
 use crate::request::context::{Request, Streams};
@@ -11,8 +10,8 @@ use crate::request::grammar::Args;
 use crate::request::grammar::flag::*;
 use crate::request::play::{InProgress, user_if};
 use crate::request::reply::*;
-use crate::siete::table::{Evening, MOST_PLAYERS, Model, Table as Players, Tap};
-use crate::siete::{self, Move, Position, Round, Rules, Siete, Solver, TableAdvice};
+use crate::siete::company::{Evening, Lineup, MOST_PLAYERS, Model, Tap};
+use crate::siete::{self, Move, Position, Round, Rules, SeatAdvice, Siete, Solver};
 use crate::table::Game;
 use crate::tricks::Side;
 
@@ -20,7 +19,7 @@ use crate::tricks::Side;
 const LEAST_LOSS: f64 = 0.0005;
 
 /// The rules that the flags ask for. They are solved only once a position has passed its check.
-fn house(request: Request<'_>) -> Result<(Rules, &Solver<'static>), Failure> {
+fn house(request: Request<'_>) -> Result<(Rules, &Solver), Failure> {
     Ok((request.args.rules()?.unwrap_or(Rules::SPANISH), request.solver::<Siete>()?))
 }
 
@@ -57,17 +56,17 @@ pub fn advise(request @ Request { args, .. }: Request, streams: Streams) -> Resu
         return follow(request);
     }
     let ((rules, solver), model) = (house(request)?, args.model()?);
-    let advise = |table: Players| Ok(Reply::SieteAdvice(table.advise(solver, rules, model)?));
+    let advise = |lineup: Lineup| Ok(Reply::SieteAdvice(lineup.advise(solver, rules, model)?));
     args.forbid(&[RECORD, PLAYERS, SEAT, WAIT], "advice; add --next")?;
     if args.has(BATCH) {
         args.forbid(&[HAND, AGAINST, BANK, BET, CHART, NEXT], "--batch")?;
         solver.solve(rules)?;
-        let advise = &|line: &str| advise(Players::read_line(rules, line)?);
+        let advise = &|line: &str| advise(Lineup::read_line(rules, line)?);
         return Batch { lines_per_job: 256, may_be_position: may_be_hand, advise }
             .answer(request, streams);
     }
     let Some((players, bank)) = cards(args)? else {
-        let (chart, tables) = (solver.chart(rules)?, model.rules_for_tables(solver, rules)?);
+        let (chart, tables) = (solver.chart(rules)?, model.rules_for_companies(solver, rules)?);
         return Ok(Reply::SieteChart(SieteChart {
             rules,
             chart,
@@ -76,7 +75,7 @@ pub fn advise(request @ Request { args, .. }: Request, streams: Streams) -> Resu
         }));
     };
     let players = Vec::from_iter(players.iter().map(String::as_str));
-    advise(Players::read(rules, args.text(BET).as_deref(), &players, bank.as_deref())?)
+    advise(Lineup::read(rules, args.text(BET).as_deref(), &players, bank.as_deref())?)
 }
 
 /// `--next`.
@@ -172,10 +171,10 @@ impl Session {
         self.events.push(Event { player: user_if(side == self.you), play, card, total });
     }
 
-    fn advice(&self, request: Request) -> Result<TableAdvice, Failure> {
+    fn advice(&self, request: Request) -> Result<SeatAdvice, Failure> {
         let ((rules, solver), view) = (house(request)?, self.round.view());
         let view = view.ok_or_else(|| StateError::impossible("the hand is over"))?;
-        Ok(Players::from(view).advise(solver, rules, Model::default())?)
+        Ok(Lineup::from(view).advise(solver, rules, Model::default())?)
     }
 }
 
@@ -228,10 +227,10 @@ impl InProgress for Session {
         [self.round.result(self.you).unwrap_or(0); 2]
     }
 
-    fn table(&self) -> Table {
+    fn table(&self) -> GameView {
         let (other, down) = (self.you.other(), self.round.hidden_place());
         let cards = self.round.cards(other).into_iter().enumerate();
-        Table::Points(PointTable {
+        GameView::Points(PointView {
             hand: self.round.cards(self.you),
             against: cards
                 .map(|(at, card)| (at != down || self.sees(other)).then_some(card))

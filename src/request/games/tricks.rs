@@ -2,9 +2,8 @@
 
 use std::time::Instant;
 
-use crate::base::control::Control;
-use crate::base::error::StateError;
-use crate::base::text::words::choices;
+use crate::base::text::choices;
+use crate::base::{Control, StateError};
 use crate::request::batch::Batch;
 use crate::request::context::{Request, Streams};
 use crate::request::failure::Failure;
@@ -31,7 +30,7 @@ const MOST_PASSED_OVER: [usize; 2] = [24, 1];
 #[allow(missing_docs)]
 pub trait OpenGame: TrickGame {
     const REPLY: fn(Tricks<Self>) -> Reply;
-    const TABLE: fn(TrickTable<Self>) -> Table;
+    const VIEW: fn(TrickView<Self>) -> GameView;
     const MAY_BE_POSITION: fn(&str) -> bool;
 
     /// How many lines of a batch are worth handing to a thread.
@@ -78,7 +77,15 @@ fn advice<G: OpenGame>(request: Request, position: Position<G>) -> Result<Reply,
     let pair = best.zip(if rival == best { usual } else { rival });
     let explained =
         pair.map(|(best, rival)| explained(request, &position, best, rival)).transpose()?;
-    Ok(G::REPLY(Tricks::Advice(TrickAdvice { tricks, moves, line, best, critical, explained })))
+    Ok(G::REPLY(Tricks::Advice(TrickAdvice {
+        position,
+        tricks,
+        moves,
+        line,
+        best,
+        critical,
+        explained,
+    })))
 }
 
 pub fn advise<G: OpenGame>(
@@ -113,8 +120,8 @@ pub fn review<G: OpenGame>(
     Ok(game.review(request)?.0)
 }
 
-pub fn stats(survey: Survey, exact: bool) -> Result<Reply, Failure> {
-    Ok(Reply::TrickStats(TrickStats { mean: survey.mean(), survey, exact }))
+pub fn stats(survey: Survey, exact: bool, has_trumps: Option<bool>) -> Result<Reply, Failure> {
+    Ok(Reply::TrickStats(TrickStats { mean: survey.mean(), survey, exact, has_trumps }))
 }
 
 pub fn deal<G: OpenGame>(
@@ -211,7 +218,7 @@ impl<G: OpenGame> Session<G> {
         Self { yours, you, round, solution: None }
     }
 
-    fn cards(&self) -> TrickTable<G> {
+    fn cards(&self) -> TrickView<G> {
         let (Self { you, round, .. }, led) = (self, self.round.position().led());
         let played = |trick: &Trick<G>| PlayedTrick {
             trick: seen_by(*you, trick),
@@ -219,7 +226,7 @@ impl<G: OpenGame> Session<G> {
             drew: None,
             trumped: trick.is_ruffed(round.start().trump()),
         };
-        TrickTable {
+        TrickView {
             hand: round.hand(*you).listed(),
             against: round.hand(you.other()).listed().into_iter().map(Some).collect(),
             trump: round.start().trump(),
@@ -284,8 +291,8 @@ impl<G: OpenGame> InProgress for Session<G> {
         [yours, yours - theirs]
     }
 
-    fn table(&self) -> Table {
-        G::TABLE(self.cards())
+    fn table(&self) -> GameView {
+        G::VIEW(self.cards())
     }
 
     fn solved(&self) -> Option<bool> {

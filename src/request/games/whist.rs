@@ -5,7 +5,7 @@ use crate::request::context::{Request, Streams};
 use crate::request::failure::Failure;
 use crate::request::grammar::Args;
 use crate::request::grammar::flag::{AGAINST, HAND, LED, SAMPLE, TRICKS, TRUMP};
-use crate::request::reply::{Reply, Table, TrickTable, Tricks};
+use crate::request::reply::{GameView, Reply, TrickView, Tricks};
 use crate::whist::mentions::may_be_position;
 use crate::whist::{Position, Suit, Trump, Whist};
 
@@ -15,12 +15,12 @@ pub fn stats(request @ Request { args, .. }: Request, _: Streams) -> Result<Repl
     let (count, endings) =
         (args.number(SAMPLE, 1..=u64::MAX)?.ok_or_else(too_many)?, args.endings()?);
     let survey = endings.survey(solver, [count, request.seed()?], request.control()?)?;
-    tricks::stats(survey, false)
+    tricks::stats(survey, false, Some(!matches!(endings.trump, Some(Trump(None)))))
 }
 
 impl OpenGame for Whist {
     const REPLY: fn(Tricks<Self>) -> Reply = Reply::Whist;
-    const TABLE: fn(TrickTable<Self>) -> Table = Table::Whist;
+    const VIEW: fn(TrickView<Self>) -> GameView = GameView::Whist;
     const MAY_BE_POSITION: fn(&str) -> bool = may_be_position;
 
     fn lines_per_job(_: &Args) -> Result<usize, Failure> {

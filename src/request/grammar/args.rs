@@ -8,8 +8,7 @@ use std::iter::Peekable;
 use super::flag::Flag;
 use super::spelling::suggestion;
 use super::syntax::{Operands, Syntax};
-use crate::base::quote::quote;
-use crate::base::text::words::{choices, named, one_of};
+use crate::base::text::{choices, named, one_of, quote};
 use crate::request::failure::Failure;
 use crate::table::Game;
 

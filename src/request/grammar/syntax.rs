@@ -1,7 +1,7 @@
 //! What a command accepts, as data, and the help that is printed from it.
 
 use super::flag::Flag;
-use crate::base::text::words::{WIDTH, wrapped};
+use crate::base::text::{WIDTH, wrapped};
 use crate::table::Game;
 
 /// The column in which the help of each flag starts.

@@ -9,15 +9,13 @@ use std::time::Duration;
 
 use super::args::Args;
 use super::flag::*;
-use crate::base::error::StateError;
-use crate::base::quote::quote;
-use crate::base::text::words::{choices, named, words};
-use crate::base::work::Work;
+use crate::base::text::{choices, named, quote, words};
+use crate::base::{StateError, Work};
 use crate::orko::Ranks;
 use crate::request::failure::Failure;
 use crate::seven::{Deck, Hand};
 use crate::siete::Rules;
-use crate::siete::table::Model;
+use crate::siete::company::Model;
 use crate::whist::Endings;
 
 const MOST_THREADS: NonZeroUsize = NonZeroUsize::new(1024).unwrap();

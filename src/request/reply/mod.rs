@@ -13,7 +13,7 @@ pub use self::tricks::*;
 use super::json::json;
 use crate::contest::Grade;
 use crate::orko::Orko;
-use crate::siete::TableAdvice;
+use crate::siete::SeatAdvice;
 use crate::table::{Game, TableInfo};
 use crate::tricks::Side;
 use crate::whist::Whist;
@@ -31,7 +31,7 @@ pub enum Reply {
     Orko(Tricks<Orko>),
     Whist(Tricks<Whist>),
     TrickStats(TrickStats),
-    SieteAdvice(TableAdvice),
+    SieteAdvice(SeatAdvice),
     SieteChart(SieteChart),
     SieteNext(Box<SieteNext>),
     SieteReview(SieteReview),
@@ -77,7 +77,7 @@ pub struct GameState {
     /// In the user's turn, whether no play can change who wins.
     pub settled: bool,
     #[serde(flatten)]
-    pub table: Table,
+    pub table: GameView,
     pub hint: Option<Reply>,
     pub review: Option<Reply>,
     /// With a review: what each of the user's mistakes cost.
@@ -87,10 +87,10 @@ pub struct GameState {
 /// The cards as the user sees them.
 #[derive(Debug, Serialize)]
 #[serde(untagged)]
-pub enum Table {
-    Points(PointTable),
-    Orko(TrickTable<Orko>),
-    Whist(TrickTable<Whist>),
+pub enum GameView {
+    Points(PointView),
+    Orko(TrickView<Orko>),
+    Whist(TrickView<Whist>),
 }
 
 /// `info`.

@@ -9,7 +9,7 @@ use crate::tricks::Side;
 /// The cards of both sides in the order in which they came. A hidden one is `None`.
 #[derive(Debug, Default, Serialize)]
 #[non_exhaustive]
-pub struct PointTable {
+pub struct PointView {
     pub hand: Vec<Card>,
     pub against: Vec<Option<Card>>,
     /// The user's and the program's.
@@ -41,6 +41,8 @@ pub struct Event {
 #[derive(Debug, Serialize)]
 #[non_exhaustive]
 pub struct SevenAdvice {
+    #[serde(skip)]
+    pub position: (seven::Hand, Deck),
     pub total: f64,
     #[serde(flatten)]
     pub choice: Choice,
@@ -143,7 +145,7 @@ pub struct SieteNext {
     pub rules: Rules,
     pub next: Vec<Card>,
     pub bust: bool,
-    pub hint: Option<siete::TableAdvice>,
+    pub hint: Option<siete::SeatAdvice>,
     /// Why there can be no hint: the deck is too `short`, or the cards are `impossible`.
     pub trouble: Option<&'static str>,
     pub due: Option<siete::Due>,
@@ -175,7 +177,7 @@ pub struct SieteChart {
     pub rules: Rules,
     #[serde(flatten)]
     pub chart: siete::Chart,
-    pub tables: Vec<siete::TableRule>,
+    pub tables: Vec<siete::CompanyRule>,
     /// The total on which the players at those tables stand, unless they are experts.
     pub players_stand_on: Option<f64>,
 }

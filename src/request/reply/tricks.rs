@@ -10,10 +10,10 @@ use crate::whist::{self, Whist};
 #[derive(Debug, Serialize)]
 #[serde(bound = "")]
 #[non_exhaustive]
-pub struct TrickTable<G: Notation> {
+pub struct TrickView<G: Notation> {
     pub hand: Vec<Card<G>>,
     pub against: Vec<Option<Card<G>>>,
-    #[serde(serialize_with = "crate::base::serial::displayed")]
+    #[serde(serialize_with = "crate::base::displayed")]
     pub trump: Option<G::Suit>,
     pub led: Option<Card<G>>,
     /// Of the trick in play.
@@ -29,7 +29,7 @@ pub struct TrickTable<G: Notation> {
     pub length: u8,
 }
 
-impl<G: Notation> TrickTable<G> {
+impl<G: Notation> TrickView<G> {
     /// Whether a side has more than half of the tricks that count.
     pub(crate) fn is_decided(&self) -> bool {
         self.taken.iter().any(|&taken| 2 * taken > self.counting)
@@ -52,6 +52,8 @@ pub struct PlayedTrick<G: Notation> {
 #[serde(bound = "")]
 #[non_exhaustive]
 pub struct TrickAdvice<G: Notation> {
+    #[serde(skip)]
+    pub position: Position<G>,
     pub tricks: u8,
     pub moves: Vec<Move<G>>,
     pub line: Vec<Card<G>>,
@@ -91,7 +93,7 @@ pub struct TrickReview<G: Notation> {
     pub plays: Vec<Reviewed<G>>,
     /// The user's hand and the other at the start, and the game now.
     pub start: Position<G>,
-    pub table: Box<TrickTable<G>>,
+    pub table: Box<TrickView<G>>,
 }
 
 /// About a game with open hands.
@@ -107,6 +109,9 @@ pub enum Tricks<G: Notation> {
 pub struct TrickStats {
     #[serde(flatten)]
     pub survey: Survey,
+    /// Whether endings of whist have trumps. Orko has `None`.
+    #[serde(skip)]
+    pub has_trumps: Option<bool>,
     pub mean: f64,
     pub exact: bool,
 }
@@ -117,7 +122,7 @@ pub struct GermanAdvice {
     #[serde(flatten)]
     pub advice: german::Advice,
     pub sentence: String,
-    pub table: Box<TrickTable<Whist>>,
+    pub table: Box<TrickView<Whist>>,
 }
 
 /// `advise german --next`. Each record is one that it takes again.
@@ -130,7 +135,7 @@ pub struct GermanNext {
     pub undo: Option<String>,
     /// The cards so far, until there is a table.
     pub dealt: Vec<whist::Card>,
-    pub table: Option<TrickTable<Whist>>,
+    pub table: Option<TrickView<Whist>>,
     pub hint: Option<german::Advice>,
     pub record: String,
     /// Before the first lead: the record if the user leads, and if the opponent does.
@@ -164,7 +169,7 @@ pub struct NextRecord {
 #[non_exhaustive]
 pub struct GermanReview {
     pub score: Score,
-    pub table: Box<TrickTable<Whist>>,
+    pub table: Box<TrickView<Whist>>,
     pub plays: Vec<Judged>,
 }
 
@@ -180,5 +185,5 @@ pub struct Judged {
     pub moves: Vec<german::Move>,
     pub reason: german::Reason,
     pub sentence: String,
-    pub table: TrickTable<Whist>,
+    pub table: TrickView<Whist>,
 }

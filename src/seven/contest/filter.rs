@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::base::work::Work;
+use crate::base::Work;
 use crate::seven::cases::{all_cases, entries, random_cases, write};
 use crate::seven::live;
 use crate::seven::solver::{Seven, Solver};

@@ -14,7 +14,7 @@ use super::cards::KINDS;
 use super::cases;
 use super::solver::{Seven, Solver};
 use super::state::{Case, Deck};
-use crate::base::random::Random;
+use crate::base::Random;
 use crate::contest::{Description, Judge, Language, Mistake, Problem, Statement};
 
 /// The problem with these as its largest counts. The original bounds none.

@@ -1,7 +1,7 @@
 //! What the statement of Seven and a half allows in a file.
 
-use crate::base::error::StateError;
-use crate::base::text::words::{whole_number, words};
+use crate::base::StateError;
+use crate::base::text::{whole_number, words};
 use crate::contest::{Description, Statement};
 use crate::seven::cards::Card;
 use crate::seven::live;

@@ -3,7 +3,7 @@
 use std::array::from_fn;
 
 use super::statement::MOST_CASES as FILE;
-use crate::base::random::Random;
+use crate::base::Random;
 use crate::seven::cards::{Card, HALVES, KINDS, LIMIT};
 use crate::seven::cases::random_case;
 use crate::seven::live;

@@ -2,7 +2,7 @@
 
 use super::fit::fit;
 use super::solve::Chances;
-use crate::base::work::{Meter, Work};
+use crate::base::{Meter, Work};
 use crate::seven::cards::KINDS;
 use crate::seven::table::estimate::{Factor, estimates};
 use crate::seven::table::index::Index;

@@ -5,7 +5,7 @@
 
 use std::array::from_fn;
 
-use crate::base::random::Random;
+use crate::base::Random;
 use crate::seven::table::estimate::{FRACTION_BITS, Factor, TERMS};
 
 const ITERATIONS: usize = 3;

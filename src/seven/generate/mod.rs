@@ -6,7 +6,7 @@ mod fit;
 mod solve;
 
 use self::coverage::Coverage;
-use crate::base::work::Work;
+use crate::base::Work;
 use crate::table::{Game, TableFile};
 
 /// Solves every case that `coverage` names. The bytes depend on nothing else.

@@ -3,8 +3,8 @@
 //! An ordering starts with some card and goes on as an ordering of the other cards, so
 //! each count is a sum over the decks with one card fewer. Decks are taken by size.
 
-use crate::base::array::array_of;
-use crate::base::work::{Meter, Work};
+use crate::base::cpu::array_of;
+use crate::base::{Meter, Work};
 use crate::seven::cards::{HALVES, KINDS, LIMIT};
 use crate::seven::table::index::Index;
 

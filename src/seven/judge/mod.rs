@@ -7,9 +7,8 @@ use super::cards::{Card, KINDS};
 use super::live;
 use super::state::Case;
 use super::table::Table;
-use crate::base::control::Stopped;
-use crate::base::error::StateError;
-use crate::base::text::words::{is_number, whole_number, words};
+use crate::base::text::{is_number, whole_number, words};
+use crate::base::{StateError, Stopped};
 use crate::judge::{CleanLines, Format};
 
 const WORDS_PER_CASE: usize = 1 + KINDS;

@@ -5,7 +5,7 @@
 
 use super::draws::{Draw, IDS, lowest_buster};
 use super::possible::{Possible, dealer_runs_out};
-use crate::base::array::array_of;
+use crate::base::cpu::array_of;
 use crate::seven::cards::{KINDS, LIMIT};
 use crate::seven::state::Deck;
 

@@ -14,8 +14,8 @@ use self::float::RELATIVE_ERROR;
 use super::answer::{Answer, Percent};
 use super::cards::{HALVES, KINDS};
 use super::state::{Case, Deck};
-use crate::base::array::array_of;
 use crate::base::cpu;
+use crate::base::cpu::array_of;
 
 /// Certainty, in millionths of a percent.
 const MILLIONTHS: u64 = 100_000_000;
@@ -103,7 +103,7 @@ fn sure_order(a: f64, b: f64) -> Option<Ordering> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::base::random::Random;
+    use crate::base::Random;
     use crate::seven::cards::LIMIT;
 
     fn random_states() -> impl Iterator<Item = (usize, Deck)> {

@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::error::StateError;
-use crate::base::serial::chance;
+use crate::base::{StateError, chance};
 use crate::seven::cards::{Card, Hand, LIMIT};
 use crate::seven::live;
 use crate::seven::moves::Move;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::advice::Choice;
-use crate::base::serial::chance;
+use crate::base::chance;
 use crate::seven::cards::{Card, Hand};
 use crate::seven::moves::Move;
 use crate::seven::round::Round;

@@ -5,8 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::advice::Choice;
-use crate::base::error::StateError;
-use crate::base::serial::chance;
+use crate::base::{StateError, chance};
 use crate::seven::cards::{Card, Hand, KINDS, LIMIT};
 use crate::seven::moves::Move;
 use crate::seven::state::Deck;

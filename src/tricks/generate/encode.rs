@@ -61,21 +61,19 @@ impl Encoder {
         Link::new(number, least)
     }
 
-    pub fn finish(self, has_trumps: bool) -> Vec<u8> {
+    pub fn finish(self, has_trumps: bool) -> Option<Vec<u8>> {
         let layout = Layout::new(has_trumps);
         let root = |shape: Option<Shape>| self.roots.get(&shape?).copied();
         let roots = Shape::places(LONGEST_ENDGAME, has_trumps).into_iter().map(root);
         let roots: Vec<Link> = roots.map(|root| root.unwrap_or(layout.no_root())).collect();
         let [pairs, thirds, rows] = self.levels.each_ref().map(|level| &level.links[..]);
-        let mut payload = layout
-            .payload([&roots, pairs, thirds, rows], &self.chunks)
-            .expect("the sections of the longest endgame are within a link's reach");
+        let mut payload = layout.payload([&roots, pairs, thirds, rows], &self.chunks)?;
         if !has_trumps {
-            let sections = Sections::read(&payload, false).expect("it has just been laid out");
+            let sections = Sections::read(&payload, false)?;
             let (diagram, tricks) = (sections.diagram(&payload), 2 * JUDGE_RANKS as u8);
             let list = openings::list(|deal| diagram.probe(Class::new(deal, None), tricks));
             payload[openings::SECTION].copy_from_slice(&list);
         }
-        payload
+        Some(payload)
     }
 }

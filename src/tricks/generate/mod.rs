@@ -1,6 +1,7 @@
 //! Makes the table, from the last trick backwards.
 
 mod encode;
+pub mod format1;
 mod solve;
 
 use std::collections::HashMap;
@@ -10,7 +11,7 @@ use self::encode::Encoder;
 use super::canonical::shape::Shape;
 use super::cards::Variant;
 use super::table::coverage::Coverage;
-use crate::base::work::Work;
+use crate::base::Work;
 use crate::table::TableFile;
 
 /// How many shapes a thread may be ahead of the encoder.
@@ -37,5 +38,6 @@ pub fn generate<G: Variant>(coverage: Coverage<G>, work: Work) -> TableFile {
         fewer = boxes;
     }
     let words = [coverage.endgame().into(), 0, 0, 0, 0, 0, 0, 0];
-    TableFile::new(G::GAME, words, &encoder.finish(G::HAS_TRUMPS))
+    let payload = encoder.finish(G::HAS_TRUMPS);
+    TableFile::new(G::GAME, words, &payload.expect("the longest endgame is within a link's reach"))
 }

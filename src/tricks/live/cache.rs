@@ -8,10 +8,11 @@
 //!     │ low │ high │ cost │ age │ the key's lowest 44 bits │
 //! ```
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::bounds::Bounds;
-use crate::base::work::memory::has_room;
+use crate::base::has_room;
 use crate::tricks::canonical::{Class, Sunk, sorted};
 use crate::tricks::limits::{MOST_RANKS, SUITS};
 

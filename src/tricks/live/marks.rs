@@ -3,7 +3,8 @@
 //! All search the same tree. Each marks the questions that it is in, and the others leave those
 //! for last, by when the cache usually has the answer. A lost mark costs only time.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
 const MARKS: usize = 1 << 10;
 

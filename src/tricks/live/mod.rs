@@ -6,7 +6,8 @@ mod guide;
 mod marks;
 mod search;
 
-use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
 use std::sync::{Mutex, OnceLock, PoisonError};
 
 pub use self::bounds::Bounds;
@@ -17,8 +18,7 @@ use self::marks::Marks;
 use self::search::{Context, NODES_PER_POLL, Question, Search};
 use super::canonical::Class;
 use super::table::Table;
-use crate::base::work::Work;
-use crate::base::work::memory::affordable_threads;
+use crate::base::{Work, affordable_threads};
 
 /// A position that takes more nodes than this, half a millisecond, is worth starting threads for.
 const NODES_ALONE: u64 = 2048;
@@ -116,7 +116,7 @@ impl Searcher<'_> {
         let search = |_| {
             let mut search = Search::new(Context {
                 cache,
-                table: table.map(Table::view),
+                table: table.map(Table::diagram),
                 endgame: table.map_or(0, |table| table.endgame),
                 marks: marks.as_deref(),
                 should_stop: &should_stop,

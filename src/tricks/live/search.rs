@@ -10,7 +10,7 @@ use super::guide::{Lead, NO_MOVE, Sure, facts};
 use super::marks::Marks;
 use crate::tricks::canonical::{Class, Sunk, sorted};
 use crate::tricks::limits::{SUITS, each_suit};
-use crate::tricks::table::View;
+use crate::tricks::table::diagram::Diagram;
 
 /// How often a search asks whether to go on.
 pub const NODES_PER_POLL: u64 = 256;
@@ -51,7 +51,7 @@ struct OpenLead {
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
     pub cache: &'a Cache,
-    pub table: Option<View<'a>>,
+    pub table: Option<Diagram<'a>>,
     /// The table has every class of this many tricks.
     pub endgame: u8,
     pub marks: Option<&'a Marks>,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::control::{Control, Stopped};
+use crate::base::{Control, Stopped};
 use crate::solver::Solver;
 use crate::tricks::cards::Card;
 use crate::tricks::engine::Evaluator;
@@ -35,7 +35,7 @@ pub struct Advice<G: Notation> {
     pub line: Vec<Trick<G>>,
 }
 
-impl<G: TrickGame> Solver<'_, G> {
+impl<G: TrickGame> Solver<G> {
     /// The value of every legal card, and a best line.
     ///
     /// ```

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::advice::best_of;
-use crate::base::control::{Control, Stopped};
+use crate::base::{Control, Stopped};
 use crate::solver::Solver;
 use crate::tricks::cards::Card;
 use crate::tricks::engine::Evaluator;
@@ -11,7 +11,7 @@ use crate::tricks::notation::Notation;
 use crate::tricks::position::Position;
 use crate::tricks::solver::TrickGame;
 
-impl<G: TrickGame> Solver<'_, G> {
+impl<G: TrickGame> Solver<G> {
     /// A best card, or `None` if no card is left.
     ///
     /// Of equally good cards it is the first after which the opponent's next move has the most

@@ -1,7 +1,7 @@
 //! Compares two cards in an open position, by the best line after each.
 
 use super::reason::{Fact, Reason, Topic, Why};
-use crate::base::control::{Control, Stopped};
+use crate::base::{Control, Stopped};
 use crate::solver::Solver;
 use crate::tricks::cards::Card;
 use crate::tricks::notation::Notation;
@@ -12,7 +12,7 @@ use crate::tricks::solver::TrickGame;
 /// A reason names at most so many ideas.
 const MOST_IDEAS: usize = 2;
 
-impl<G: TrickGame> Solver<'_, G> {
+impl<G: TrickGame> Solver<G> {
     /// Why one legal card is at least as good as another. With no rival it is the only one.
     pub(crate) fn reason(
         &self,

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::advice::best_of;
-use crate::base::control::{Control, Stopped};
+use crate::base::{Control, Stopped};
 use crate::solver::Solver;
 use crate::tricks::cards::Card;
 use crate::tricks::engine::Evaluator;
@@ -49,7 +49,7 @@ impl<G: Notation> Review<G> {
     }
 }
 
-impl<G: TrickGame> Solver<'_, G> {
+impl<G: TrickGame> Solver<G> {
     /// Goes over a whole or partial round.
     ///
     /// ```

@@ -1,11 +1,12 @@
 //! How many deals give each result.
 
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::control::{Control, Stopped};
+use crate::base::{Control, Stopped};
 use crate::solver::Solver;
 use crate::tricks::engine::searches_per_job;
 use crate::tricks::position::Position;
@@ -29,7 +30,7 @@ impl Survey {
     }
 }
 
-impl<G: TrickGame> Solver<'_, G> {
+impl<G: TrickGame> Solver<G> {
     /// Each deal comes with the number that it stands for, and these add up to `total`.
     pub(crate) fn count(
         &self,

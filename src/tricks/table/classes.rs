@@ -1,9 +1,9 @@
 //! Lists the classes that a diagram covers.
 
-use super::listing::{Entry, Group, Listing};
+use crate::tricks::canonical::pattern::Pattern;
 use crate::tricks::canonical::shape::{Shape, Split};
 use crate::tricks::canonical::{Class, Sunk, multiset};
-use crate::tricks::limits::each_suit;
+use crate::tricks::limits::{SUITS, each_suit};
 
 /// Each shape, with the number of classes before it, and the number of all.
 pub struct Classes(Vec<(u64, Shape)>, u64);
@@ -12,6 +12,12 @@ pub struct Classes(Vec<(u64, Shape)>, u64);
 fn runs(shape: &Shape) -> impl Iterator<Item = (usize, u64)> {
     let ways = |run: &[Split]| multiset::large_count(run[0].patterns() as u64, run.len());
     shape.0.chunk_by(|a, b| a == b).map(move |run| (run.len(), ways(run)))
+}
+
+/// The classes of one shape: each suit's patterns, and which suit is trumps.
+pub struct Group {
+    pub patterns: [Vec<Pattern>; SUITS],
+    pub trump: Option<usize>,
 }
 
 impl Classes {
@@ -25,28 +31,22 @@ impl Classes {
         classes
     }
 
-    fn class(&self, entry: u64) -> Class {
+    pub fn class(&self, entry: u64) -> Class {
         let (start, shape) = &self.0[self.0.partition_point(|&(start, _)| start <= entry) - 1];
         let ordinals = multiset::ordinals(entry - start, runs(shape));
         Class(each_suit(|suit| Sunk(Sunk::first(shape.0[suit]).0 + ordinals[suit] as u16)))
     }
-}
 
-impl Listing for Classes {
-    fn groups(&self) -> Vec<(u64, usize)> {
+    /// The first entry of each shape, and its tricks.
+    pub fn groups(&self) -> Vec<(u64, usize)> {
         self.0.iter().map(|(start, shape)| (*start, shape.tricks())).collect()
     }
 
-    fn len(&self) -> u64 {
+    pub fn len(&self) -> u64 {
         self.1
     }
 
-    fn entry(&self, number: u64) -> Entry {
-        let class = self.class(number);
-        Entry { patterns: class.patterns(), trump: class.trump() }
-    }
-
-    fn group(&self, number: usize) -> Group {
+    pub fn group(&self, number: usize) -> Group {
         let Shape(splits) = self.0[number].1;
         let patterns = splits.map(|split| Sunk::all(split).map(Sunk::pattern).collect());
         Group { patterns, trump: splits.iter().position(|split| split.is_trump) }

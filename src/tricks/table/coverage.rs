@@ -8,7 +8,6 @@ use crate::tricks::canonical::shape::Shape;
 use crate::tricks::cards::Variant;
 use crate::tricks::limits::{LONGEST_ENDGAME, MOST_RANKS};
 use crate::tricks::table::classes::Classes;
-use crate::tricks::table::listing::Listing;
 
 /// As measured with 12 and 13 tricks.
 const FILE_BYTES_PER_CLASS: f64 = 0.03;

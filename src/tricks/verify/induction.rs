@@ -4,8 +4,7 @@ use super::layer_below::LayerBelow;
 use super::one_trick::Positions;
 use super::scatter::{Holding, Order, Partial, random_order};
 use crate::base::cpu::{self, BATCH};
-use crate::base::random::Random;
-use crate::base::work::Work;
+use crate::base::{Random, Work};
 use crate::tricks::canonical::Class;
 use crate::tricks::canonical::batch::Batch;
 use crate::tricks::hand::Hand;
@@ -14,8 +13,8 @@ use crate::tricks::live::Searcher;
 use crate::tricks::notation::Notation;
 use crate::tricks::position::Position;
 use crate::tricks::table::Table;
+use crate::tricks::table::classes::Group;
 use crate::tricks::table::diagram::NO_VALUE;
-use crate::tricks::table::listing::Group;
 use crate::verify::{Findings, Mismatch, Report, Tally};
 
 /// Each row of entries takes one of so many random orders of the suits, and each entry a turn of that.
@@ -31,21 +30,21 @@ struct Induction<'a> {
 }
 
 pub fn verify<G: Notation>(table: &Table, work: Work) -> Report {
-    let listing = &*table.listing();
+    let classes = &table.classes();
     let mut random = Random::new(0);
     let orders = std::array::from_fn(|_| random_order(&mut random));
-    let mut induction = Induction { table, orders, earlier: LayerBelow::new(table, listing.len()) };
-    let (tally, groups) = (Tally::new(listing.len(), work), listing.groups());
+    let mut induction = Induction { table, orders, earlier: LayerBelow::new(table, classes.len()) };
+    let (tally, groups) = (Tally::new(classes.len(), work), classes.groups());
     let mut first = 0;
     for layer in groups.chunk_by(|a, b| a.1 == b.1) {
-        let end = groups.get(first + layer.len()).map_or(listing.len(), |&(start, _)| start);
+        let end = groups.get(first + layer.len()).map_or(classes.len(), |&(start, _)| start);
         let one_in =
-            (listing.len() / SEARCHED).min((end - layer[0].0) / SEARCHED_IN_A_LAYER).max(1);
+            (classes.len() / SEARCHED).min((end - layer[0].0) / SEARCHED_IN_A_LAYER).max(1);
         induction.earlier.start_layer();
         work.for_each((first..).zip(layer), |(number, &(start, tricks))| {
             tally.add(cpu::with_wide_vectors(
                 #[inline(always)]
-                || induction.check::<G>(listing.group(number), start, tricks as u8, one_in),
+                || induction.check::<G>(classes.group(number), start, tricks as u8, one_in),
             ));
         });
         first += layer.len();
@@ -71,7 +70,7 @@ impl Induction<'_> {
         let mut until_search = random.below(one_in) as usize;
         let mut gaps = Random::new(!start);
         let mut compare = |batch: &Batch, entries: &[Position<G>], played: &[u8]| {
-            let probed = self.table.view().probe_batch(batch);
+            let probed = self.table.diagram().probe_batch(batch);
             if until_search < entries.len() || probed[..entries.len()] != played[..entries.len()] {
                 for (at, position) in entries.iter().enumerate() {
                     if probed[at] != played[at] || at == until_search {

@@ -4,12 +4,12 @@
 //! search takes its place, so that no right entry is counted as wrong.
 
 use std::collections::HashMap;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use crate::base::cpu::BATCH;
-use crate::base::work::Work;
-use crate::base::work::memory::has_room;
+use crate::base::{Work, has_room};
 use crate::tricks::canonical::batch::Batch;
 use crate::tricks::canonical::pattern::Pattern;
 use crate::tricks::canonical::{Class, Sunk, sorted};
@@ -106,7 +106,7 @@ impl<'a> LayerBelow<'a> {
 
     fn read(&self, firsts: [u16; SUITS], tricks: u8) -> Vec<u8> {
         let [a, b, c, d] = firsts.map(|first| first..first + Sunk(first).numbers().patterns as u16);
-        let (view, mut searcher) = (self.table.view(), self.live.searcher(None, Work::ALONE));
+        let (view, mut searcher) = (self.table.diagram(), self.live.searcher(None, Work::ALONE));
         let volume = a.len() * b.len() * c.len() * d.len();
         let (mut values, mut batch) = (Vec::with_capacity(volume), Batch::EMPTY);
         batch.trumps.fill(Class(firsts.map(Sunk)).trump().unwrap_or(SUITS) as u32);

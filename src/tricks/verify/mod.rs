@@ -19,8 +19,7 @@ use super::live::Live;
 use super::notation::Notation;
 use super::position::Position;
 use super::table::Table;
-use crate::base::random::Random;
-use crate::base::work::Work;
+use crate::base::{Random, Work};
 use crate::verify::{self, Mismatch, Report, Selection};
 
 /// Plain minimax gets one position for every hundred entries, and at most this many.
@@ -47,11 +46,11 @@ pub fn verify<G: Notation>(
 
 /// Compares a sample of the entries, or all of them, with a search that uses no table.
 fn by_search<G: Notation>(table: &Table, count: u64, seed: u64, work: Work) -> Report {
-    let (listing, live) = (table.listing(), Live::default());
-    verify::sample(listing.len(), count, seed, work, |entries| {
+    let (classes, live) = (table.classes(), Live::default());
+    verify::sample(classes.len(), count, seed, work, |entries| {
         let mut searcher = live.searcher(None, Work::ALONE);
         let compare = |&entry: &u64| {
-            let position = scattered::<G>(listing.entry(entry), &mut Random::new(seed ^ entry));
+            let position = scattered::<G>(classes.class(entry), &mut Random::new(seed ^ entry));
             let (probed, searched) = (
                 table.probe_entry(&position),
                 searcher.value(Class::of(&position), position.tricks()),

@@ -1,12 +1,12 @@
 //! Turns patterns into real cards.
 
-use crate::base::random::Random;
+use crate::base::Random;
+use crate::tricks::canonical::Class;
 use crate::tricks::canonical::pattern::Pattern;
 use crate::tricks::hand::{Hand, SUIT_BITS};
 use crate::tricks::limits::{MOST_RANKS, SUITS};
 use crate::tricks::notation::Notation;
 use crate::tricks::position::Position;
-use crate::tricks::table::listing::Entry;
 
 /// In each suit.
 const GAPS: usize = 2;
@@ -77,8 +77,8 @@ impl Partial {
     }
 }
 
-/// A position of the entry, with random gaps between its values and its suits shuffled.
-pub fn scattered<G: Notation>(entry: Entry, random: &mut Random) -> Position<G> {
-    let [suits @ .., last] = entry.patterns.map(|pattern| Holding::scattered(pattern, random));
-    Partial::new(suits, entry.trump, random_order(random)).with(last, 0)
+/// A position of the class, with random gaps between its values and its suits shuffled.
+pub fn scattered<G: Notation>(class: Class, random: &mut Random) -> Position<G> {
+    let [suits @ .., last] = class.patterns().map(|pattern| Holding::scattered(pattern, random));
+    Partial::new(suits, class.trump(), random_order(random)).with(last, 0)
 }

@@ -24,7 +24,7 @@ async function slowDown(context: BrowserContext, page: Page): Promise<void> {
 
 /** Steps that must leave everything as it is. */
 const detours = (page: Page) => [
-  async () => void (await page.reload()),
+  () => page.reload(),
   async () => {
     await press(page, "cardbase");
     await page.goBack();

@@ -10,7 +10,7 @@ use std::collections::HashMap;
 
 use super::state::{Deck, HELD, State, all_cards};
 use super::view::View;
-use crate::base::random::Random;
+use crate::base::Random;
 use crate::whist::cards::{Card, Hand};
 
 /// What the view tells of the opponent's places, in order.

@@ -7,8 +7,7 @@ use super::dealer::Dealer;
 use super::policy::{Game, Policy, Shared};
 use super::state::{Score, State};
 use super::view::View;
-use crate::base::cpu;
-use crate::base::random::Random;
+use crate::base::{Random, cpu};
 use crate::whist::cards::Card;
 use crate::whist::solver::Solver;
 
@@ -27,7 +26,7 @@ pub struct Estimate {
 
 /// Games in which it is the player's turn, with the stock not gone.
 pub struct Games<'a> {
-    solver: &'a Solver<'a>,
+    solver: &'a Solver,
     pub policy: &'a Policy,
     pub score: Score,
     pub all: Vec<Game<'a>>,

@@ -4,8 +4,7 @@ use super::dealer::Dealer;
 use super::features::{Features, distinct_cards, next_down};
 use super::policy::{Game, Policy, Shared, shares};
 use super::state::State;
-use crate::base::cpu;
-use crate::base::random::Random;
+use crate::base::{Random, cpu};
 use crate::whist::cards::Card;
 
 /// Each deal that is played on is picked from so many.

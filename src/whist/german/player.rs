@@ -10,16 +10,15 @@ use super::state::Score;
 use super::trial::{GAMES_IN_A_GUESS, Trial};
 use super::view::{Due, View};
 use super::weights::Weights;
-use crate::base::control::Control;
-use crate::base::error::StateError;
+use crate::base::{Control, StateError};
 use crate::whist::cards::Card;
 use crate::whist::solver::Solver;
 
 /// Plays German whist for the win. Its advice depends on the view and on these settings alone.
 #[derive(Clone, Copy, Debug)]
 pub struct Player<'a> {
-    solver: &'a Solver<'a>,
-    weights: &'a Weights<'a>,
+    solver: &'a Solver,
+    weights: &'a Weights,
     score: Score,
     samples: u32,
     seed: u64,
@@ -35,14 +34,14 @@ impl<'a> Player<'a> {
     pub const MOST_SAMPLES: u32 = 100_000;
 
     /// It uses the solver's table and threads, plays for the last 13 tricks, and has the seed 0.
-    pub fn new(solver: &'a Solver<'a>) -> Self {
+    pub fn new(solver: &'a Solver) -> Self {
         static EMBEDDED: LazyLock<Weights> = LazyLock::new(Weights::embedded);
         Self { solver, weights: &EMBEDDED, score: Score::Last, samples: Self::SAMPLES, seed: 0 }
     }
 
     /// With these weights, and not the embedded ones. With none it can judge only the last 13 tricks.
     #[must_use]
-    pub fn with_weights(self, weights: &'a Weights<'a>) -> Self {
+    pub fn with_weights(self, weights: &'a Weights) -> Self {
         Self { weights, ..self }
     }
 

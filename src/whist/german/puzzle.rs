@@ -5,8 +5,7 @@ use super::player::Player;
 use super::round::Round;
 use super::state::Score;
 use super::view::View;
-use crate::base::error::StateError;
-use crate::base::random::Random;
+use crate::base::{Random, StateError};
 use crate::whist::cards::Card;
 
 /// Every other card, but for the equals of the best, takes so many tricks fewer.

@@ -4,13 +4,10 @@ use std::fmt;
 use std::io::Read;
 use std::str::FromStr;
 
-use serde::{Deserialize, Deserializer};
-
 use super::state::{HELD, Score};
 use super::view::{Due, View};
-use crate::base::error::{Cause, StateError};
-use crate::base::serial::parsed;
-use crate::base::text::words::{is_separator, named, whole_number, words};
+use crate::base::text::{is_separator, named, whole_number, words};
+use crate::base::{Cause, StateError, as_text};
 use crate::judge::JudgeError;
 use crate::judge::heading::skip_titles;
 use crate::judge::line_reader::{Line, LineReader};
@@ -264,8 +261,4 @@ impl fmt::Display for View {
     }
 }
 
-impl<'de> Deserialize<'de> for View {
-    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
-        parsed(source)
-    }
-}
+as_text!(View);

@@ -7,7 +7,7 @@ use super::dealer::Dealer;
 use super::player::Player;
 use super::round::Round;
 use super::view::View;
-use crate::base::random::Random;
+use crate::base::Random;
 use crate::tricks::Side;
 use crate::whist::cards::{Card, Hand};
 

@@ -3,14 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Deserializer, Serialize};
-
 use super::dealer::Dealer;
 use super::state::{Deck, HELD, Score, State, shuffled};
 use super::view::{Due, View};
-use crate::base::error::StateError;
-use crate::base::random::Random;
-use crate::base::serial::{Text, parsed};
+use crate::base::{Random, StateError, as_text};
 use crate::tricks::notation::read_play;
 use crate::tricks::{Side, Trick};
 use crate::whist::cards::{Card, Hand, Whist};
@@ -19,8 +15,7 @@ use crate::whist::hands::read_cards;
 /// A game of German whist, in which [`Side::Hand`] leads first. To take a move back, keep a clone.
 ///
 /// It is written `[score all /] DECK | PLAYED`, with both hands and then the stock as the deck.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(into = "Text")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
     deck: Deck,
     pub(super) state: State,
@@ -135,8 +130,4 @@ impl FromStr for Round {
     }
 }
 
-impl<'de> Deserialize<'de> for Round {
-    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
-        parsed(source)
-    }
-}
+as_text!(Round);

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::random::Random;
+use crate::base::Random;
 use crate::tricks::Side;
 use crate::tricks::limits::{MOST_RANKS, SUITS};
 use crate::whist::cards::{Card, Hand, Suit};

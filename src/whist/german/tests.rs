@@ -9,7 +9,7 @@ use super::round::Round;
 use super::state::{Deck, Score, State, all_cards, shuffled};
 use super::view::View;
 use super::weights::Weights;
-use crate::base::random::Random;
+use crate::base::Random;
 use crate::tricks::Side;
 use crate::whist::cards::{Card, Hand};
 

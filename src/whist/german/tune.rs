@@ -8,9 +8,7 @@ use std::convert::Infallible;
 use super::features::Features;
 use super::policy::{Game, MIXING, OF_SUITS, ONE, Policy, ROWS, Row, Shared, WIDTH, shares};
 use super::state::{Score, State, shuffled};
-use crate::base::cpu;
-use crate::base::random::Random;
-use crate::base::work::{Meter, Work};
+use crate::base::{Meter, Random, Work, cpu};
 use crate::whist::solver::Solver;
 
 /// A step has so many jobs of so many games, on any number of cores.

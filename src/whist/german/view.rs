@@ -1,10 +1,7 @@
 //! What one player has seen, card by card, and whether that can arise.
 
-use serde::Serialize;
-
 use super::state::{Deck, HELD, Score, all_cards};
-use crate::base::error::{Cause, StateError};
-use crate::base::serial::Text;
+use crate::base::{Cause, StateError};
 use crate::tricks::{Side, Trick};
 use crate::whist::cards::{Card, Hand, Suit, Whist};
 use crate::whist::position::Position;
@@ -15,8 +12,7 @@ use crate::whist::position::Position;
 /// dealt, and for each trick the face-up card, both cards played, and the card that he drew if he
 /// lost it. From trick 14 on a part is `LEAD REPLY`. It starts with `score all` if all tricks
 /// count. `{:#}` puts each part on a line.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(into = "Text")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {
     side: Side,
     score: Option<Score>,

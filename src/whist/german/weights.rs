@@ -6,8 +6,7 @@ use std::sync::OnceLock;
 use super::policy::{Policy, ROWS, WIDTH};
 use super::state::Score;
 use super::tune::tune;
-use crate::base::sealed::Sealed;
-use crate::base::work::Work;
+use crate::base::{Sealed, Work};
 use crate::solver::{Solvable, Solver};
 use crate::table::{Game, Stored, TableFile, TableInfo};
 
@@ -19,7 +18,7 @@ const BRIEFLY: u32 = 300;
 pub enum German {}
 
 /// The weights that a [`Player`](super::Player) plays by. They are tuned, so nothing can verify them.
-pub type Weights<'t> = Solver<'t, German>;
+pub type Weights = Solver<German>;
 
 /// For how many steps the best policy is tuned: by default 32,000. The one for all 26 tricks gets
 /// an eighth of them.

@@ -45,8 +45,7 @@ pub fn ask(command: &Command, mut args: Args) -> Result<(), Failure> {
         reply if args.has(JSON) => say(reply),
         reply => {
             let more = screens::on_request(&reply, args.has(EVERY_TRICK), "give --all");
-            say(screens::text(&reply, args)?
-                + &more.map_or(String::new(), |more| format!("\n\n{more}")))
+            say(screens::text(&reply) + &more.map_or(String::new(), |more| format!("\n\n{more}")))
         }
     }
 }

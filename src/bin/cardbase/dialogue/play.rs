@@ -6,7 +6,7 @@
 use cardbase::Game;
 use cardbase::request::grammar::Args;
 use cardbase::request::grammar::flag::*;
-use cardbase::request::reply::{GameState, Table, TrickTable};
+use cardbase::request::reply::{GameState, GameView, TrickView};
 use cardbase::request::{Deal, Failure, Request, Wanted, deal, json};
 use cardbase::text::{WIDTH, counted, words, wrapped};
 use cardbase::whist::german::View;
@@ -86,7 +86,7 @@ fn start(
 }
 
 fn record(game: &GameState) -> Option<&View> {
-    if let Table::Whist(TrickTable { record, .. }) = &game.table { record.as_ref() } else { None }
+    if let GameView::Whist(TrickView { record, .. }) = &game.table { record.as_ref() } else { None }
 }
 
 impl<'a> Match<'a> {
@@ -182,7 +182,7 @@ impl<'a> Match<'a> {
         say(&view)?;
         self.terminal.args.has(HINT).then(|| self.hint()).transpose()?;
         loop {
-            let has_queens = matches!(self.game.table, Table::Whist(_));
+            let has_queens = matches!(self.game.table, GameView::Whist(_));
             match self.keyboard.ask(&screen::question(&self.game), has_queens)? {
                 Typed::Help => say(format_args!("{}\n{view}", screen::rules(&self.game)))?,
                 Typed::Hint => self.hint()?,
@@ -242,8 +242,7 @@ impl<'a> Match<'a> {
         // The review of German whist counts them itself.
         let count = (game.game != Game::German).then(|| format!("You made {mistakes}."));
         let mut parts = Vec::from_iter(count);
-        let text = game.review.as_ref().map(|it| screens::text(it, &self.terminal.args));
-        parts.extend(text.transpose()?.filter(|text| !text.is_empty()));
+        parts.extend(game.review.as_ref().map(screens::text).filter(|text| !text.is_empty()));
         let how =
             if self.keyboard.is_terminal && game.over { "type review" } else { "give --review" };
         let is_asked = self.terminal.args.has(WITH_REVIEW);

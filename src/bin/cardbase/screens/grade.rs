@@ -2,14 +2,13 @@
 
 use cardbase::contest::{Grade, Mistake, WrongCase};
 use cardbase::request::Reply;
-use cardbase::request::reply::Tricks;
 use cardbase::text::printable;
-use cardbase::{Game, orko, request, seven};
+use cardbase::{Game, request, seven};
 
 use super::paint::{Ink, paint};
 use super::text::paragraph;
 
-pub fn text(grade: &Grade, game: Option<Game>) -> String {
+pub fn text(grade: &Grade) -> String {
     let Grade { file, files, cases, right, judge, mistake, cause, wrong, .. } = grade;
     let Some(cause) = cause else {
         let next = match (file == files, file + 1) {
@@ -41,7 +40,7 @@ pub fn text(grade: &Grade, game: Option<Game>) -> String {
         } else {
             printable(&String::from_iter(got.chars().take(74)))
         };
-        let why = why(game.unwrap_or(Game::Orko), input, 0, got);
+        let why = why(grade.game, input, 0, got);
         format!("\n\n{reading}Input\n{input}\nExpected\n{expected}\n\nGot\n{shown}\n\n{why}")
     });
     format!(
@@ -69,14 +68,18 @@ fn of_seven(line: &str, got: &str) -> Option<String> {
             &seven::dealer_endings(&hand, &case.deck),
         ));
     }
-    let words = ["advise", "seven", "--hand", &hand.to_string(), "--deck", &case.deck.to_string()];
-    let Ok(Reply::SevenAdvice(advice)) = request(&words, "") else { return None };
-    Some(super::seven::advice::text(&advice, (hand, case.deck)))
+    explained(&["advise", "seven", "--hand", &hand.to_string(), "--deck", &case.deck.to_string()])
 }
 
 fn of_orko(line: &str) -> Option<String> {
-    let ranks = orko::Ranks::new(line.split(' ').count() as u8 / 2).ok()?;
-    let words = ["advise", "orko", "--why", "--ranks", &ranks.to_string(), "--hand", line];
-    let Ok(Reply::Orko(Tricks::Advice(advice))) = request(&words, "") else { return None };
-    Some(super::tricks::advice::text(&advice, &ranks.read_position(line).ok()?))
+    let ranks = (line.split(' ').count() / 2).to_string();
+    explained(&["advise", "orko", "--why", "--ranks", &ranks, "--hand", line])
+}
+
+fn explained(words: &[&str]) -> Option<String> {
+    match request(words, "").ok()? {
+        Reply::SevenAdvice(advice) => Some(super::seven::advice::text(&advice)),
+        Reply::Orko(advice) => Some(super::tricks::text(&advice)),
+        _ => None,
+    }
 }

@@ -9,39 +9,33 @@ mod siete;
 mod text;
 mod tricks;
 
-use cardbase::request::grammar::Args;
-use cardbase::request::{Failure, Reply};
-use cardbase::siete::Rules;
-use cardbase::{Game, TableInfo};
+use cardbase::TableInfo;
+use cardbase::request::Reply;
 
 pub use self::text::{paragraph, sentence};
 
 /// `args` are the flags that the reply answers.
-pub fn text(reply: &Reply, args: &Args) -> Result<String, Failure> {
-    Ok(match reply {
-        Reply::SevenAdvice(advice) => {
-            args.hand_and_deck()?.map(|held| seven::advice::text(advice, held)).unwrap_or_default()
-        }
+pub fn text(reply: &Reply) -> String {
+    match reply {
+        Reply::SevenAdvice(advice) => seven::advice::text(advice),
         Reply::SevenFirst(first) => seven::advice::first_cards(first),
         Reply::SevenChart(chart) => seven::strategy::chart(chart),
         Reply::SevenStats(stats) => seven::strategy::stats(stats),
         Reply::SevenReview(review) => seven::review::text(review),
-        Reply::Orko(reply) => tricks::text(reply, args)?,
-        Reply::Whist(reply) => tricks::text(reply, args)?,
-        Reply::TrickStats(stats) => tricks::stats::text(stats, args)?,
-        Reply::SieteAdvice(advice) => {
-            siete::advice::text(advice, args.rules()?.unwrap_or(Rules::SPANISH))
-        }
+        Reply::Orko(reply) => tricks::text(reply),
+        Reply::Whist(reply) => tricks::text(reply),
+        Reply::TrickStats(stats) => tricks::stats::text(stats),
+        Reply::SieteAdvice(advice) => siete::advice::text(advice),
         Reply::SieteChart(chart) => siete::chart::text(chart),
         Reply::SieteStats(stats) => siete::chart::stats(stats),
         Reply::SieteReview(review) => siete::advice::review(review),
         Reply::GermanAdvice(advice) => german::advice::text(advice),
         Reply::GermanReview(review) => german::review::text(review),
-        Reply::Grade(grade) => grade::text(grade, args.game(Game::ALL)?),
+        Reply::Grade(grade) => grade::text(grade),
         Reply::Info(info) => Vec::from_iter(info.tables.iter().map(table)).join("\n"),
         // The others are for programs.
         _ => reply.to_string(),
-    })
+    }
 }
 
 /// The part of a reply that would not fit a screen, or else `how` to ask for it.

@@ -2,58 +2,61 @@
 
 use cardbase::Game;
 use cardbase::request::Reply;
-use cardbase::request::reply::{GameState, PointTable, Table, TrickAdvice, Tricks};
+use cardbase::request::reply::{GameState, GameView, TrickAdvice, Tricks};
 use cardbase::text::{choices, counted};
 use cardbase::tricks::Side;
 
 use super::paint::{Ink, paint};
-use super::siete::table as points;
+use super::siete::play as points;
 use super::text::sentence;
 use super::tricks::advice::{moves, reason};
-use super::tricks::table as tricks;
+use super::tricks::play as tricks;
 use super::{german, seven, siete};
 
 pub fn rules(game: &GameState) -> String {
     let rules = match &game.table {
-        Table::Points(table) => points::rules(table),
-        Table::Orko(table) => tricks::rules(table),
-        Table::Whist(table) => tricks::rules(table),
+        GameView::Points(table) => points::rules(table),
+        GameView::Orko(table) => tricks::rules(table),
+        GameView::Whist(table) => tricks::rules(table),
     };
-    let why = if let Table::Points(_) = game.table { "" } else { " why and a card," };
+    let why = if let GameView::Points(_) = game.table { "" } else { " why and a card," };
     format!("{rules}\nYou can also type hint,{why} undo, help or quit.")
 }
 
 pub fn view(game: &GameState) -> String {
     match &game.table {
-        Table::Points(table) => points::view(table),
-        Table::Orko(table) => tricks::view(table, |card| game.legal.contains(&card.to_string())),
-        Table::Whist(table) => tricks::view(table, |card| game.legal.contains(&card.to_string())),
+        GameView::Points(table) => points::view(table),
+        GameView::Orko(table) => tricks::view(table, |card| game.legal.contains(&card.to_string())),
+        GameView::Whist(table) => {
+            tricks::view(table, |card| game.legal.contains(&card.to_string()))
+        }
     }
 }
 
 pub fn seen(game: &GameState) -> String {
     match &game.table {
-        Table::Points(table) => points::view(table),
-        Table::Orko(table) => tricks::seen(table),
-        Table::Whist(table) => tricks::seen(table),
+        GameView::Points(table) => points::view(table),
+        GameView::Orko(table) => tricks::seen(table),
+        GameView::Whist(table) => tricks::seen(table),
     }
 }
 
 pub fn question(game: &GameState) -> String {
     match &game.table {
-        Table::Points(table) => match table.rules.filter(|_| game.legal.contains(&"min".into())) {
+        GameView::Points(table) => match table.rules.filter(|_| game.legal.contains(&"min".into()))
+        {
             Some(rules) => format!("Do you bet 1 (min) or {} (max)?", rules.max_bet()),
             None => sentence(&choices(&game.legal)) + "?",
         },
-        Table::Orko(table) => tricks::question(table),
-        Table::Whist(table) => tricks::question(table),
+        GameView::Orko(table) => tricks::question(table),
+        GameView::Whist(table) => tricks::question(table),
     }
 }
 
 /// The reason and the move, if there is nothing to choose.
 pub fn forced(game: &GameState) -> Option<(&'static str, String)> {
     match (&game.table, &game.legal[..]) {
-        (Table::Points(table), _) if table.totals[0] == Some(7.5) => {
+        (GameView::Points(table), _) if table.totals[0] == Some(7.5) => {
             Some(("No total is better than 7.5.", "stand".into()))
         }
         (_, [only]) => Some(("You have only one card to play.", only.clone())),
@@ -64,11 +67,11 @@ pub fn forced(game: &GameState) -> Option<(&'static str, String)> {
 /// All that has happened, with the result once there is one.
 pub fn story(game: &GameState) -> Vec<String> {
     let (mut lines, result) = match &game.table {
-        Table::Points(table) => {
+        GameView::Points(table) => {
             (points::story(table), points::result(table, game.result.unwrap_or(0)))
         }
-        Table::Orko(table) => (tricks::story(table), tricks::result(table.taken)),
-        Table::Whist(table) => (tricks::story(table), tricks::result(table.taken)),
+        GameView::Orko(table) => (tricks::story(table), tricks::result(table.taken)),
+        GameView::Whist(table) => (tricks::story(table), tricks::result(table.taken)),
     };
     let ink =
         game.winner.map_or(Ink::Plain, |it| if it == Side::Hand { Ink::Green } else { Ink::Red });
@@ -94,13 +97,12 @@ pub fn hint(game: &GameState) -> String {
             reason(&it.reason)
         }
         (Some(Reply::SevenAdvice(advice)), _) => seven::advice::verdict(&advice.choice),
-        (
-            Some(Reply::SieteAdvice(advice)),
-            &Table::Points(PointTable { rules: Some(rules), .. }),
-        ) => siete::advice::verdict(advice, rules),
+        (Some(Reply::SieteAdvice(advice)), _) => siete::advice::verdict(advice),
         (Some(Reply::GermanAdvice(advice)), _) => german::advice::hint(advice),
-        (Some(Reply::Orko(Tricks::Advice(it))), Table::Orko(table)) => moves(it, table.taken[0]),
-        (Some(Reply::Whist(Tricks::Advice(it))), Table::Whist(table)) => moves(it, table.taken[0]),
+        (Some(Reply::Orko(Tricks::Advice(it))), GameView::Orko(table)) => moves(it, table.taken[0]),
+        (Some(Reply::Whist(Tricks::Advice(it))), GameView::Whist(table)) => {
+            moves(it, table.taken[0])
+        }
         _ => String::new(),
     }
 }

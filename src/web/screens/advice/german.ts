@@ -83,8 +83,7 @@ export async function germanAdvice({ address: given, signal }: Visit): Promise<S
   const choose = (name: string) => {
     const chosen = next.find((one) => one.card === name);
     if (!chosen) return;
-    if (!wrong) return enter({ record: chosen.record });
-    enter({ record: chosen.record, asked: address.has("asked") }, { corrected: [chosen.record, record] });
+    enter({ record: chosen.record, asked: !!wrong && address.has("asked") }, wrong && { corrected: [chosen.record, record] });
     if (chosen.dropped > 0) notify(text.dropped(chosen.dropped));
   };
   const takeBack = () => {

@@ -118,13 +118,13 @@ class Sitting {
     const kind = hasPoints(game) ? "points" : game.led || game.tricks.length === 0 ? "card" : "trick";
     const pause = pauseAt(address, PAUSE_MS[kind] * pace());
     const [{ played, over }, isKept] = [await onward(address, signal), recall("game", address.flags.id ?? "")];
-    if (over && !isKept && markHere().own && this.isListed) return commit(address);
+    if (over && !isKept && markHere().own && this.isListed) { commit(address); return; }
     await pause;
     signal.throwIfAborted();
     const next = this.after(played.slice(0, game.played.length + 1));
-    if (isKept) return this.to(next);
     endPause();
-    change(next);
+    if (isKept) this.to(next);
+    else change(next);
   }
 }
 

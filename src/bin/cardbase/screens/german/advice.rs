@@ -9,14 +9,14 @@ use super::{decimals, estimate};
 use crate::screens::tricks::advice::reason;
 use crate::screens::tricks::cards::painted;
 use crate::screens::tricks::labels::Labels;
-use crate::screens::tricks::table;
+use crate::screens::tricks::play;
 
 /// A hint has so many of the best cards.
 const CARDS_IN_A_HINT: usize = 3;
 
 pub fn text(reply @ GermanAdvice { table, advice, .. }: &GermanAdvice) -> String {
     let led = table.led.map(|led| format!("\nThe opponent has led {}.", painted(led, 0)));
-    let view = table::view(table, |card| advice.moves.iter().any(|it| it.card == card));
+    let view = play::view(table, |card| advice.moves.iter().any(|it| it.card == card));
     format!(
         "{}\n\n{view}{}\n\n{}",
         opening(reply),

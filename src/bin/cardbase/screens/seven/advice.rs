@@ -1,13 +1,13 @@
 //! The choice for one hand, or for each first card.
 
 use cardbase::request::reply::{SevenAdvice, SevenFirst};
-use cardbase::seven::{Choice, Deck, Hand, Move, NextCard};
+use cardbase::seven::{Choice, Move, NextCard};
 
 use super::{BAR_WIDTH, WHOSE_RULES, bar, deck_rows, whole_game};
 use crate::screens::paint::{Ink, paint};
 use crate::screens::text::{padded_percent, percent};
 
-pub fn text(advice: &SevenAdvice, (ref hand, ref deck): (Hand, Deck)) -> String {
+pub fn text(advice @ SevenAdvice { position: (hand, deck), .. }: &SevenAdvice) -> String {
     let hand = format!("Hand   {hand} (total {})\n{}\n", hand.total(), deck_rows(deck));
     let lines = [vec![hand, verdict(&advice.choice)], next_cards(&advice.next)].concat();
     format!("{}\n\n{WHOSE_RULES}", lines.join("\n"))

@@ -1,7 +1,6 @@
 //! Where the chance of standing comes from.
 
-use cardbase::seven::DealerEndings;
-use cardbase::seven::{Deck, Hand};
+use cardbase::seven::{DealerEndings, Deck, Hand};
 
 use crate::screens::text::{padded_percent, percent};
 

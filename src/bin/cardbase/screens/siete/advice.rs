@@ -1,7 +1,7 @@
 //! What to do in one position, and what a hand's choices cost.
 
 use cardbase::request::reply::{SietePlay, SieteReview};
-use cardbase::siete::{Belief, Choice, Opponent, Rules, Sure, TableAdvice};
+use cardbase::siete::{Belief, Choice, Opponent, SeatAdvice, Sure};
 use cardbase::text::{WIDTH, choices, wrapped};
 
 use super::{bets, heading, verb};
@@ -11,18 +11,18 @@ use crate::screens::text::{paragraph, sentence};
 /// A move with a smaller share would be played no times in 100.
 const LEAST_SHARE: f64 = 0.005;
 
-pub fn text(reply: &TableAdvice, rules: Rules) -> String {
+pub fn text(reply: &SeatAdvice) -> String {
     let who = if reply.players.is_empty() { "the player" } else { "the bank" };
-    let (heading, verdict) = (heading(rules), verdict(reply, rules));
+    let (heading, verdict) = (heading(reply.rules), verdict(reply));
     format!("{heading}\n\nYou are {who}, with a total of {}.\n{verdict}", reply.advice.total)
 }
 
 /// What to play and how often, what that gains, and what each other move would.
-pub fn verdict(TableAdvice { advice, sure, players, .. }: &TableAdvice, rules: Rules) -> String {
+pub fn verdict(SeatAdvice { advice, sure, players, rules, .. }: &SeatAdvice) -> String {
     let (mut played, others): (Vec<&Choice>, Vec<_>) =
         advice.moves.iter().partition(|choice| choice.share >= LEAST_SHARE);
     played.sort_by(|a, b| b.share.total_cmp(&a.share));
-    let amount = |choice: &Choice, decimals| bets(rules, choice.gain, decimals);
+    let amount = |choice: &Choice, decimals| bets(*rules, choice.gain, decimals);
     let is_close = |it: &&Choice| played.iter().any(|best| amount(best, 2) == amount(it, 2));
     let decimals = 2 + usize::from(others.iter().any(is_close));
     let outcome = |choice: &Choice| {

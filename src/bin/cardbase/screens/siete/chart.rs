@@ -1,7 +1,7 @@
 //! The whole game: the chart to learn, and what the player gains.
 
 use cardbase::request::reply::{SieteChart, SieteStats};
-use cardbase::siete::{BankRule, FirstCard, LastCard, Move, Rules, Summary, TableRule};
+use cardbase::siete::{BankRule, CompanyRule, FirstCard, LastCard, Move, Rules, Summary};
 
 use super::{bets, heading, verb};
 use crate::screens::paint::{Ink, paint};
@@ -40,7 +40,7 @@ pub fn text(
     };
     let who =
         players_stand_on.map_or("experts".into(), |total| format!("players who stand on {total}"));
-    let tables = tables.iter().map(|TableRule { players, stands_on, loses, error, .. }| {
+    let tables = tables.iter().map(|CompanyRule { players, stands_on, loses, error, .. }| {
         format!("\n  {players:<9}{stands_on:<11}{loses:.3} ± {error:.3}")
     });
     format!(

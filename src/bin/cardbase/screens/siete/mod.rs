@@ -2,7 +2,7 @@
 
 pub mod advice;
 pub mod chart;
-pub mod table;
+pub mod play;
 
 use cardbase::siete::{Card, Double, Move, Rules};
 

@@ -1,7 +1,7 @@
 //! The value of each card, and a best line.
 
 use cardbase::request::reply::TrickAdvice;
-use cardbase::tricks::{Card, Position, Reason, Round, Side, Trick};
+use cardbase::tricks::{Card, Reason, Round, Side, Trick};
 
 use super::cards::{card_lines, hands, marked, name, painted, row_end};
 use super::labels::Labels;
@@ -9,7 +9,7 @@ use crate::screens::paint::{Ink, paint};
 use crate::screens::text::paragraph;
 use cardbase::text::counted;
 
-pub fn text<G: Labels>(advice: &TrickAdvice<G>, position: &Position<G>) -> String {
+pub fn text<G: Labels>(advice @ TrickAdvice { position, .. }: &TrickAdvice<G>) -> String {
     let round = Round::replay(*position, advice.line.iter().copied());
     let line = round.as_ref().map_or(&[][..], Round::tricks);
     let mut lines = hands(position);

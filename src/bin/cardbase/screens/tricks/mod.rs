@@ -3,17 +3,15 @@
 pub mod advice;
 pub mod cards;
 pub mod labels;
+pub mod play;
 pub mod review;
 pub mod stats;
-pub mod table;
 
-use cardbase::request::Failure;
-use cardbase::request::grammar::Args;
 use cardbase::request::reply::Tricks;
 
-pub fn text<G: labels::Labels>(reply: &Tricks<G>, args: &Args) -> Result<String, Failure> {
-    Ok(match reply {
-        Tricks::Advice(advice) => advice::text(advice, &G::position(args)?),
+pub fn text<G: labels::Labels>(reply: &Tricks<G>) -> String {
+    match reply {
+        Tricks::Advice(advice) => advice::text(advice),
         Tricks::Review(review) => review::text(review),
-    })
+    }
 }

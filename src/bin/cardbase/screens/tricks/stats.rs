@@ -1,24 +1,23 @@
 //! How many deals give each result.
 
-use cardbase::Game;
-use cardbase::request::Failure;
-use cardbase::request::grammar::Args;
 use cardbase::request::reply::TrickStats;
 use cardbase::text::counted;
-use cardbase::whist::Trump;
 
 use crate::screens::paint::{Ink, paint};
 use crate::screens::text::{histogram_bar, padded_percent};
 
-pub fn text(TrickStats { survey, exact, .. }: &TrickStats, args: &Args) -> Result<String, Failure> {
+pub fn text(TrickStats { survey, exact, has_trumps, .. }: &TrickStats) -> String {
     let (which, tricks) = (if *exact { "All" } else { "A sample of" }, survey.tricks.len() - 1);
-    let title = if args.game(Game::ALL)? == Some(Game::Orko) {
-        format!("{which} {} of {} cards", counted(survey.deals, "deal"), 2 * tricks)
-    } else {
-        let trumps =
-            if let Some(Trump(None)) = args.endings()?.trump { "no trumps" } else { "trumps" };
-        let [endings, tricks] = [counted(survey.deals, "ending"), counted(tricks as u64, "trick")];
-        format!("{which} {endings} of {tricks}, with {trumps}")
+    let title = match has_trumps {
+        None => format!("{which} {} of {} cards", counted(survey.deals, "deal"), 2 * tricks),
+        Some(has_trumps) => {
+            let [endings, tricks] =
+                [counted(survey.deals, "ending"), counted(tricks as u64, "trick")];
+            format!(
+                "{which} {endings} of {tricks}, with {}trumps",
+                if *has_trumps { "" } else { "no " }
+            )
+        }
     };
     let heading = "In how many deals the first leader takes so many tricks, under perfect play:\n";
     let mut lines = vec![format!("{title}\n\n{heading}Tricks       Deals    Share")];
@@ -30,5 +29,5 @@ pub fn text(TrickStats { survey, exact, .. }: &TrickStats, args: &Args) -> Resul
     }
     let mean = paint(Ink::Bold, format!("{:.3}", survey.mean()));
     lines.push(format!("\nThe leader takes {mean} of {tricks} tricks on average."));
-    Ok(lines.join("\n"))
+    lines.join("\n")
 }

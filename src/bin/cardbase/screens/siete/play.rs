@@ -1,6 +1,6 @@
 //! What a person is told in a hand of Seven and a half or of siete y media.
 
-use cardbase::request::reply::{Event, PointTable};
+use cardbase::request::reply::{Event, PointView};
 use cardbase::siete::{Card, Move};
 use cardbase::tricks::Side;
 
@@ -21,7 +21,7 @@ otherwise the higher total wins. A tie goes to the bank.";
 const SWAP: &str = "\nTo swap is to show the hidden card, and take the next one face down.";
 const WILD: &str = "\nThe wild card, W, counts as whichever card gives the best total.";
 
-pub fn rules(table: &PointTable) -> String {
+pub fn rules(table: &PointView) -> String {
     let Some(rules) = table.rules else {
         return format!(
             "{SEVEN}\n{WHOSE_RULES}\n\nType h (hit) to draw a card, or s (stand) to stop."
@@ -35,12 +35,12 @@ pub fn rules(table: &PointTable) -> String {
     format!("{}\n{SIETE}{swap}{wild}\n\n{keys}\nBrackets mark the hidden card.", heading(rules))
 }
 
-fn other(table: &PointTable) -> &'static str {
+fn other(table: &PointView) -> &'static str {
     table.rules.map_or("dealer", |_| if table.bank { "player" } else { "bank" })
 }
 
 /// Both hands, with the player's first.
-pub fn view(table: &PointTable) -> String {
+pub fn view(table: &PointView) -> String {
     let row = |who: &str, cards: Vec<Option<Card>>, total: Option<f64>, is_player: bool| {
         let name = |(at, card): (usize, &Option<Card>)| {
             let name = card.map_or("?".into(), |card| card.to_string());
@@ -58,7 +58,7 @@ pub fn view(table: &PointTable) -> String {
 }
 
 /// A report of each move, as far as the person has seen it.
-pub fn story(table: &PointTable) -> Vec<String> {
+pub fn story(table: &PointView) -> Vec<String> {
     let report = |&Event { player, play, card, total, .. }: &Event| {
         let who = if player == Side::Hand { "You".into() } else { format!("The {}", other(table)) };
         let card = card.map_or("a card".into(), |card| card.to_string());
@@ -78,7 +78,7 @@ pub fn story(table: &PointTable) -> Vec<String> {
 }
 
 /// Of a hand that is over.
-pub fn result(table: &PointTable, result: i32) -> String {
+pub fn result(table: &PointView, result: i32) -> String {
     match (table.rules, result) {
         (Some(_), ..0) => format!("{}\nYou lose {}.", view(table), -result),
         (Some(_), _) => format!("{}\nYou win {result}.", view(table)),

@@ -5,9 +5,9 @@ use std::fmt;
 use serde::Serialize;
 
 use self::Action::*;
-use super::line::{MOST_PLAYERS, Model, Opponent, Table, TableAdvice};
-use crate::base::error::{Cause, StateError};
-use crate::base::text::words::{named, words};
+use super::lineup::{Lineup, MOST_PLAYERS, Model, Opponent, SeatAdvice};
+use crate::base::text::{named, words};
+use crate::base::{Cause, StateError};
 use crate::points::names;
 use crate::points::values::{LIMIT, in_points};
 use crate::siete::cards::{Card, Cards, KINDS};
@@ -78,7 +78,7 @@ impl Tap {
     ) -> Result<Vec<Self>, StateError> {
         let players = players
             .iter()
-            .map(|it| Table::read_player(rules, bet, it))
+            .map(|it| Lineup::read_player(rules, bet, it))
             .collect::<Result<Vec<_>, _>>()?;
         let own = read_cards(&names::cards(bank.unwrap_or("")), Some(rules.wild()))?;
         rules.dealt(
@@ -421,7 +421,7 @@ impl Evening {
 
     /// The user's advice, if he is to choose. The open cards of those whom he does not play against are
     /// taken as seen.
-    pub fn advise(&self, solver: &Solver, model: Model) -> Option<Result<TableAdvice, StateError>> {
+    pub fn advise(&self, solver: &Solver, model: Model) -> Option<Result<SeatAdvice, StateError>> {
         self.due().filter(|&(due, at)| at == self.you && matches!(due, Due::Bet | Due::Move))?;
         let (table, open) = match self.players.get(self.you) {
             Some(own) => (Vec::from_iter(own.clone()), self.known(Some(self.you))),
@@ -438,14 +438,16 @@ impl Evening {
             }
         };
         let rules = self.rules.with_seen(&[self.gone.clone(), open].concat());
-        Some(rules.and_then(|rules| Table(table).advise(solver, rules, model)).map(|mut advice| {
-            for &at in self.folded.iter().filter(|_| !self.bank.is_empty()) {
-                let bet = self.players[at].as_ref().map_or(1.0, |it| it.stake(self.rules));
+        Some(rules.and_then(|rules| Lineup(table).advise(solver, rules, model)).map(
+            |mut advice| {
+                for &at in self.folded.iter().filter(|_| !self.bank.is_empty()) {
+                    let bet = self.players[at].as_ref().map_or(1.0, |it| it.stake(self.rules));
+                    advice
+                        .players
+                        .insert(at, Opponent { bet, over: true, hidden: Vec::new(), beats: 1.0 });
+                }
                 advice
-                    .players
-                    .insert(at, Opponent { bet, over: true, hidden: Vec::new(), beats: 1.0 });
-            }
-            advice
-        }))
+            },
+        ))
     }
 }

@@ -1,6 +1,6 @@
 //! What a person is told in a trick game against the program.
 
-use cardbase::request::reply::TrickTable;
+use cardbase::request::reply::TrickView;
 use cardbase::text::counted;
 use cardbase::tricks::{Card, Hand, Side};
 
@@ -9,7 +9,7 @@ use super::labels::Labels;
 use crate::screens::text::paragraph;
 
 /// The aim, the rules and how to type a card, with one of the game's own as the example.
-pub fn rules<G: Labels>(table: &TrickTable<G>) -> String {
+pub fn rules<G: Labels>(table: &TrickView<G>) -> String {
     let (title, suit) = (G::TITLE, G::SUIT_WORD);
     let aim = match (&table.record, table.counting) {
         (None, _) => format!("{title}. Take as many tricks as you can. Both hands are open."),
@@ -32,7 +32,7 @@ pub fn rules<G: Labels>(table: &TrickTable<G>) -> String {
 }
 
 /// The score, the stock and the hands.
-pub fn view<G: Labels>(table: &TrickTable<G>, is_legal: impl Fn(Card<G>) -> bool) -> String {
+pub fn view<G: Labels>(table: &TrickView<G>, is_legal: impl Fn(Card<G>) -> bool) -> String {
     let legal = table.hand.iter().copied().filter(|&card| is_legal(card)).collect();
     let (number, [yours, theirs], is_german) =
         (table.tricks.len() + 1, table.taken, table.record.is_some());
@@ -56,12 +56,12 @@ pub fn view<G: Labels>(table: &TrickTable<G>, is_legal: impl Fn(Card<G>) -> bool
     lines.join("\n")
 }
 
-pub fn question<G: Labels>(table: &TrickTable<G>) -> String {
+pub fn question<G: Labels>(table: &TrickView<G>) -> String {
     let reply = |led| format!("Which card do you play to the opponent's {}?", G::card_label(led));
     table.led.map_or("Which card do you lead?".into(), reply)
 }
 
-pub fn seen<G: Labels>(table: &TrickTable<G>) -> String {
+pub fn seen<G: Labels>(table: &TrickView<G>) -> String {
     let gone = table.tricks.iter().flat_map(|it| [it.trick.lead, it.trick.reply]).chain(table.led);
     let known: Hand<G> = table.against.iter().flatten().copied().collect();
     let mut lines =
@@ -72,7 +72,7 @@ pub fn seen<G: Labels>(table: &TrickTable<G>) -> String {
 }
 
 /// A report of each card that has been played.
-pub fn story<G: Labels>(table: &TrickTable<G>) -> Vec<String> {
+pub fn story<G: Labels>(table: &TrickView<G>) -> Vec<String> {
     let who = |side| if side == Side::Hand { "You" } else { "The opponent" };
     let led = |side, card: Card<G>| {
         format!(

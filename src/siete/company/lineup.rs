@@ -5,8 +5,7 @@ use std::str::FromStr;
 use serde::Serialize;
 
 use super::worlds::{Stake, Worlds};
-use crate::base::error::StateError;
-use crate::base::random::Random;
+use crate::base::{Random, StateError};
 use crate::points::values::{LIMIT, in_points};
 use crate::siete::advice::{Advice, Belief, Choice};
 use crate::siete::cards::{ByCard, Card, Cards, KINDS, by_card, dot, number};
@@ -72,10 +71,13 @@ pub struct Opponent {
 /// The advice for a player, or for the bank against any number.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
-pub struct TableAdvice {
+pub struct SeatAdvice {
     /// The bank's gains are added over the players who are still in.
     #[serde(flatten)]
     pub advice: Advice,
+    /// The rules that it is for.
+    #[serde(skip)]
+    pub rules: Rules,
     /// How sure that is.
     pub sure: Sure,
     /// For the bank, each player in turn.
@@ -83,15 +85,15 @@ pub struct TableAdvice {
 }
 
 /// One position for each player, all with the same cards of the bank.
-pub struct Table(pub(super) Vec<Position>);
+pub struct Lineup(pub(super) Vec<Position>);
 
-impl From<Position> for Table {
+impl From<Position> for Lineup {
     fn from(alone: Position) -> Self {
         Self(vec![alone])
     }
 }
 
-impl Table {
+impl Lineup {
     /// A `bet` serves a player who is alone.
     pub fn read(
         rules: Rules,
@@ -144,7 +146,7 @@ impl Table {
         solver: &Solver,
         rules: Rules,
         model: Model,
-    ) -> Result<TableAdvice, StateError> {
+    ) -> Result<SeatAdvice, StateError> {
         let (players, bank) = (&self.0, &self.0[0].bank);
         let is_over = |player: &Position| {
             player.hidden.is_some() && player.total_with(player.hidden) > Some(LIMIT)
@@ -196,7 +198,8 @@ impl Table {
             let beats = hidden.iter().filter(is_beaten).fold(0.0, |sum, it| sum + it.chance);
             Opponent { bet: player.stake(rules), over: is_over(player), hidden, beats }
         };
-        Ok(TableAdvice {
+        Ok(SeatAdvice {
+            rules,
             advice,
             sure,
             players: players.iter().zip(hidden).map(opponent).collect(),

@@ -2,10 +2,9 @@
 
 use serde::Serialize;
 
-use super::line::Model;
+use super::lineup::Model;
 use super::worlds::{Stake, Worlds};
-use crate::base::error::StateError;
-use crate::base::random::Random;
+use crate::base::{Random, StateError};
 use crate::points::values::{LIMIT, in_points};
 use crate::siete::cards::{Card, Cards};
 use crate::siete::moves::Move;
@@ -20,7 +19,7 @@ const HANDS: usize = 200;
 /// A rule for the bank against several players with equal bets.
 #[derive(Clone, Copy, Debug, Serialize)]
 #[non_exhaustive]
-pub struct TableRule {
+pub struct CompanyRule {
     /// How many they are.
     pub players: usize,
     /// The least total on which the bank stands.
@@ -33,11 +32,11 @@ pub struct TableRule {
 
 impl Model {
     /// One for each size of table that the deck can usually serve.
-    pub fn rules_for_tables(
+    pub fn rules_for_companies(
         self,
         solver: &Solver,
         rules: Rules,
-    ) -> Result<Vec<TableRule>, StateError> {
+    ) -> Result<Vec<CompanyRule>, StateError> {
         let (rules, mut all) = (rules.with_max_bet(1)?, Vec::new());
         for players in SIZES {
             let (mut random, mut losses) = (Random::new(players as u64), Vec::new());
@@ -57,7 +56,7 @@ impl Model {
             let rule = |at: usize| {
                 let loses = losses.iter().map(|it| it[at]).sum::<f64>() / hands;
                 let squares: f64 = losses.iter().map(|it| (it[at] - loses).powi(2)).sum();
-                TableRule {
+                CompanyRule {
                     players,
                     stands_on: in_points(at + 1),
                     loses,
