@@ -1,4 +1,5 @@
-//! Runs the commands in the README's `console` blocks, and compares what they print.
+//! Runs the commands in the `console` blocks of the README and the manual, and compares what they
+//! print.
 
 use std::fs;
 
@@ -8,22 +9,54 @@ use crate::helpers::run::{run, script};
 use crate::helpers::{project, read};
 use crate::support::scratch::Scratch;
 
-#[test]
-fn every_command_prints_what_the_readme_shows() {
+/// Whether a line is as shown, where `…` stands for any text.
+fn line_fits(shown: &str, printed: &str) -> bool {
+    let Some((start, rest)) = shown.split_once('…') else { return shown == printed };
+    let Some(tail) = printed.strip_prefix(start) else { return false };
+    (0..=tail.len()).filter_map(|skipped| tail.get(skipped..)).any(|end| line_fits(rest, end))
+}
+
+/// Whether the lines are as shown, where a line `…` stands for any lines.
+fn lines_fit(shown: &[&str], printed: &[&str]) -> bool {
+    let Some((&first, rest)) = shown.split_first() else { return printed.is_empty() };
+    if first == "…" {
+        return (0..=printed.len()).any(|skipped| lines_fit(rest, &printed[skipped..]));
+    }
+    !printed.is_empty() && line_fits(first, printed[0]) && lines_fit(rest, &printed[1..])
+}
+
+/// Runs the examples of a page in a folder of their own, and counts them.
+fn check_examples(page: &str) -> usize {
     let scratch = Scratch::new();
     std::os::unix::fs::symlink(project("tests"), scratch.join("tests")).unwrap();
     fs::create_dir(scratch.join("tables")).unwrap();
 
-    let readme = String::from_utf8(read("README.md")).unwrap();
-    let blocks = readme.split("```console").skip(1).map(|rest| rest.split("\n```").next().unwrap());
+    let text = String::from_utf8(read(page)).unwrap();
+    let blocks = text.split("```console").skip(1).map(|rest| rest.split("\n```").next().unwrap());
     let examples: Vec<_> = blocks.flat_map(|block| block.split("\n$ ").skip(1)).collect();
-    assert!(examples.len() >= 8);
-    for example in examples {
-        let (command, shown) = example.split_once('\n').unwrap_or((example, ""));
+    for example in &examples {
+        let (command, shown) = example.split_once('\n').unwrap_or((*example, ""));
         // The programs are already built.
         let built = command.replace("cargo run -q --release -- ", "cardbase ");
-        let printed = run(script(&format!("exec 2>&1; {built}")).current_dir(scratch.path())).ok();
-        assert_eq!(printed.trim_end(), shown, "{command}");
+        let mut shell = script(r#"exec bash -c "$EXAMPLE" 2>&1"#);
+        let printed = run(shell.env("EXAMPLE", built).current_dir(scratch.path())).ok();
+        let shown: Vec<_> = shown.lines().collect();
+        let lines: Vec<_> = printed.trim_end().lines().collect();
+        assert!(lines_fit(&shown, &lines), "{page}: {command}\n{printed}");
+    }
+    examples.len()
+}
+
+#[test]
+fn every_command_prints_what_the_readme_shows() {
+    assert!(check_examples("README.md") >= 8);
+    for entry in fs::read_dir(project("src/manual")).unwrap() {
+        let name = entry.unwrap().file_name().into_string().unwrap();
+        if name.ends_with(".md") {
+            let examples = check_examples(&format!("src/manual/{name}"));
+            let needs_none = name == "CHANGELOG.md" || name == "PAGE.md";
+            assert!(examples > 0 || needs_none, "{name} has no example");
+        }
     }
 }
 
