@@ -122,7 +122,7 @@ fn advice_depends_on_the_record_the_seed_and_the_effort_alone() {
     assert_eq!(alone.trim_end(), forwards[1]);
     assert_eq!([field(&alone, "exact"), field(&alone, "samples")], ["false", "90"]);
     assert_eq!(
-        fields(alone.split("reason").next().unwrap(), "card").join(" "),
+        fields(&alone, "moves/*/card").join(" "),
         Vec::from_iter(game(2, 14).legal_cards().cards().map(|it| it.to_string())).join(" ")
     );
 }
@@ -216,7 +216,7 @@ fn a_puzzle_says_at_once_whether_the_lead_was_right_and_its_answer_is_seldom_obv
         let line = format!("play whist --puzzle --tricks 8 --hint --seed {seed} {more}");
         cardbase::request(&Vec::from_iter(line.split_whitespace()), "").unwrap().to_string()
     };
-    let answers = Vec::from_iter((0..50).map(|seed| field(&ask(seed, ""), "best")));
+    let answers = Vec::from_iter((0..50).map(|seed| field(&ask(seed, ""), "hint/best")));
     assert!(answers.iter().filter(|card| card.starts_with(['A', 'K'])).count() < 10, "{answers:?}");
     let legal = field(&ask(0, ""), "legal");
     for lead in legal.split(' ') {
@@ -293,7 +293,7 @@ fn a_review_fits_a_screen_and_lists_every_trick_on_request() {
     );
     assert!(short.starts_with("You lost") && short.matches("You held").count() == 3, "{short}");
     assert!(!short.contains("Outlook") && all.contains("\n   26  "), "{all}");
-    assert_eq!(fields(&json, "sentence").len(), 39);
+    assert_eq!(fields(&json, "plays/*/sentence").len(), 39);
 }
 
 #[test]
@@ -466,7 +466,7 @@ fn the_answer_to_a_puzzle_is_clear_on_samples_that_did_not_choose_it() {
     let solver = Solver::embedded();
     for seed in 8..12 {
         let puzzle = run_line(&format!("advise german --puzzle --seed {seed} --json"), "").ok();
-        let view: View = field(&puzzle, "record").parse().unwrap();
+        let view: View = field(&puzzle, "table/record").parse().unwrap();
         let advice = Player::new(&solver).with_seed(99).advise(&view).unwrap();
         let most = advice.moves.iter().map(|it| it.tricks).fold(0.0, f64::max);
         assert_eq!(advice.best.to_string(), field(&puzzle, "best"));

@@ -42,7 +42,7 @@ mod samples;
 mod setters;
 mod seven;
 mod siete;
-mod siete_table;
+mod siete_company;
 mod study;
 #[cfg(unix)]
 mod submissions;

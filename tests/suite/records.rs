@@ -5,7 +5,7 @@ use std::fs;
 use cardbase::whist::Side;
 
 use crate::german::{HAND, TRICKS, moves_of_a_whole_game};
-use crate::helpers::json::fields;
+use crate::helpers::json::field;
 use crate::helpers::run::{Outcome, cardbase, feed, run, run_line, script};
 use crate::support::scratch::Scratch;
 
@@ -66,7 +66,7 @@ fn a_game_is_saved_at_every_turn_and_replaces_no_other_file() {
     assert!(
         parts.len() == 3 && format!("{:#}", round.view(Side::Hand)).starts_with(&parts.join("\n"))
     );
-    assert_eq!(fields(&review(&file).ok(), "card")[0], typed.lines().next().unwrap());
+    assert_eq!(field(&review(&file).ok(), "plays/0/card"), typed.lines().next().unwrap());
 
     let letter = scratch.write("game-2.txt", "A letter");
     play(&file, &[], "").fails(0, &["game.txt exists", "saved as", "game-3.txt"]);

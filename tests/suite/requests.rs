@@ -292,13 +292,15 @@ fn an_earlier_card_of_a_record_can_be_corrected() {
     let start = "AS JS TS 5S AH AD KD KC QC 9C 6C 4C 3C / 3S";
     let line = format!("advise german --next --correct 15 --record {start} KH AH / 7H 3C");
     let json = reply(&line, "");
-    let choices = Vec::from_iter(fields(&json, "record").into_iter().zip(fields(&json, "dropped")));
+    let choices = Vec::from_iter(
+        fields(&json, "next/*/record").into_iter().zip(fields(&json, "next/*/dropped")),
+    );
     assert!(choices.contains(&(format!("{start} QH AH / 7H 3C"), "0".into())), "{choices:?}");
     // The ace of hearts does not follow a diamond.
     assert!(choices.contains(&(format!("{start} 2D"), "3".into())), "{choices:?}");
     // The trick is now lost, and the next face-up card is not the one that was drawn.
     let json = reply(&format!("advise german --next --correct 16 --record {start} 9C 8C / 7H"), "");
-    assert!(fields(&json, "record").contains(&format!("{start} 9C TC")), "{json}");
+    assert!(fields(&json, "next/*/record").contains(&format!("{start} 9C TC")), "{json}");
 }
 
 fn evening(flags: &str, record: &str) -> Box<cardbase::request::reply::SieteNext> {
@@ -351,7 +353,7 @@ fn an_output_is_graded_by_the_judges_rule() {
         assert_eq!(grade("", "mistake"), "silent");
         assert_eq!(grade(&format!("Cards?\n{right}"), "mistake"), "other-text");
         let cut = Vec::from_iter(right.lines().take(4)).join("\n");
-        let fields = ["judge", "number", "right", "mistake"].map(|name| grade(&cut, name));
+        let fields = ["judge", "wrong/number", "right", "mistake"].map(|name| grade(&cut, name));
         assert_eq!(fields, ["WA", "5", "4", "short"]);
         assert_eq!(grade(&format!("{right}{}junk", "\n".repeat(2 << 20)), "judge"), "WA");
         assert_eq!(grade(&right.replacen([' ', '\n'], "\u{a0}", 1), "mistake"), "character");

@@ -76,8 +76,8 @@ fn the_gain_lies_within_the_bounds_of_another_method() {
         let bounds =
             [low, number(&json, "low"), number(&json, "gain"), number(&json, "high"), high];
         assert!(bounds.is_sorted(), "{json}");
-        let [chances, gains] = ["chance", "gain"].map(|name| fields(&json, name));
-        let parts = chances.iter().zip(&gains[1..]);
+        let [chances, gains] = ["first/*/chance", "first/*/gain"].map(|name| fields(&json, name));
+        let parts = chances.iter().zip(&gains);
         let sum: f64 =
             parts.map(|(a, b)| a.parse::<f64>().unwrap() * b.parse::<f64>().unwrap()).sum();
         assert!((sum - bounds[2]).abs() < 1e-6, "{json}");
@@ -226,13 +226,13 @@ fn advice_says_the_same_in_words_in_json_and_in_a_batch() {
     ];
     let alone = flags.map(|flags| run_line(&format!("advise siete --json {flags}"), "").ok());
     assert_eq!(run_line("advise siete --batch", lines.join("\r\n")).ok(), alone.concat());
-    assert_eq!(fields(&alone[0], "move"), ["stand", "hit", "swap"]);
+    assert_eq!(fields(&alone[0], "moves/*/move"), ["stand", "hit", "swap"]);
     assert_eq!([field(&alone[0], "best"), field(&alone[1], "total")], ["stand", "5.5"]);
-    assert_eq!(number(&alone[3], "gain"), -2.0);
+    assert_eq!(number(&alone[3], "moves/0/gain"), -2.0);
 
     let words = run_line(&format!("advise siete {}", flags[2]), "").ok();
-    let stands = 10.0 * number(&alone[2], "share");
-    let loss = -number(&alone[2], "gain");
+    let stands = 10.0 * number(&alone[2], "moves/0/share");
+    let loss = -number(&alone[2], "moves/0/gain");
     let mix = format!(
         "Stand {stands:.0} times in 10, and otherwise hit. Either way you lose {loss:.2} bets"
     );
@@ -240,11 +240,11 @@ fn advice_says_the_same_in_words_in_json_and_in_a_batch() {
 
     let bet = run_line("advise siete --max-bet 10 --hand 7 --json", "").ok();
     assert_eq!(
-        (fields(&bet, "move"), field(&bet, "best")),
+        (fields(&bet, "moves/*/move"), field(&bet, "best")),
         (vec!["min".into(), "max".into()], "max".into())
     );
     let after = run_line("advise siete --max-bet 10 --hand 7 --bet max --json", "").ok();
-    assert_eq!(field(&after, "gain"), fields(&bet, "gain")[1]);
+    assert_eq!(field(&after, "moves/0/gain"), field(&bet, "moves/1/gain"));
 }
 
 #[test]

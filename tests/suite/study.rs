@@ -27,15 +27,16 @@ fn an_orko_review_as_json() {
 fn a_seven_review_has_each_choice() {
     // Standing on 3 wins only if the dealer draws the 2 and then the 7.
     let review = run_line("review seven --deck 0 0 1 1 0 0 0 1 --played 3 7 --json", "").ok();
-    let values = ["total", "chose", "stand", "last"].map(|name| field(&review, name));
+    let values = ["plays/0/total", "plays/0/chose", "plays/0/stand", "last"]
+        .map(|name| field(&review, name));
     assert_eq!(values, ["3.0", "hit", "0.5", "0.0"]);
 
     let review = run_line("review seven --played 6 F --json", "").ok();
-    assert_eq!(fields(&review, "chose"), ["hit", "stand"]);
-    assert_eq!(fields(&review, "best"), ["stand", "stand"]);
+    assert_eq!(fields(&review, "plays/*/chose"), ["hit", "stand"]);
+    assert_eq!(fields(&review, "plays/*/best"), ["stand", "stand"]);
     let advice = run_line("advise seven --hand 6 --json", "").ok();
     let [hit, stand] = ["hit", "stand"].map(|name| field(&advice, name).parse::<f64>().unwrap());
-    assert_eq!(fields(&review, "lost"), [(stand - hit).to_string(), "0.0".into()]);
+    assert_eq!(fields(&review, "plays/*/lost"), [(stand - hit).to_string(), "0.0".into()]);
 }
 
 #[test]
@@ -74,7 +75,7 @@ fn stats_agree_with_counting_the_answers() {
 #[test]
 fn sevens_endings_add_up_to_every_game() {
     let stats = run_line("stats seven --json", "").ok();
-    let endings = fields(&stats, "chance").into_iter().chain(fields(&stats, "bust"));
+    let endings = fields(&stats, "stand/*/chance").into_iter().chain(fields(&stats, "bust"));
     assert!(
         (endings.map(|chance| chance.parse::<f64>().unwrap()).sum::<f64>() - 1.0).abs() < 1e-12
     );
@@ -188,15 +189,21 @@ fn a_search_that_runs_out_of_time_gives_its_bounds() {
 fn a_review_takes_its_leader_and_if_need_be_its_hands_from_the_cards() {
     let review = |flags: &str| run_line(&format!("review {flags} --json"), "").ok();
     let second = review("orko --hand R2 G1 --against R1 R3 --played R1 R2 G1 R3");
-    assert_eq!(fields(&second, "player"), ["against", "hand", "hand", "against"]);
-    assert_eq!(fields(&second, "tricks")[..5], ["0", "2", "2", "2", "2"]);
-    assert_eq!(fields(&second, "lost"), ["2", "0", "0", "0"]);
+    assert_eq!(fields(&second, "plays/*/player"), ["against", "hand", "hand", "against"]);
+    assert_eq!(
+        [fields(&second, "tricks"), fields(&second, "plays/*/tricks")].concat(),
+        ["0", "2", "2", "2", "2"]
+    );
+    assert_eq!(fields(&second, "plays/*/lost"), ["2", "0", "0", "0"]);
 
     let whole = review("whist --trump H --hand 2S TH --against 4S 5H --played 2S 4S 5H TH");
     for played in ["2S 4S 5H TH", "1. 2S-4S 2. 5H-10H", "1.2♠–4♠, 2) 5♥ 10♥"] {
         assert_eq!(review(&format!("whist --trump H --played {played}")), whole);
     }
-    assert_eq!(fields(&review("orko --played 1. R1-R2 2. G1-R3"), "lost"), ["2", "0", "0", "0"]);
+    assert_eq!(
+        fields(&review("orko --played 1. R1-R2 2. G1-R3"), "plays/*/lost"),
+        ["2", "0", "0", "0"]
+    );
     run_line("review whist --trump H --played 2S 4S 5H", "").fails(1, &["a whole game"]);
     run_line("review whist --trump H --played 2S 4H 5S 6S", "").fails(1, &["does not follow"]);
     assert_eq!(review("seven --played 8 9 Donna"), review("seven --played F F F"));

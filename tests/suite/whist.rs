@@ -99,7 +99,7 @@ fn advice_and_reviews_show_trumps_and_their_json_has_plain_cards() {
     assert_eq!(text.matches("won by a trump").count(), 1);
     let json = run_line(&format!("{advise} --json"), "").ok();
     assert_eq!(
-        (field(&json, "tricks"), fields(&json, "card").join(" ")),
+        (field(&json, "tricks"), fields(&json, "moves/*/card").join(" ")),
         ("1".into(), "TH AH".into())
     );
     assert_eq!(run_line("advise whist --batch", "S / AH TH / 2H 2S").ok(), json);
@@ -109,10 +109,7 @@ fn advice_and_reviews_show_trumps_and_their_json_has_plain_cards() {
     let json =
         run_line("review whist --trump H --hand AH 2S --against KH 3D --played 2S KH --json", "");
     let json = json.ok();
-    assert_eq!(
-        Vec::from_iter(json.split("player").skip(1).map(|it| field(it, "best"))),
-        ["AH", "KH"]
-    );
+    assert_eq!(fields(&json, "plays/*/best"), ["AH", "KH"]);
 }
 
 #[test]

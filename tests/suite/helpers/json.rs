@@ -1,17 +1,34 @@
 //! Picks values out of the JSON that cardbase writes.
 
-/// The value of each field with this name, at any depth. A string comes without its quotes.
-pub fn fields(json: &str, name: &str) -> Vec<String> {
-    let value = |rest: &str| match rest.as_bytes()[0] {
-        b'"' => rest[1..].split('"').next().unwrap().replace("\\u000a", "\n"),
-        b'[' => rest[1..].split(']').next().unwrap().replace(['"', ','], ""),
-        _ => rest.split([',', '}']).next().unwrap().into(),
-    };
-    json.split(&format!("\"{name}\": ")).skip(1).map(value).collect()
+use serde_json::Value;
+
+/// A string comes without its quotes, and a list as its items with spaces between them.
+fn text(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.clone(),
+        Value::Array(items) => Vec::from_iter(items.iter().map(text)).join(" "),
+        other => other.to_string(),
+    }
 }
 
-/// The value of the first field with this name.
+fn at<'a>(value: &'a Value, path: &str) -> Vec<&'a Value> {
+    let Some((list, rest)) = path.split_once("/*") else {
+        return Vec::from_iter(value.pointer(path));
+    };
+    let items = value.pointer(list).and_then(Value::as_array).into_iter().flatten();
+    items.flat_map(|item| at(item, rest)).collect()
+}
+
+/// The values at a path such as `plays/*/card`, in each line.
 #[track_caller]
-pub fn field(json: &str, name: &str) -> String {
-    fields(json, name).into_iter().next().unwrap_or_else(|| panic!("no {name} in {json}"))
+pub fn fields(json: &str, path: &str) -> Vec<String> {
+    let lines = Vec::from_iter(json.lines().map(|line| serde_json::from_str(line).expect(line)));
+    lines.iter().flat_map(|line| at(line, &format!("/{path}"))).map(text).collect()
+}
+
+/// The one value at a path such as `moves/0/gain`.
+#[track_caller]
+pub fn field(json: &str, path: &str) -> String {
+    let [only] = &fields(json, path)[..] else { panic!("not just one {path} in {json}") };
+    only.clone()
 }

@@ -208,11 +208,11 @@ fn the_banks_figures_are_those_of_a_plain_enumeration() {
                 .map(|it| it.weight)
                 .sum()
         });
-        let still_in = numbers(&reply, "beats")
+        let still_in = numbers(&reply, "players/*/beats")
             .into_iter()
             .zip(&players)
             .filter(|it| total(&it.1.cards) <= 15);
-        let ours = numbers(&reply, "gain").into_iter().chain(still_in.map(|it| it.0));
+        let ours = numbers(&reply, "moves/*/gain").into_iter().chain(still_in.map(|it| it.0));
         for (ours, plain) in ours.zip(expected.into_iter().chain(beats)) {
             assert!((ours - plain / all).abs() < 1e-6, "{line}: {ours} {}", plain / all);
         }
@@ -227,12 +227,12 @@ fn a_line_is_its_flags_and_one_expert_keeps_the_equilibrium() {
     let line = run_line("advise siete --batch --max-bet 3", "x 2 / bet 3 x / 7 F / 5\n").ok();
     let flags = ask("--max-bet 3 --against x 2 --against bet 3 x --against 7 F --bank 5");
     assert_eq!(line.trim_end(), flags);
-    assert_eq!(fields(&flags, "bet"), ["1.0", "3.0", "1.0"]);
+    assert_eq!(fields(&flags, "players/*/bet"), ["1.0", "3.0", "1.0"]);
     let alone = |more: &str| ask(&format!("--against F x --bank 5 {more}"));
     assert_eq!(field(&alone(""), "sure"), "equilibrium");
-    assert!(numbers(&alone(""), "share").iter().all(|&share| share > 0.4));
+    assert!(numbers(&alone(""), "moves/*/share").iter().all(|&share| share > 0.4));
     assert_eq!(field(&alone("--stands-on 5"), "sure"), "best-reply");
-    let gains = |bet: &str| numbers(&alone(&format!("--max-bet 3 --bet {bet}")), "gain");
+    let gains = |bet: &str| numbers(&alone(&format!("--max-bet 3 --bet {bet}")), "moves/*/gain");
     assert_eq!([gains("1"), gains("3")], [gains("min"), gains("max")]);
 }
 
@@ -267,12 +267,9 @@ fn every_tap_that_is_offered_can_be_made_and_undone() {
             };
             // No card is gone when advice is asked, since each other deck has to be solved.
             let is_quick =
-                |it: &String| !["gone", "next", "pass"].iter().any(|tap| it.ends_with(tap));
+                |it: &String| !["gone", "next", "pass", "over"].iter().any(|tap| it.ends_with(tap));
             let choices = Vec::from_iter(
-                fields(&follow(&record), "record")
-                    .into_iter()
-                    .filter(|it| *it != record)
-                    .filter(is_quick),
+                fields(&follow(&record), "choices/*/record").into_iter().filter(is_quick),
             );
             let next = choices[pick(choices.len())].clone();
             let reply = follow(&next);
@@ -286,7 +283,9 @@ fn every_tap_that_is_offered_can_be_made_and_undone() {
 fn taps_give_the_advice_of_their_line_and_open_cards_stay_out_until_a_shuffle() {
     let follow =
         |seat: &str, taps: &str| ask(&format!("--next --players 2 --seat {seat} --record {taps}"));
-    let gains = |reply: String| numbers(&reply, "gain");
+    let gains = |reply: String| {
+        [numbers(&reply, "moves/*/gain"), numbers(&reply, "hint/moves/*/gain")].concat()
+    };
     let hand = "show F 2 stand 6 show 4 5";
     assert_eq!(gains(follow("bank", hand)), gains(ask("--against F x 2 --against 4 6 --bank 5")));
     assert_eq!(gains(follow("2", "6 F stand 4")), gains(ask("--hand 4 --seen 6 F")));
@@ -294,4 +293,16 @@ fn taps_give_the_advice_of_their_line_and_open_cards_stay_out_until_a_shuffle() 
     assert_eq!(field(&follow("bank", &format!("{hand} next")), "gone"), "F 2 4 6 5");
     assert_eq!(field(&follow("bank", &format!("{hand} next shuffle")), "gone"), "");
     assert_eq!(field(&follow("bank", "pass"), "you"), "1");
+}
+
+/// The figures are those of a plain enumeration, over 120 other hands.
+#[test]
+fn the_charts_rule_for_four_players_costs_what_it_says() {
+    for (model, loses, error) in [("", 0.003, 0.001), ("--stands-on 5", 0.03, 0.01)] {
+        let chart = ask(&format!("--chart {model}"));
+        let [players, total, own, own_error] = ["players", "stands_on", "loses", "error"]
+            .map(|name| numbers(&chart, &format!("tables/1/{name}"))[0]);
+        assert_eq!([players, total], [4.0, 5.0]);
+        assert!(own_error < error && (own - loses).abs() < 3.0 * own_error.hypot(error), "{chart}");
+    }
 }
