@@ -73,6 +73,7 @@ export function go(address: Address, how: "push" | "replace" = "push", newMark: 
 
 /** Lets Back close a dialog. The function that it gives takes that step away again. */
 export function stepIntoDialog(): () => void {
+  amend(present);
   mark = { ...mark, dialog: true };
   write("push");
   return () => {

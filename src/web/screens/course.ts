@@ -68,7 +68,10 @@ export function commit(to: Address, facts: Partial<Entry> = {}): void {
   const old = recall("game", from.flags.id ?? "");
   const kept = old && Address.parse(old.link);
   const isElsewhere = kept && kept.link !== bare(from).link;
-  if (!game || (isElsewhere && leadsTo(to, kept))) { redraw(); return; }
+  if (!game || (isElsewhere && leadsTo(to, kept))) {
+    redraw();
+    return;
+  }
   const isBeside = isElsewhere || (old?.end && to.path.startsWith("play/"));
   const id = isBeside ? freshName() : (from.flags.id ?? freshName());
   const {

@@ -93,8 +93,8 @@ export const pointCost = (lost: number, rules: Rules | null) =>
 export function pointReview({ review, rules }: PointGame): Child {
   const rows = (review?.plays ?? []).map(({ total, chose, best, lost }) => [
     points(total),
-    moveName(chose, rules),
-    lost > 0 ? `✗ ${moveName(best, rules)} (${pointCost(lost, rules)})` : `✓ ${text.right}`,
+    `${lost > 0 ? "✗" : "✓"} ${moveName(chose, rules)}`,
+    lost > 0 && `${moveName(best, rules)} (+${pointCost(lost, rules)})`,
   ]);
   return rows.length > 0 && table(text.yourChoices, [text.total, text.move, text.better], rows);
 }

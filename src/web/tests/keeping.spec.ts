@@ -250,7 +250,7 @@ test("a saved list is merged, and its figures are filled in", async ({ page, sit
     ["a", "AH", 1, 2],
   ] as const) {
     await readList(page, { game: { [name]: entry(deal + played) }, drill: drill(tried) });
-    await expect(page.locator(".notice")).toContainText(["Games added"]);
+    await expect(page.locator(".notice")).toContainText(["added"]);
     await press(page, "Close");
     await expect(page.locator(".entry")).toHaveCount(games);
   }
@@ -289,4 +289,11 @@ test("a friend's challenge reaches Practice, though the page was closed at its e
   await press(page, "queen of hearts");
   await site.open("#/practice");
   await expect(page.locator("main")).toContainText("Positions to try again now: 1");
+});
+
+test("a dialog changes a table that came as a link", async ({ page, site }) => {
+  await site.open("#/advise/siete?record=4");
+  await choose(page, "House rules", { "Largest bet": "5" });
+  await expect(page.locator(".message")).toHaveText("What do you bet?");
+  expect(await keptGames(page)).toHaveLength(1);
 });

@@ -13,6 +13,7 @@ import {
   button,
   buttons,
   change,
+  clearNotices,
   flagsButton,
   go,
   group,
@@ -83,11 +84,15 @@ export async function germanAdvice({ address: given, signal }: Visit): Promise<S
   const choose = (name: string) => {
     const chosen = next.find((one) => one.card === name);
     if (!chosen) return;
-    enter({ record: chosen.record, asked: !!wrong && address.has("asked") }, wrong && { corrected: [chosen.record, record] });
+    enter(
+      { record: chosen.record, asked: !!wrong && address.has("asked") },
+      wrong && { corrected: [chosen.record, record] },
+    );
     if (chosen.dropped > 0) notify(text.dropped(chosen.dropped));
   };
   const takeBack = () => {
     const [corrected, before] = recall("game", address.flags.id ?? "")?.corrected ?? [];
+    clearNotices();
     if (wrong) change(address.without("correct"));
     else if (corrected === record) enter({ record: before }, { corrected: undefined });
     else enter({ record: leaders && address.has("asked") ? leaders[0] : undo });

@@ -20,6 +20,7 @@ import {
   isRefusal,
   later,
   link,
+  notify,
   panel,
   paragraph,
   quiet,
@@ -58,7 +59,9 @@ function seats(reply: SieteNext): Child {
       at === reply.you && text.sides.hand,
       seatName(reply, at),
       bet && text.bet(bet),
-      won === null || at === reply.turn ? ended && text.ended[ended] : text.won(won, doubled),
+      won === null || (at === reply.seats.length - 1 && reply.due)
+        ? ended && text.ended[ended]
+        : text.won(won, doubled),
       balance !== 0 && text.balance(signed(balance, 0)),
     ];
     return row(name.filter(Boolean).join(" · "), drawn, total ?? undefined, at === reply.turn ? "turn" : "");
@@ -89,6 +92,7 @@ function prompt(reply: SieteNext): string {
     text.wentOver(seatName(reply, all.indexOf(last)));
   const canStand = choices.some(({ action }) => action === "stand");
   const own = due === "move" && !canStand ? "hidden" : due;
+  if (own === "move" && turn !== you && turn === all.length - 1) return text.banksMove;
   return [
     event,
     own ? text.prompts[turn === you ? "you" : "other"][own](who) : text.handOver,
@@ -183,8 +187,10 @@ export async function sieteAdvice({ address: given, signal }: Visit): Promise<Sc
       }));
     if (!goesOn) await quickly(afresh, closed);
     remember("siete", { ...changes, ...fits });
-    if (!goesOn) go(afresh);
-    else if (reply.record) commit(same, { own: true });
+    if (!goesOn) {
+      go(afresh);
+      if (reply.record) notify(text.newEvening);
+    } else if (reply.record) commit(same, { own: true });
     else change(same);
   };
   const passed = recordOf("pass") === undefined ? undefined : await quickly(base.with({ record: recordOf("pass") }));

@@ -118,7 +118,10 @@ class Sitting {
     const kind = hasPoints(game) ? "points" : game.led || game.tricks.length === 0 ? "card" : "trick";
     const pause = pauseAt(address, PAUSE_MS[kind] * pace());
     const [{ played, over }, isKept] = [await onward(address, signal), recall("game", address.flags.id ?? "")];
-    if (over && !isKept && markHere().own && this.isListed) { commit(address); return; }
+    if (over && !isKept && markHere().own && this.isListed) {
+      commit(address);
+      return;
+    }
     await pause;
     signal.throwIfAborted();
     const next = this.after(played.slice(0, game.played.length + 1));
@@ -263,7 +266,12 @@ export async function play(name: Game, { address: given, signal }: Visit): Promi
       : game.game === "german"
         ? [text.inForce.counting(game.counting)]
         : [];
-  const standing = [challengeVerdict(sitting), sitting.isListed && tally(name)];
+  const kept = recall("game", address.flags.id ?? "");
+  const standing = [
+    challengeVerdict(sitting),
+    sitting.isListed && tally(name),
+    kept?.joined && !kept.own && quiet(text.origins.again),
+  ];
   const more = [hinted.instead, words, sharing(sitting, title)];
   const side = box("side", controls(sitting), panel(game.over ? [standing, more] : [more, standing]));
   return {
