@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::cards::{ByCard, Card, Cards, KINDS, by_card, hands, number};
+use super::cards::{ByCard, Card, Cards, KINDS, certainly, hands, number};
 use super::moves::Move;
 use super::position::Position;
 use super::showdown::{Showdown, gain_of_shown, shown};
@@ -62,14 +62,18 @@ impl Advice {
         Self { total, best: best.map_or(Move::Stand, |choice| choice.play), moves, hidden }
     }
 
+    /// What the side gains by playing each move as often as its share says.
+    pub(super) fn gain(&self) -> f64 {
+        self.moves.iter().map(|it| it.share * it.gain).sum()
+    }
+
     /// With the whole share for the first move that gains most.
     pub(super) fn unmixed(mut self) -> Self {
         let most = self.moves.iter().map(|choice| choice.gain).fold(f64::MIN, f64::max);
         let best = self.moves.iter().position(|choice| choice.gain >= most - 1e-12);
-        self.moves
-            .iter_mut()
-            .enumerate()
-            .for_each(|(at, it)| it.share = f64::from(Some(at) == best));
+        for (at, choice) in self.moves.iter_mut().enumerate() {
+            choice.share = f64::from(Some(at) == best);
+        }
         Self::new(self.total, self.moves, self.hidden)
     }
 
@@ -93,12 +97,12 @@ impl Strategy {
     /// hand. So each of its two answers counts by how often it would have come to the bank's cards.
     fn advise_between(&self, position: &Position, bets: [&(f64, Position); 2]) -> Advice {
         let comes = |(chance, it): &(f64, Position)| {
-            let open = Cards::of(&it.players_cards(None));
-            let orders = || {
-                Showdown::new(self.rules, open)
-                    .orders(&self.node(it.bet, &it.shown, &it.hit).stands())
-            };
-            chance * if it.hides_a_card() { orders()[number(self.rules, &it.bank)] } else { 1.0 }
+            if !it.hides_a_card() {
+                return *chance;
+            }
+            let stands = self.node(it.bet, it).stands();
+            chance
+                * Showdown::new(self.rules, it.open()).orders(&stands)[number(self.rules, &it.bank)]
         };
         let weights =
             Some(bets.map(comes)).filter(|&it| it != [0.0; 2]).unwrap_or(bets.map(|it| it.0));
@@ -107,8 +111,7 @@ impl Strategy {
         };
         let [mut advice, other] = bets.map(|(_, it)| self.advise_one_bet(it));
         let (stake, most) = (position.stake(self.rules), f64::from(self.rules.max_bet()));
-        let value = |advice: &Advice| advice.moves.iter().map(|it| it.share * it.gain).sum::<f64>();
-        let of_mix = stake * mixed(value(&advice), value(&other) / most);
+        let of_mix = stake * mixed(advice.gain(), other.gain() / most);
         for (own, other) in advice.moves.iter_mut().zip(other.moves) {
             own.share = mixed(own.share, other.share);
             // No one belief fits both answers, so a move that either plays has the gain of the mix.
@@ -123,27 +126,19 @@ impl Strategy {
     }
 
     fn advise_one_bet(&self, position: &Position) -> Advice {
-        let own = if position.is_banks_turn() {
-            &position.bank
+        let (own, (mut moves, hidden)) = if position.is_banks_turn() {
+            (Cards::of(&position.bank), self.banks_moves(position))
         } else {
-            &position.players_cards(position.hidden)
+            (position.held(), (self.players_moves(position), Vec::new()))
         };
-        let total = Cards::of(own).total();
-        let (mut moves, hidden) = if position.is_banks_turn() {
-            self.banks_moves(position)
-        } else {
-            (self.players_moves(position), Vec::new())
-        };
+        let total = own.total();
         moves.truncate(if total == LIMIT { 1 } else { moves.len() });
         moves.iter_mut().for_each(|choice| choice.gain *= position.stake(self.rules));
         Advice::new(in_points(total), moves, hidden)
     }
 
-    fn players_moves(&self, position @ Position { bet, shown, hit, .. }: &Position) -> Vec<Choice> {
-        let (cards, card) = (
-            Cards::of(&position.players_cards(position.hidden)),
-            position.hidden.map_or(0, |card| card.0),
-        );
+    fn players_moves(&self, position: &Position) -> Vec<Choice> {
+        let (cards, card) = (position.held(), position.hidden.map_or(0, |card| card.0));
         if cards.total() == LIMIT {
             return vec![Choice {
                 play: Move::Stand,
@@ -151,14 +146,14 @@ impl Strategy {
                 gain: gain_of_shown(self.rules, cards),
             }];
         }
-        if bet.is_none() && self.rules.max_bet() > 1 {
+        if position.bet.is_none() && self.rules.max_bet() > 1 {
             let choice = |(bet, stake): (Option<Move>, f64)| {
-                let gain = stake * self.node(bet, shown, hit).hidden[card].gain();
+                let gain = stake * self.node(bet, position).hidden[card].gain();
                 Some(Choice { play: bet?, share: self.shares_of(bet)[card], gain })
             };
             return self.rules.bets().into_iter().filter_map(choice).collect();
         }
-        let hidden = self.node(*bet, shown, hit).hidden[card];
+        let hidden = self.node(position.bet, position).hidden[card];
         let moves = self.rules.moves().iter().zip(hidden.shares).zip(hidden.gains);
         moves
             .map(|((&play, share), gain)| Choice { play, share: real(share), gain: real(gain) })
@@ -166,16 +161,13 @@ impl Strategy {
     }
 
     fn banks_moves(&self, position: &Position) -> (Vec<Choice>, Vec<Belief>) {
-        let (hand, cards) = (
-            number(self.rules, &position.bank),
-            Cards::of(&position.players_cards(position.hidden)),
-        );
+        let (hand, cards) = (number(self.rules, &position.bank), position.held());
         let (showdown, belief, stands, prize) = if position.hidden.is_some() {
             let (showdown, belief) = shown(self.rules, cards);
             let stands = showdown.best_reply(&belief);
             (showdown, belief, stands, self.rules.prize(cards.len()))
         } else {
-            let node = self.node(position.bet, &position.shown, &position.hit);
+            let node = self.node(position.bet, position);
             (Showdown::new(self.rules, cards), node.belief(), node.stands(), 1.0)
         };
         let wins = showdown.chances_of_winning(&belief, &stands)[hand];
@@ -187,7 +179,7 @@ impl Strategy {
             gain: wins * (1.0 + prize) - prize,
         });
         let chances = match position.hidden {
-            Some(shown) => by_card(|card| f64::from(card == shown.0)),
+            Some(shown) => certainly(shown.0),
             None => showdown.belief_with(&belief, hand),
         };
         (moves.collect(), Belief::all(&chances))
@@ -195,7 +187,10 @@ impl Strategy {
 
     /// The bank's chance of winning with each hand, by standing and by drawing.
     pub fn banks_chances(&self, node: &Node) -> Vec<[f64; 2]> {
-        let open = hands(self.rules)[usize::from(node.open)].cards;
-        Showdown::new(self.rules, open).chances_of_winning(&node.belief(), &node.stands())
+        self.showdown(node).chances_of_winning(&node.belief(), &node.stands())
+    }
+
+    pub(super) fn showdown(&self, node: &Node) -> Showdown {
+        Showdown::new(self.rules, hands(self.rules)[usize::from(node.open)].cards)
     }
 }

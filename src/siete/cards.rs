@@ -16,6 +16,11 @@ pub fn by_card(number: impl FnMut(usize) -> f64) -> ByCard {
     array_of(number)
 }
 
+/// The chances when the card is known.
+pub fn certainly(kind: usize) -> ByCard {
+    by_card(|card| f64::from(card == kind))
+}
+
 pub fn times(a: &ByCard, b: &ByCard) -> ByCard {
     by_card(|card| a[card] * b[card])
 }

@@ -8,7 +8,7 @@ use super::cards::{ByCard, Card, Cards, KINDS, WILD, by_card, dot, hands};
 use super::moves::Move;
 use super::position::Position;
 use super::replies::play;
-use super::showdown::Showdown;
+
 use super::strategy::{Node, Strategy, real, stored};
 use crate::points::values::{LIMIT, in_points};
 
@@ -133,19 +133,13 @@ impl Cell {
     }
 }
 
-/// A total for the bank to stand on, and the most of the bet that any hand loses by it.
-struct Threshold {
-    least: usize,
-    loss: f64,
-}
-
 /// Where perfect play goes, in stakes.
 #[derive(Default)]
 struct Traffic {
     /// By [`row`]: the sum of the gains of each move.
     gains: [[f64; 3]; LIMIT],
-    /// How much comes to stand at each node of each cell.
-    standing: BTreeMap<Cell, BTreeMap<u16, f64>>,
+    /// How much comes to stand in each cell at each node.
+    standing: BTreeMap<(Cell, u16), f64>,
     /// By the number of a hand: how much shows it by a swap, with the bet that is being followed.
     swapping: Vec<f64>,
 }
@@ -160,20 +154,22 @@ fn best(count: usize, gain: impl Fn(usize) -> f64) -> usize {
 }
 
 /// A rule for each cell, but one for all those of a total, a last card or a bet that agree.
-fn bank_rules(least: &BTreeMap<Cell, (usize, bool)>) -> Vec<BankRule> {
-    let rule = |(&Cell { open, is_max, last }, &own): (&Cell, &(usize, bool))| {
-        let of_total = || least.iter().filter(|(other, _)| other.open == open);
-        let with_other_bet = |cell: &Cell| least.get(&Cell { is_max: !cell.is_max, ..*cell });
-        let by_bet = of_total().any(|(cell, its)| with_other_bet(cell).is_some_and(|it| it != its));
-        let by_last =
-            of_total().any(|(cell, &its)| its != own && (!by_bet || cell.is_max == is_max));
-        let bet = by_bet.then_some(if is_max { Move::Max } else { Move::Min });
-        let (open, last) = (in_points(open), last.filter(|_| by_last));
-        let (best_total, is_safe) = (in_points(own.0), own.1);
-        BankRule { open, bet, last, stands_on: is_safe.then_some(best_total), best_total }
-    };
+fn bank_rules(least: &[(Cell, (usize, bool))]) -> Vec<BankRule> {
     let mut rules = Vec::new();
-    least.iter().map(rule).for_each(|rule| rules.extend((!rules.contains(&rule)).then_some(rule)));
+    for &(Cell { open, is_max, last }, own) in least {
+        let of_total = || least.iter().filter(|(other, _)| other.open == open);
+        let by_bet = of_total()
+            .any(|(cell, its)| of_total().any(|(other, it)| other.last == cell.last && it != its));
+        let by_last =
+            of_total().any(|&(cell, its)| its != own && (!by_bet || cell.is_max == is_max));
+        let bet = by_bet.then_some(if is_max { Move::Max } else { Move::Min });
+        let (open, last, best_total) =
+            (in_points(open), last.filter(|_| by_last), in_points(own.0));
+        let rule = BankRule { open, bet, last, stands_on: own.1.then_some(best_total), best_total };
+        if !rules.contains(&rule) {
+            rules.push(rule);
+        }
+    }
     rules
 }
 
@@ -186,8 +182,14 @@ impl Strategy {
             };
             let advice = advise(None);
             let bet = (self.rules.max_bet() > 1).then_some(advice.best);
-            let gain = advice.moves.iter().map(|choice| choice.share * choice.gain).sum();
-            FirstCard { card: Card(card), chance: chances[card], bet, best: advise(bet).best, gain }
+
+            FirstCard {
+                card: Card(card),
+                chance: chances[card],
+                bet,
+                best: advise(bet).best,
+                gain: advice.gain(),
+            }
         };
         (0..KINDS).filter(|&card| chances[card] > 0.0).map(first).collect()
     }
@@ -208,21 +210,23 @@ impl Strategy {
         for first in &first {
             simple.raises[first.card.0] = stored(f64::from(first.bet == Some(Move::Max)));
         }
-        let least = |&cell: &Cell| {
+        let least = |cell: Cell| {
             // The last card is told apart only where one rule for both would not be safe.
-            let both = Cell { last: None, ..cell }..=Cell { last: Some(LastCard::Down), ..cell };
-            let mut rule =
-                self.threshold(traffic.standing.range(both).flat_map(|(_, nodes)| nodes));
-            if rule.loss > SAFE_LOSS {
-                rule = self.threshold(traffic.standing[&cell].iter());
+            let (mut total, mut loss) =
+                self.threshold(&traffic, &|it| (it.open, it.is_max) == (cell.open, cell.is_max));
+            if loss > SAFE_LOSS {
+                (total, loss) = self.threshold(&traffic, &|it| it == cell);
             }
-            (cell, (rule.least, rule.loss <= MOST_LOSS))
+            (cell, (total, loss <= MOST_LOSS))
         };
-        let least = BTreeMap::from_iter(traffic.standing.keys().map(least));
+        let mut cells = Vec::from_iter(traffic.standing.keys().map(|it| it.0));
+        cells.dedup();
+        let least = Vec::from_iter(cells.into_iter().map(least));
         let by_chart = |position: &Position, node: &Node| {
             let last = if position.hit.is_empty() { LastCard::Down } else { LastCard::Up };
-            let cell = Cell::new(Cards::of(&position.players_cards(None)), position.bet, last);
-            least.get(&cell).map_or_else(|| node.stands(), |it| self.standing_from(it.0))
+            let cell = Cell::new(position.open(), position.bet, last);
+            let rule = least.iter().find(|it| it.0 == cell);
+            rule.map_or_else(|| node.stands(), |&(_, (total, _))| self.standing_from(total))
         };
         let player = play(&simple, &|_, node| node.stands(), &mut |_| ());
         let (bank, gain) = (play(self, &by_chart, &mut |_| ()), self.bounds.gain());
@@ -264,11 +268,10 @@ impl Strategy {
         });
         let rule @ (player_stands_on, below) = all.min_by_key(wrong).unwrap_or((0.0, Move::Hit));
         let mut gains = [0.0; LIMIT];
-        for (&node, weight) in traffic.standing.values().flatten() {
-            gains
-                .iter_mut()
-                .zip(self.banks_gains(self.at(node)))
-                .for_each(|(sum, it)| *sum += weight * it);
+        for (&(_, node), weight) in &traffic.standing {
+            for (sum, gain) in gains.iter_mut().zip(self.banks_gains(self.at(node))) {
+                *sum += weight * gain;
+            }
         }
         let bank_stands_on = in_points(1 + best(LIMIT, |below| gains[below]));
         Summary { player_stands_on, below, exceptions: wrong(&rule) > 0, bank_stands_on }
@@ -276,7 +279,7 @@ impl Strategy {
 
     /// What the bank gains at a node by standing on each total, from one half up.
     fn banks_gains(&self, node: &Node) -> [f64; LIMIT] {
-        let showdown = Showdown::new(self.rules, hands(self.rules)[usize::from(node.open)].cards);
+        let showdown = self.showdown(node);
         std::array::from_fn(|below| {
             -dot(&node.belief(), &showdown.gains(&self.standing_from(below + 1)))
         })
@@ -286,10 +289,11 @@ impl Strategy {
         hands(self.rules).iter().map(|hand| f64::from(hand.total >= least)).collect()
     }
 
-    /// The best total for the bank to stand on at these nodes, by what it believes at each.
-    fn threshold<'a>(&self, nodes: impl Iterator<Item = (&'a u16, &'a f64)>) -> Threshold {
+    /// The best total for the bank to stand on in the cells that fit, by what it believes at each node,
+    /// and the most of the bet that any hand loses by it.
+    fn threshold(&self, traffic: &Traffic, fits: &dyn Fn(Cell) -> bool) -> (usize, f64) {
         let (hands, mut gains, mut worst) = (hands(self.rules), [0.0; LIMIT], [SAFE_LOSS; LIMIT]);
-        for (&node, weight) in nodes {
+        for (&(_, node), weight) in traffic.standing.iter().filter(|((cell, _), _)| fits(*cell)) {
             let (node, open) = (self.at(node), hands[usize::from(self.at(node).open)].cards);
             let chances = if open.len() > 1 { Vec::new() } else { self.banks_chances(node) };
             for (below, gain) in self.banks_gains(node).into_iter().enumerate() {
@@ -303,7 +307,7 @@ impl Strategy {
         let safest = worst.into_iter().fold(f64::MAX, f64::min);
         let is_unsafe = |below: usize| worst[below] > safest && safest <= MOST_LOSS;
         let below = best(LIMIT, |below| if is_unsafe(below) { f64::MIN } else { gains[below] });
-        Threshold { least: below + 1, loss: safest }
+        (below + 1, safest)
     }
 
     fn traffic(&self) -> Traffic {
@@ -353,7 +357,7 @@ impl Strategy {
         for &(card, held) in hands[open].next.iter().filter(|&&(card, _)| weights[card] > 0.0) {
             let [stands, hits, swaps] =
                 node.hidden[card].shares.map(|share| weights[card] * real(share).max(SLIP));
-            *traffic.standing.entry(cell).or_default().entry(number).or_default() += stands;
+            *traffic.standing.entry((cell, number)).or_default() += stands;
             traffic.swapping[held] += swaps;
             hitting[card] = self.dealt(held, |_| hits);
             for (sum, gain) in

@@ -1,5 +1,5 @@
 //! Siete y media as families play it: a player with a hidden card, against a bank that chooses. A
-//! [request](crate::request()) also advises the bank against a whole table.
+//! [request](crate::request()) also advises the bank against several players.
 //!
 //! The best play mixes its moves at random, so advice gives each move a share.
 //!

@@ -100,9 +100,29 @@ impl Position {
         [&self.shown, hidden.as_slice(), &self.hit].concat()
     }
 
+    /// Those that the side to move can see.
+    pub(super) fn known_cards(&self) -> Vec<Card> {
+        self.players_cards(self.hidden)
+    }
+
+    /// The same cards as a set.
+    pub(super) fn held(&self) -> Cards {
+        Cards::of(&self.known_cards())
+    }
+
+    /// The player's cards that are face up.
+    pub(super) fn open(&self) -> Cards {
+        Cards::of(self.shown.iter().chain(&self.hit))
+    }
+
+    /// Whether the player has been seen to go over.
+    pub(super) fn is_bust(&self) -> bool {
+        self.hidden.is_some() && self.total_with(self.hidden) > Some(LIMIT)
+    }
+
     /// Refuses a position that cannot arise, or in which the hand is over.
     pub(super) fn check(&self, rules: Rules) -> Result<(), StateError> {
-        let known = self.players_cards(self.hidden);
+        let known = self.known_cards();
         let seen = rules.dealt(known.iter().chain(&self.bank))?;
         self.check_moves(rules)?;
         total_in_play("the bank", &self.bank)?;
@@ -119,12 +139,12 @@ impl Position {
         {
             return refuse("below 7.5 the bank does not see the hidden card; write x in its place");
         }
-        match self.lacks_bet(rules) && (known.len() > 1 || self.is_banks_turn()) {
-            true => {
-                refuse("the bets differ, so say which was made: min or max, or bet and its amount")
-            }
-            false => Ok(()),
+        if self.lacks_bet(rules) && (known.len() > 1 || self.is_banks_turn()) {
+            return refuse(
+                "the bets differ, so say which was made: min or max, or bet and its amount",
+            );
         }
+        Ok(())
     }
 
     /// Refuses a swap or a bet that the rules do not have.
@@ -173,6 +193,13 @@ impl Rules {
             }
             None => Ok(cards),
         }
+    }
+
+    /// What the bank gains from a bet of 1, when it ends with these cards against a player who is not
+    /// bust.
+    pub(super) fn settle(self, bank: &[Card], player: &[Card]) -> f64 {
+        let end = |cards: &[Card]| [Cards::of(cards).total(), cards.len()];
+        self.banks_gain(end(bank), end(player))
     }
 
     /// Reads a position in which the king of coins may be named. It is the wild card, if there is one.

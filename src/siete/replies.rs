@@ -91,7 +91,7 @@ impl Walk<'_> {
         chances: &ByCard,
         weights: &ByCard,
     ) -> Gains {
-        let (open, ours) = (Cards::of(&position.players_cards(None)), self.player.at(node));
+        let (open, ours) = (position.open(), self.player.at(node));
         let totals =
             std::array::from_fn(|card| (chances[card] > 0.0).then(|| total(open.with(card))));
         let shares = [0, 1, 2].map(|at| ours.hidden.map(|hidden| real(hidden.shares[at])));
@@ -136,7 +136,7 @@ impl Walk<'_> {
         chances: &ByCard,
         weights: &ByCard,
     ) -> Gains {
-        let (open, mut gains) = (Cards::of(&position.players_cards(None)), Gains::default());
+        let (open, mut gains) = (position.open(), Gains::default());
         for drawn in 0..KINDS {
             // By the hidden card: the chance of this one, if it leaves him a choice.
             let mut goes_on = [0.0; KINDS];

@@ -13,7 +13,7 @@ use crate::base::text::{choices, words};
 use crate::base::{Random, StateError, as_text};
 use crate::points::values::{LIMIT, in_points};
 
-/// One of the two at the table.
+/// One of the two who play a hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[allow(missing_docs)]
@@ -63,11 +63,7 @@ impl Round {
 
     /// The cards of one side in order, the hidden one included.
     pub fn cards(&self, side: Side) -> Vec<Card> {
-        if side == Side::Bank {
-            self.all.bank.clone()
-        } else {
-            self.all.players_cards(self.all.hidden)
-        }
+        if side == Side::Bank { self.all.bank.clone() } else { self.all.known_cards() }
     }
 
     /// The place of the hidden card among the player's.
@@ -103,12 +99,10 @@ impl Round {
 
     /// What a side has gained, in least bets, once the hand is over.
     pub fn result(&self, side: Side) -> Option<i32> {
-        let ends =
-            [Side::Player, Side::Bank].map(|side| [self.halves(side), self.cards(side).len()]);
-        let prize = match ends {
-            [[player, _], _] if player > LIMIT => -1.0,
-            [_, [bank, _]] if bank < LIMIT && !self.has_bank_stood => return None,
-            [player, bank] => -self.rules.banks_gain(bank, player),
+        let prize = match [Side::Player, Side::Bank].map(|side| self.halves(side)) {
+            [player, _] if player > LIMIT => -1.0,
+            [_, bank] if bank < LIMIT && !self.has_bank_stood => return None,
+            _ => -self.rules.settle(&self.all.bank, &self.all.known_cards()),
         };
         Some(
             (prize * self.all.stake(self.rules)) as i32 * if side == Side::Player { 1 } else { -1 },
@@ -121,13 +115,8 @@ impl Round {
         Some(match self.result(Side::Player)? {
             _ if player.max(bank) > LIMIT => "bust",
             _ if player != bank => "higher",
-            gain => {
-                if gain > 0 {
-                    "royal"
-                } else {
-                    "tie"
-                }
-            }
+            1.. => "royal",
+            _ => "tie",
         })
     }
 
@@ -181,8 +170,8 @@ impl fmt::Display for Round {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{} /", self.rules)?;
         self.deck.iter().try_for_each(|card| write!(f, " {card}"))?;
-        f.write_str(" |")
-            .and_then(|()| self.played.iter().try_for_each(|play| write!(f, " {play}")))
+        f.write_str(" |")?;
+        self.played.iter().try_for_each(|play| write!(f, " {play}"))
     }
 }
 

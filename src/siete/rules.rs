@@ -226,17 +226,11 @@ impl Rules {
     /// What the bank gains from a bet of 1, when it ends against a player who is not bust. Each side is
     /// given by its total and its number of cards.
     pub(super) fn banks_gain(self, [own, held]: [usize; 2], [his, he_holds]: [usize; 2]) -> f64 {
-        match own <= LIMIT
-            && (own > his || own == his && (his < LIMIT || self.bank_wins_tie(he_holds, held)))
-        {
-            true => 1.0,
-            false => {
-                if his == LIMIT {
-                    -self.prize(he_holds)
-                } else {
-                    -1.0
-                }
-            }
+        let wins_tie = his < LIMIT || self.bank_wins_tie(he_holds, held);
+        match his {
+            _ if own <= LIMIT && (own > his || own == his && wins_tie) => 1.0,
+            LIMIT => -self.prize(he_holds),
+            _ => -1.0,
         }
     }
 

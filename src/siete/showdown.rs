@@ -1,6 +1,6 @@
 //! The bank's turn, against a player who has stood with certain cards open.
 
-use super::cards::{ByCard, Cards, Hand, KINDS, by_card, dot, hands, times};
+use super::cards::{ByCard, Cards, Hand, KINDS, by_card, certainly, dot, hands, times};
 use super::rules::Rules;
 use crate::points::values::LIMIT;
 
@@ -108,7 +108,7 @@ impl Showdown {
 pub fn shown(rules: Rules, mut cards: Cards) -> (Showdown, ByCard) {
     let last = cards.0.iter().position(|&count| count > 0).unwrap_or(0);
     cards.0[last] -= 1;
-    (Showdown::new(rules, cards), by_card(|kind| f64::from(kind == last)))
+    (Showdown::new(rules, cards), certainly(last))
 }
 
 /// The gain of a player who shows 7½.

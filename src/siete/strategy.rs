@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::cards::{ByCard, Card, KINDS, hands, number};
+use super::cards::{ByCard, KINDS, hands, number};
 use super::moves::Move;
+use super::position::Position;
 use super::rules::Rules;
 use crate::base::checked;
 
@@ -146,9 +147,9 @@ impl Strategy {
         self.raises.map(real).map(|share| if bet == Some(Move::Max) { share } else { 1.0 - share })
     }
 
-    /// The node for a player who has `shown` cards before his hidden one, and `hit` cards after it.
-    pub fn node(&self, bet: Option<Move>, shown: &[Card], hit: &[Card]) -> &Node {
-        let start = match shown {
+    /// The node for the player's open cards, had he made this bet.
+    pub fn node(&self, bet: Option<Move>, Position { shown, hit, .. }: &Position) -> &Node {
+        let start = match shown[..] {
             [] => self.roots[usize::from(bet == Some(Move::Max))],
             _ => self.swaps[number(self.rules, shown)],
         };

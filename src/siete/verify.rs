@@ -42,13 +42,13 @@ pub fn verify(strategies: &[Arc<Strategy>], work: Work) -> Report {
 /// Compares shares and gains with the gains that were worked out, for a bet of 1.
 fn compare(
     rules: Rules,
-    position: impl FnOnce() -> Position,
-    shares: &[f64],
-    gains: &[f64],
-    right: &[f64],
+    position: &dyn Fn() -> Position,
+    moves: usize,
+    rows: [&[f64]; 3],
     is_sound: bool,
 ) -> Option<Mismatch> {
-    let advised = (0..shares.len()).rev().max_by(|&a, &b| shares[a].total_cmp(&shares[b]))?;
+    let [shares, gains, right] = rows.map(|row| &row[..moves]);
+    let advised = (0..moves).rev().max_by(|&a, &b| shares[a].total_cmp(&shares[b]))?;
     let is_right = is_sound
         && (shares.iter().sum::<f64>() - 1.0).abs() < ROUNDING
         && gains.iter().zip(right).all(|(gain, right)| (gain - right).abs() < ROUNDING)
@@ -67,7 +67,7 @@ fn check_player(strategy: &Strategy, visit: &Visit, card: usize) -> Option<Misma
     let position = || Position { hidden: Some(Card(card)), ..visit.position.clone() };
     let [shares, gains, right] =
         [hidden.shares.map(real), hidden.gains.map(real), visit.gains.map(|gains| gains[card])];
-    compare(strategy.rules, position, &shares[..moves], &gains[..moves], &right[..moves], true)
+    compare(strategy.rules, &position, moves, [&shares, &gains, &right], true)
 }
 
 /// Its first faulty hand, if any.
@@ -96,13 +96,6 @@ fn check_bank(strategy: &Strategy, visit: &Visit) -> Option<Mismatch> {
         let (shares, gains) =
             ([stands[number], 1.0 - stands[number]], advised[number].map(|wins| 2.0 * wins - 1.0));
         let moves = if *total == LIMIT { 1 } else { 2 };
-        compare(
-            strategy.rules,
-            position,
-            &shares[..moves],
-            &gains[..moves],
-            &right[..moves],
-            is_sound,
-        )
+        compare(strategy.rules, &position, moves, [&shares, &gains, &right], is_sound)
     })
 }

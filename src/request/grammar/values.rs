@@ -108,9 +108,7 @@ impl Args {
     }
 
     pub(crate) fn model(&self) -> Result<Model, Failure> {
-        Ok(self
-            .read(STANDS_ON, "a total from 0.5 to 7.5", |it| it.parse().ok())?
-            .unwrap_or_default())
+        Ok(self.read(STANDS_ON, "a total from 0.5 to 7.5", Model::read)?.unwrap_or_default())
     }
 
     /// The house rules of siete y media, if any of their flags is given.

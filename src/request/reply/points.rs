@@ -178,7 +178,7 @@ pub struct SieteChart {
     #[serde(flatten)]
     pub chart: siete::Chart,
     pub tables: Vec<siete::CompanyRule>,
-    /// The total on which the players at those tables stand, unless they are experts.
+    /// The total on which the players of those companies stand, unless they are experts.
     pub players_stand_on: Option<f64>,
 }
 

@@ -1,4 +1,4 @@
-//! Follows the hands at a real table, one tap at a time. The list of taps is all that there is to keep.
+//! Follows the hands of a real evening, one tap at a time. The list of taps is all that there is to keep.
 
 use std::fmt;
 
@@ -41,7 +41,7 @@ impl fmt::Display for Action {
     }
 }
 
-/// One thing that happens at the table.
+/// One thing that happens in a hand.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tap {
     Card(Card),
@@ -81,21 +81,15 @@ impl Tap {
             .map(|it| Lineup::read_player(rules, bet, it))
             .collect::<Result<Vec<_>, _>>()?;
         let own = read_cards(&names::cards(bank.unwrap_or("")), Some(rules.wild()))?;
-        rules.dealt(
-            &[
-                Vec::from_iter(players.iter().flat_map(|it| it.players_cards(it.hidden))),
-                own.clone(),
-            ]
-            .concat(),
-        )?;
+        let known = Vec::from_iter(players.iter().flat_map(Position::known_cards));
+        rules.dealt(known.iter().chain(&own))?;
         let cards = |cards: &[Card]| Vec::from_iter(cards.iter().copied().map(Self::Card));
         let each = |action, cards: &[Card]| {
             Vec::from_iter(cards.iter().flat_map(|&it| [Self::Action(action), Self::Card(it)]))
         };
         let taps = players.iter().enumerate().flat_map(|(at, player)| {
-            let has_bet = bank.is_some()
-                || player.players_cards(player.hidden).len() > 1
-                || !player.lacks_bet(rules);
+            let has_bet =
+                bank.is_some() || player.known_cards().len() > 1 || !player.lacks_bet(rules);
             let bet = Vec::from_iter(
                 (rules.max_bet() > 1 && has_bet).then(|| Self::Bet(player.stake(rules) as u8)),
             );
@@ -123,7 +117,7 @@ impl Position {
     }
 }
 
-/// What comes next at a real table.
+/// What comes next in a real hand.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
@@ -234,12 +228,12 @@ impl Evening {
         let players = self.players.iter().enumerate().filter(|&(at, _)| Some(at) != but);
         players
             .flat_map(|(_, it)| it)
-            .flat_map(|it| it.players_cards(it.hidden))
+            .flat_map(Position::known_cards)
             .chain(self.bank.clone())
             .collect()
     }
 
-    /// Each kind of card that is neither gone nor on the table.
+    /// Each kind of card that is neither gone nor in this hand.
     pub fn left(&self) -> Vec<Card> {
         let left = Cards::of(self.known(None).iter().chain(&self.gone)).rest(self.rules);
         (0..KINDS).filter(|&kind| left.0[kind] > 0).map(Card).collect()
@@ -369,17 +363,15 @@ impl Evening {
 
     /// What a player has won for each least bet, if it is the same with every card that he can hide.
     fn prize(&self, at: usize, player: &Position) -> Option<f64> {
-        if self.folded.contains(&at)
-            || player.hidden.is_some() && player.total_with(player.hidden) > Some(LIMIT)
-        {
+        if self.folded.contains(&at) || player.is_bust() {
             return Some(-1.0);
         }
-        let end = |cards: &[Card]| [Cards::of(cards).total(), cards.len()];
+
         let unseen =
             self.left().into_iter().filter(|it| player.hidden.is_none() && player.can_hide(it.0));
-        let mut prizes = unseen.chain(player.hidden).map(|card| {
-            -self.rules.banks_gain(end(&self.bank), end(&player.players_cards(Some(card))))
-        });
+        let mut prizes = unseen
+            .chain(player.hidden)
+            .map(|card| -self.rules.settle(&self.bank, &player.players_cards(Some(card))));
         prizes
             .next()
             .filter(|&first| self.turn > self.players.len() && prizes.all(|it| it == first))
@@ -423,22 +415,24 @@ impl Evening {
     /// taken as seen.
     pub fn advise(&self, solver: &Solver, model: Model) -> Option<Result<SeatAdvice, StateError>> {
         self.due().filter(|&(due, at)| at == self.you && matches!(due, Due::Bet | Due::Move))?;
-        let (table, open) = match self.players.get(self.you) {
+        let (lineup, open) = match self.players.get(self.you) {
             Some(own) => (Vec::from_iter(own.clone()), self.known(Some(self.you))),
             None => {
                 self.bank.first()?;
-                let (mut table, mut open) = (Vec::new(), Vec::new());
+                let (mut lineup, mut open) = (Vec::new(), Vec::new());
                 for (at, player) in self.players.iter().flatten().enumerate() {
                     match self.folded.contains(&at) {
                         true => open.extend(player.players_cards(None)),
-                        false => table.push(Position { bank: self.bank.clone(), ..player.clone() }),
+                        false => {
+                            lineup.push(Position { bank: self.bank.clone(), ..player.clone() })
+                        }
                     }
                 }
-                (table, open)
+                (lineup, open)
             }
         };
         let rules = self.rules.with_seen(&[self.gone.clone(), open].concat());
-        Some(rules.and_then(|rules| Lineup(table).advise(solver, rules, model)).map(
+        Some(rules.and_then(|rules| Lineup(lineup).advise(solver, rules, model)).map(
             |mut advice| {
                 for &at in self.folded.iter().filter(|_| !self.bank.is_empty()) {
                     let bet = self.players[at].as_ref().map_or(1.0, |it| it.stake(self.rules));

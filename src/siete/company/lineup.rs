@@ -1,14 +1,12 @@
 //! The players and the bank of one line, and the advice for them.
 
-use std::str::FromStr;
-
 use serde::Serialize;
 
 use super::worlds::{Stake, Worlds};
 use crate::base::{Random, StateError};
 use crate::points::values::{LIMIT, in_points};
 use crate::siete::advice::{Advice, Belief, Choice};
-use crate::siete::cards::{ByCard, Card, Cards, KINDS, by_card, dot, number};
+use crate::siete::cards::{ByCard, Card, Cards, KINDS, by_card, certainly, dot, number};
 use crate::siete::moves::Move;
 use crate::siete::position::{Position, read_amount, read_player, refuse, total_in_play};
 use crate::siete::rules::Rules;
@@ -24,19 +22,13 @@ const LEAST_ODDS: f64 = 1e-30;
 #[derive(Clone, Copy, Default)]
 pub struct Model(Option<usize>);
 
-impl FromStr for Model {
-    type Err = StateError;
-
-    fn from_str(text: &str) -> Result<Self, StateError> {
-        let points = text.trim().replace('½', ".5").replace(',', ".").parse::<f64>();
-        let total = (1..=LIMIT).find(|&halves| points == Ok(in_points(halves)));
-        total
-            .map(|it| Self(Some(it)))
-            .ok_or_else(|| StateError::unexpected(text, "a total from 0.5 to 7.5"))
-    }
-}
-
 impl Model {
+    /// From a total in points: `5.5`, `5,5` or `5½`.
+    pub fn read(text: &str) -> Option<Self> {
+        let points = text.trim().replace('½', ".5").replace(',', ".").parse::<f64>();
+        (1..=LIMIT).find(|&halves| points == Ok(in_points(halves))).map(|it| Self(Some(it)))
+    }
+
     /// The total on which the players stand, unless they are experts.
     pub fn stands_on(self) -> Option<f64> {
         self.0.map(in_points)
@@ -110,7 +102,7 @@ impl Lineup {
         let read =
             |text: &&str| Self::read_player(rules, bet, text)?.with_bank(bank, Some(rules.wild()));
         let mut all = players.iter().map(read).collect::<Result<Vec<_>, _>>()?;
-        // At a table, a bet that is left out is the least.
+        // Among several players, a bet that is left out is the least.
         let unnamed = all.iter_mut().filter(|it| players.len() > 1 && it.lacks_bet(rules));
         unnamed.for_each(|player| player.amount = Some(1));
         Ok(Self(all))
@@ -148,29 +140,26 @@ impl Lineup {
         model: Model,
     ) -> Result<SeatAdvice, StateError> {
         let (players, bank) = (&self.0, &self.0[0].bank);
-        let is_over = |player: &Position| {
-            player.hidden.is_some() && player.total_with(player.hidden) > Some(LIMIT)
-        };
+
         let (advice, sure, hidden) = match &players[..] {
-            [alone] if model.0.is_none() || bank.is_empty() || is_over(alone) => {
+            [alone] if model.0.is_none() || bank.is_empty() || alone.is_bust() => {
                 let advice = solver.advise(rules, alone)?;
                 let hidden = Vec::from_iter((!bank.is_empty()).then(|| advice.hidden.clone()));
                 (advice, Sure::Equilibrium, hidden)
             }
             _ => {
-                let open =
-                    Vec::from_iter(players.iter().flat_map(|it| it.players_cards(it.hidden)));
+                let open = Vec::from_iter(players.iter().flat_map(Position::known_cards));
                 let unseen = rules.dealt(open.iter().chain(bank))?.rest(rules);
                 total_in_play("the bank", bank)?;
                 for (number, player) in (1..).zip(players) {
-                    let checked = if is_over(player) {
+                    let checked = if player.is_bust() {
                         player.check_moves(rules)
                     } else {
                         player.check(rules)
                     };
                     checked.map_err(|error| error.at(format_args!("player {number}")))?;
                 }
-                let still_in = players.iter().filter(|it| !is_over(it));
+                let still_in = players.iter().filter(|it| !it.is_bust());
                 let stakes = still_in
                     .map(|it| model.stake(solver, rules, it))
                     .collect::<Result<Vec<_>, _>>()?;
@@ -178,25 +167,19 @@ impl Lineup {
                 let mut chances = chances.into_iter();
                 let hidden = Vec::from_iter(players.iter().map(|player| {
                     let own =
-                        (!is_over(player)).then(|| chances.next()).flatten().unwrap_or_default();
-                    Belief::all(
-                        &player
-                            .hidden
-                            .map_or(own, |shown| by_card(|card| f64::from(card == shown.0))),
-                    )
+                        (!player.is_bust()).then(|| chances.next()).flatten().unwrap_or_default();
+                    Belief::all(&player.hidden.map_or(own, |shown| certainly(shown.0)))
                 }));
                 let alone = if let [only] = &hidden[..] { only.clone() } else { Vec::new() };
                 (Advice { hidden: alone, ..advice }, Sure::BestReply, hidden)
             }
         };
         let opponent = |(player, hidden): (&Position, Vec<Belief>)| {
-            let end = |cards: &[Card]| [Cards::of(cards).total(), cards.len()];
             let is_beaten = |it: &&Belief| {
-                is_over(player)
-                    || rules.banks_gain(end(bank), end(&player.players_cards(Some(it.card)))) > 0.0
+                player.is_bust() || rules.settle(bank, &player.players_cards(Some(it.card))) > 0.0
             };
             let beats = hidden.iter().filter(is_beaten).fold(0.0, |sum, it| sum + it.chance);
-            Opponent { bet: player.stake(rules), over: is_over(player), hidden, beats }
+            Opponent { bet: player.stake(rules), over: player.is_bust(), hidden, beats }
         };
         Ok(SeatAdvice {
             rules,
@@ -235,7 +218,7 @@ impl Model {
         rules: Rules,
         player: &Position,
     ) -> Result<Stake, StateError> {
-        let (bet, open) = (player.stake(rules), Cards::of(&player.players_cards(player.hidden)));
+        let (bet, open) = (player.stake(rules), player.held());
         let odds = match self.0 {
             _ if player.hidden.is_some() => return Ok(Stake { bet, open, odds: None }),
             Some(least) => by_card(|card| {
@@ -250,7 +233,7 @@ impl Model {
             None => {
                 let (strategy, left) = (solver.strategy(rules)?, open.rest(rules).0);
                 player.by_bets(rules).iter().fold([0.0; KINDS], |odds, (chance, it)| {
-                    let belief = strategy.node(it.bet, &it.shown, &it.hit).belief();
+                    let belief = strategy.node(it.bet, it).belief();
                     let each = chance / dot(&belief, &[1.0; KINDS]).max(LEAST_ODDS);
                     by_card(|card| odds[card] + each * belief[card] / left[card].max(1) as f64)
                 })

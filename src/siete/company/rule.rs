@@ -1,4 +1,4 @@
-//! The one total on which a bank should stand at a table, estimated from random hands.
+//! The one total on which a bank should stand against several players, estimated from random hands.
 
 use serde::Serialize;
 
@@ -31,7 +31,7 @@ pub struct CompanyRule {
 }
 
 impl Model {
-    /// One for each size of table that the deck can usually serve.
+    /// One for each size of company that the deck can usually serve.
     pub fn rules_for_companies(
         self,
         solver: &Solver,
@@ -95,7 +95,7 @@ impl Model {
                     _ => player = player.swapped(player.hidden, deck.pop()),
                 }
             }
-            open.extend(player.players_cards(player.hidden));
+            open.extend(player.known_cards());
             if player.hidden.is_none() || player.total_with(player.hidden) == Some(LIMIT) {
                 stakes.push(self.stake(solver, rules, &player)?);
             }

@@ -44,12 +44,12 @@ pub fn verdict(SeatAdvice { advice, sure, players, rules, .. }: &SeatAdvice) -> 
             "\n{}",
             paragraph(&format!("If he plays well, his hidden card is {}.", likely(all)))
         ),
-        _ => table(players),
+        _ => opponents(players),
     };
     paint(Ink::Bold, words) + &String::from_iter(others) + &rest
 }
 
-fn table(players: &[Opponent]) -> String {
+fn opponents(players: &[Opponent]) -> String {
     let row = |(number, Opponent { bet, over, hidden, beats, .. }): (usize, &Opponent)| match over {
         true => format!("\n{number:6}  went over"),
         false => {

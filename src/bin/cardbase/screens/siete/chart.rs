@@ -40,9 +40,10 @@ pub fn text(
     };
     let who =
         players_stand_on.map_or("experts".into(), |total| format!("players who stand on {total}"));
-    let tables = tables.iter().map(|CompanyRule { players, stands_on, loses, error, .. }| {
-        format!("\n  {players:<9}{stands_on:<11}{loses:.3} ± {error:.3}")
-    });
+    let companies =
+        tables.iter().map(|CompanyRule { players, stands_on, loses, error, .. }| {
+            format!("\n  {players:<9}{stands_on:<11}{loses:.3} ± {error:.3}")
+        });
     format!(
         "{}\n\n{}{player}
 
@@ -55,7 +56,7 @@ Against a table of {who}, with equal bets:
   Players  Stand on   Bets given away in a hand, estimated{}",
         heading(rules),
         paint(Ink::Bold, summary),
-        String::from_iter(tables),
+        String::from_iter(companies),
     )
 }
 
