@@ -92,11 +92,12 @@ impl<G: Notation> Round<G> {
         start: Position<G>,
         cards: impl IntoIterator<Item = Card<G>>,
     ) -> Result<Self, StateError> {
-        (1u64..).zip(cards).try_fold(Self::new(start), |mut round, (number, card)| {
+        let mut round = Self::new(start);
+        for (number, card) in (1u64..).zip(cards) {
             let trick = round.tricks.len() + 1;
-            let placed = |error: StateError| error.at(format!("card {number} (trick {trick})"));
-            round.play(card).map(|_| round).map_err(placed)
-        })
+            round.play(card).map_err(|error| error.at(format!("card {number} (trick {trick})")))?;
+        }
+        Ok(round)
     }
 
     /// The position that it started from.

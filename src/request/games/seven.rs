@@ -139,17 +139,10 @@ impl InProgress for Session {
             totals: [Side::Player, Side::Dealer].map(|side| Some(self.round.total(side))),
             events: self.events.clone(),
             deck: Some(self.round.deck()),
-            ending: self.round.winner().map(|winner| {
-                match self.round.is_bust(Side::Player) || self.round.is_bust(Side::Dealer) {
-                    true => "bust",
-                    false => {
-                        if winner == Side::Dealer {
-                            "higher"
-                        } else {
-                            "deck"
-                        }
-                    }
-                }
+            ending: self.round.winner().map(|winner| match winner {
+                _ if self.round.is_bust(Side::Player) || self.round.is_bust(Side::Dealer) => "bust",
+                Side::Dealer => "higher",
+                Side::Player => "deck",
             }),
             ..PointView::default()
         })

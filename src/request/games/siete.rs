@@ -34,9 +34,10 @@ fn cards(args: &Args) -> Result<Option<Cards>, Failure> {
         args.forbid(&[BET], "several players; write bet N before each one's cards")?;
     }
     Ok(match args.text(HAND) {
-        Some(hand) => args
-            .forbid(&[AGAINST, BANK, CHART, STANDS_ON], "--hand")
-            .map(|()| Some((vec![hand.into()], None)))?,
+        Some(hand) => {
+            args.forbid(&[AGAINST, BANK, CHART, STANDS_ON], "--hand")?;
+            Some((vec![hand.into()], None))
+        }
         None if args.has(AGAINST) || args.has(BANK) => {
             args.forbid(&[CHART], "cards")?;
             // A position that is being entered may still lack either.
@@ -172,8 +173,8 @@ impl Session {
     }
 
     fn advice(&self, request: Request) -> Result<SeatAdvice, Failure> {
-        let ((rules, solver), view) = (house(request)?, self.round.view());
-        let view = view.ok_or_else(|| StateError::impossible("the hand is over"))?;
+        let (rules, solver) = house(request)?;
+        let view = self.round.view().ok_or_else(|| StateError::impossible("the hand is over"))?;
         Ok(Lineup::from(view).advise(solver, rules, Model::default())?)
     }
 }

@@ -74,7 +74,7 @@ impl Args {
         syntax: &Syntax<R>,
         game: Option<Game>,
         word: &OsStr,
-        rest: &mut Peekable<impl Iterator<Item = OsString>>,
+        rest: &mut Peekable<std::vec::IntoIter<OsString>>,
     ) -> Result<(), Failure> {
         let text = word.to_string_lossy();
         let given = text.split('=').next().unwrap_or_default();

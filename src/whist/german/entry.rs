@@ -39,8 +39,13 @@ impl Record {
 
     /// What this card is if it comes next. Either player may lead first.
     pub fn role(&self, card: Card) -> Option<Role> {
+        self.before(card).due()
+    }
+
+    /// With the first leader that this card makes, if that is still open.
+    fn before(&self, card: Card) -> Self {
         let leader = if self.dealt.contains(&card) { Side::Hand } else { Side::Against };
-        self.led_by(leader).as_ref().unwrap_or(self).due()
+        self.led_by(leader).unwrap_or_else(|| self.clone())
     }
 
     /// Its cards in the order of the record.
@@ -60,9 +65,7 @@ impl Record {
 
     /// With one more card, if that can come next. Either player may lead first.
     fn with(&self, card: Card) -> Option<Self> {
-        let hand = Hand::of_distinct(&self.dealt);
-        let leader = if hand.contains(card) { Side::Hand } else { Side::Against };
-        let mut longer = self.led_by(leader).unwrap_or_else(|| self.clone());
+        let (hand, mut longer) = (Hand::of_distinct(&self.dealt), self.before(card));
         match &mut longer.view {
             Some(view) => view.see(card).ok()?,
             None if hand.contains(card) => return None,

@@ -47,9 +47,7 @@ impl View {
     ///
     /// The input cannot be read, or no deal gives it. The error names the line.
     pub fn read(input: impl Read, on_title: &dyn Fn(u64, &str)) -> Result<Self, JudgeError> {
-        Record::read(input, true, on_title)?
-            .view()
-            .map_err(|cause| JudgeError::Line { number: 1, cause })
+        Record::read(input, true, on_title)?.view().map_err(at_line(1))
     }
 }
 
@@ -59,6 +57,10 @@ impl FromStr for View {
     fn from_str(text: &str) -> Result<Self, StateError> {
         Record::parse(text, true)?.view()
     }
+}
+
+fn at_line(number: u64) -> impl Fn(StateError) -> JudgeError {
+    move |cause| JudgeError::Line { number, cause }
 }
 
 pub fn may_be_record(line: &str) -> bool {
@@ -95,15 +97,13 @@ impl Record {
             let Some((Line { number, text }, after)) = rest.split_first() else { break };
             // A line that lacks a card is at fault, and not the one that follows it.
             if text.as_ref().is_ok_and(|text| text.contains(char::is_alphanumeric)) {
-                record
-                    .check_part_ended()
-                    .map_err(|cause| JudgeError::Line { number: last, cause })?;
+                record.check_part_ended().map_err(at_line(last))?;
             }
             let read = text.clone().and_then(|text| record.add(&text));
-            read.map_err(|cause| JudgeError::Line { number: *number, cause })?;
+            read.map_err(at_line(*number))?;
             (rest, last) = (after, *number);
         }
-        record.ended(is_whole).map_err(|cause| JudgeError::Line { number: last, cause })
+        record.ended(is_whole).map_err(at_line(last))
     }
 
     pub fn parse(text: &str, is_whole: bool) -> Result<Self, StateError> {
@@ -115,9 +115,11 @@ impl Record {
     }
 
     fn ended(self, is_whole: bool) -> Result<Self, StateError> {
+        if is_whole {
+            self.clone().view()?;
+        }
         let score = self.score;
-        if is_whole { self.clone().view().map(drop) } else { Ok(()) }
-            .map(|()| self.with_score(score))
+        Ok(self.with_score(score))
     }
 
     pub fn with_score(self, score: Option<Score>) -> Self {

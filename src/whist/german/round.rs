@@ -88,17 +88,20 @@ impl Round {
 }
 
 impl View {
+    /// The start of a game that gives this view.
+    fn start(&self, random: &mut Random) -> Round {
+        Round::new(Dealer::new(self).deal(random)).with_score(self.score().unwrap_or_default())
+    }
+
     /// The view as it was before each card that has been played.
     pub(crate) fn earlier(&self) -> Vec<Self> {
-        let deck = Dealer::new(self).deal(&mut Random::new(0));
-        let mut round = Round::new(deck).with_score(self.score().unwrap_or_default());
+        let mut round = self.start(&mut Random::new(0));
         self.played().map(|card| (round.view(self.side()).clone(), round.play(card)).0).collect()
     }
 
     /// A game that gives this view. Each such deal is equally likely.
     pub fn deal(&self, random: &mut Random) -> Round {
-        let mut round =
-            Round::new(Dealer::new(self).deal(random)).with_score(self.score().unwrap_or_default());
+        let mut round = self.start(random);
         self.played().for_each(|card| _ = round.play(card));
         round
     }
@@ -108,8 +111,8 @@ impl fmt::Display for Round {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.views[0].score().iter().try_for_each(|score| write!(f, "score {score} / "))?;
         self.deck.iter().try_for_each(|card| write!(f, "{card} "))?;
-        f.write_str("|")
-            .and_then(|()| self.views[0].played().try_for_each(|card| write!(f, " {card}")))
+        f.write_str("|")?;
+        self.views[0].played().try_for_each(|card| write!(f, " {card}"))
     }
 }
 
@@ -122,11 +125,12 @@ impl FromStr for Round {
         let (deck, played) = text.split_once('|').unwrap_or((text, ""));
         let deck = Deck::try_from(read_cards(deck)?)
             .map_err(|_| StateError::impossible("a deck has 52 cards"))?;
-        let mut round = Hand::new(deck).map(|_| Self::new(deck).with_score(score))?;
-        read_play(played)?
-            .into_iter()
-            .try_for_each(|card| round.play(card).map(drop))
-            .map(|()| round)
+        Hand::new(deck)?;
+        let mut round = Self::new(deck).with_score(score);
+        for card in read_play(played)? {
+            round.play(card)?;
+        }
+        Ok(round)
     }
 }
 

@@ -49,9 +49,7 @@ impl Keyboard {
                 let mut screen = io::stdout();
                 screen.write_all(b"> ").and_then(|()| screen.flush()).map_err(Failure::Output)?;
             }
-            let lines = self.reader.read();
-            let lines = lines.map_err(|error| within(None, error))?;
-            self.typed_ahead = lines.into_iter();
+            self.typed_ahead = self.reader.read().map_err(|error| within(None, error))?.into_iter();
         }
         let Some(Line { text, .. }) = self.typed_ahead.next() else { return Ok(Typed::Quit) };
         Ok(match text.as_deref().map(str::to_lowercase).as_deref() {

@@ -13,16 +13,11 @@ pub fn text(hand: &Hand, deck: &Deck, endings: &DealerEndings) -> String {
         "If you stand, the dealer draws until ahead of you, and so draws on a tie.\n".into(),
         "The dealer          Chance  You".into(),
     ];
-    lines.extend(
-        endings
-            .ahead
-            .iter()
-            .map(|(total, chance)| row(&format!("ends on {total:.1}"), *chance, "lose")),
-    );
-    lines.extend([
-        row("busts", endings.bust, "win"),
-        row("runs out of cards", endings.runs_out, "win"),
-    ]);
+    for (total, chance) in &endings.ahead {
+        lines.push(row(&format!("ends on {total:.1}"), *chance, "lose"));
+    }
+    lines.push(row("busts", endings.bust, "win"));
+    lines.push(row("runs out of cards", endings.runs_out, "win"));
     lines.push(format!("\nStanding wins {}.", percent(endings.bust + endings.runs_out)));
     lines.join("\n")
 }
