@@ -100,8 +100,8 @@ impl Solvable for Siete {
         let count = |kind: usize| words[5 + kind / 8] as usize >> (4 * (kind % 8)) & 15;
         let seen = Vec::from_iter((0..KINDS).flat_map(|kind| vec![Card(kind); count(kind)]));
         *rules = rules.with_royal(words[4] == 1).with_seen(&seen).ok()?;
-        let coverage =
-            Coverage(strategies.first().map(|first| first.rules).filter(|_| strategies.len() == 1));
+        let first = *rules;
+        let coverage = Coverage((strategies.len() == 1).then_some(first));
         // Format 4 differs only in that it has no small beliefs.
         let is_sound = matches!(stored.header.version, 4 | 6)
             && stored.header.coverage == coverage.words()

@@ -1,10 +1,10 @@
-//! The suits, ranks and cards of the 52-card deck.
+//! The suits, ranks, cards and positions of the 52-card deck.
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::Sealed;
+use crate::base::{Random, Sealed, StateError};
 use crate::table::Game;
 use crate::tricks::Variant;
 use crate::tricks::limits::{MOST_RANKS, SUITS};
@@ -117,5 +117,41 @@ impl Card {
     /// Its rank.
     pub fn rank(self) -> Rank {
         Rank::ALL[usize::from(self.value) - 1]
+    }
+}
+
+/// The trump suit, two hands seen by the player to move, and the card that he must answer, if any.
+///
+/// Written `TRUMP / HAND / AGAINST`, then `/ LED` if a card has been led. `NT` is no trumps.
+pub type Position = crate::tricks::Position<Whist>;
+
+impl Position {
+    /// The position in which `hand` is to lead, or to answer `led`.
+    ///
+    /// # Errors
+    ///
+    /// A card is in two places, or the players have unequal numbers of cards,
+    /// counting `led` as the opponent's.
+    #[inline]
+    pub fn new(
+        trump: Option<Suit>,
+        hand: Hand,
+        against: Hand,
+        led: Option<Card>,
+    ) -> Result<Self, StateError> {
+        Self::checked(trump, hand, against, led)
+    }
+
+    /// The start of a trick, with `tricks` random cards in each hand.
+    ///
+    /// # Errors
+    ///
+    /// There are more than 26 tricks.
+    pub fn random(
+        trump: Option<Suit>,
+        tricks: u8,
+        random: &mut Random,
+    ) -> Result<Self, StateError> {
+        Self::dealt(trump, Hand::deck(MOST_RANKS as u8), tricks, random)
     }
 }

@@ -1,7 +1,6 @@
 //! Reads and writes clean lines, such as `S / AH KH / 2H 2S`, in capitals and single spaces.
 
-use super::cards::{Hand, RANK_LETTERS, SUIT_LETTERS, Suit};
-use super::position::Position;
+use super::cards::{Hand, Position, RANK_LETTERS, SUIT_LETTERS, Suit};
 use crate::tricks::hand::SUIT_BITS;
 use crate::tricks::limits::{MOST_RANKS, SUITS};
 

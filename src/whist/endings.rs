@@ -2,10 +2,9 @@
 
 use std::io::{BufWriter, Write};
 
-use super::cards::{Suit, Whist};
+use super::cards::{Position, Suit, Whist};
 use super::clean;
 use super::parse::Trump;
-use super::position::Position;
 use super::solver::Solver;
 use crate::base::{Control, Random, Stopped, Work};
 use crate::solver::{CaseFilter, CasesError};

@@ -1,8 +1,8 @@
 //! The input of `cardbase whist`: a position on each line.
 
+use super::cards::Position;
 use super::clean;
 use super::mentions::may_be_position;
-use super::position::Position;
 use crate::base::cpu::{self, BATCH};
 use crate::base::text::line_length;
 use crate::base::{Control, StateError, Stopped};

@@ -31,14 +31,12 @@ mod hands;
 mod lines;
 pub(crate) mod mentions;
 pub(crate) mod parse;
-mod position;
 mod signs;
 mod solver;
 
-pub use cards::{Card, Hand, Rank, Suit, Whist};
+pub use cards::{Card, Hand, Position, Rank, Suit, Whist};
 pub use endings::Endings;
 pub use parse::Trump;
-pub use position::Position;
 pub use solver::Solver;
 
 use crate::base::Work;

@@ -3,9 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::cards::{Card, Rank, Suit, Whist};
+use super::cards::{Card, Position, Rank, Suit, Whist};
 use super::hands::{read_cards, read_hand};
-use super::position::Position;
 use super::signs::{Sign, Signs};
 use crate::base::StateError;
 use crate::base::text::{is_separator, words};

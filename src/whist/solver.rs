@@ -2,10 +2,9 @@
 
 use std::io::{Read, Write};
 
-use super::cards::{Suit, Whist};
+use super::cards::{Position, Suit, Whist};
 use super::clean;
 use super::lines::{WhistFormat, answer_from_tables};
-use super::position::Position;
 use crate::base::{Control, Random, Work};
 use crate::judge::{self, Input, JudgeError, Stats};
 use crate::table::Game;
@@ -51,9 +50,8 @@ impl TrickGame for Whist {
         let (mut random, mut text, mut expected) = (Random::new(0), Vec::new(), Vec::new());
         let mut endings = Vec::new();
         for tricks in (1..=table.endgame).cycle().take(CLEAN_LINES) {
-            let ending = Position::random(Some(random.pick(&Suit::ALL)), tricks, &mut random).ok();
-            if let Some((ending, tricks)) =
-                ending.and_then(|ending| Some((ending, table.probe(&ending)?)))
+            if let Ok(ending) = Position::random(Some(random.pick(&Suit::ALL)), tricks, &mut random)
+                && let Some(tricks) = table.probe(&ending)
             {
                 clean::write_line(&ending, &mut text);
                 write_answer(tricks, &mut expected);

@@ -7,8 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::base::Random;
 use crate::tricks::Side;
 use crate::tricks::limits::{MOST_RANKS, SUITS};
-use crate::whist::cards::{Card, Hand, Suit};
-use crate::whist::position::Position;
+use crate::whist::cards::{Card, Hand, Position, Suit};
 
 /// The cards in a hand, which is also the number of tricks that the stock lasts.
 pub const HELD: usize = 13;

@@ -3,8 +3,7 @@
 use super::state::{Deck, HELD, Score, all_cards};
 use crate::base::{Cause, StateError};
 use crate::tricks::{Side, Trick};
-use crate::whist::cards::{Card, Hand, Suit, Whist};
-use crate::whist::position::Position;
+use crate::whist::cards::{Card, Hand, Position, Suit, Whist};
 
 /// All that one player has seen of a game that can arise. [`Side::Hand`] led the first trick.
 ///
@@ -53,7 +52,7 @@ impl View {
             hand,
             shown: Hand::default(),
             hidden: vec![all_cards(); HELD],
-            unseen: Hand::of_bits(all_cards().0 & !hand.0),
+            unseen: all_cards().less(hand),
             tricks: Vec::new(),
             led: None,
         };
@@ -176,10 +175,11 @@ impl View {
         };
         let refusal = |words: &str| refuse(Cause::RuledOut, words);
         let due = self.due();
-        let (held, is_own) = match due {
-            Due::Played(side) if side == self.side => (self.hand, true),
-            Due::Played(_) => (Hand::of_bits(self.shown.0 | self.unseen.0), false),
-            _ => (self.unseen, false),
+        let is_own = due == Due::Played(self.side);
+        let held = match due {
+            _ if is_own => self.hand,
+            Due::Played(_) => Hand::of_bits(self.shown.0 | self.unseen.0),
+            _ => self.unseen,
         };
         match self.led {
             _ if due == Due::Nothing => return refusal("comes after the last trick"),
@@ -207,20 +207,16 @@ impl View {
                 } else {
                     (self.shown, "the opponent holds")
                 };
-                if let following @ 1.. = known.of_suit(led.suit()).0 {
-                    return refuse(
-                        Cause::MustFollow,
-                        &format!(
-                            "does not follow {led}, though {who} {}",
-                            Hand::of_bits(following)
-                        ),
-                    );
+                let following = known.of_suit(led.suit());
+                if !following.is_empty() {
+                    let words = format!("does not follow {led}, though {who} {following}");
+                    return refuse(Cause::MustFollow, &words);
                 }
             }
             _ => {}
         }
         match due {
-            Due::Played(side) if side == self.side => self.hand = self.hand.without(card),
+            _ if is_own => self.hand = self.hand.without(card),
             Due::Played(_) if self.shown.contains(card) => self.shown = self.shown.without(card),
             // The oldest card that it can be leaves the most freedom to the rest.
             Due::Played(_) => match self.hidden.iter().position(|it| it.contains(card)) {
