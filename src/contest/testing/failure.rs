@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::mistake::{self, FREOPEN, diagnose};
 use super::shrink::shrink;
-use super::verdict::{Fault, Run, Trial, Verdict};
+use super::verdict::{Run, Trial, Verdict};
 use crate::base::Work;
 use crate::contest::judges::Code;
 use crate::contest::problem::{Mistake, Problem};
@@ -49,7 +49,7 @@ pub struct FailedRun {
 
 impl FailedRun {
     /// `plain_cause` is a cause that needs no analysis of the game.
-    fn new<P: Problem>(run: Run<P::Case>, fault: Fault, plain_cause: Option<String>) -> Self {
+    fn new<P: Problem>(run: Run<P::Case>, verdict: Verdict, plain_cause: Option<String>) -> Self {
         let judged = match open_question::<P>(&run) {
             Some(what) => format!("The statement is silent about {what}, so this is our reading."),
             None => format!(
@@ -58,13 +58,15 @@ impl FailedRun {
                 P::JUDGE.names(run.code, &run.execution.ending)[0]
             ),
         };
-        let Run { test, input, expected, got, execution, first_wrong, code, .. } = run;
+        let Run {
+            test, input, expected, got, execution, first_wrong, code, has_right_words, ..
+        } = run;
         let stderr = String::from_utf8_lossy(&execution.stderr);
         let sanitizer = mistake::sanitizer_lines(&stderr);
         let plain_cause =
-            mistake::sanitizer_cause(&sanitizer).filter(|_| !fault.has_right_words).or(plain_cause);
+            mistake::sanitizer_cause(&sanitizer).filter(|_| !has_right_words).or(plain_cause);
         let number = first_wrong.or(test.cases.len().checked_sub(1));
-        let case = number.filter(|_| plain_cause.is_none() && !fault.has_right_words).map(|at| {
+        let case = number.filter(|_| plain_cause.is_none() && !has_right_words).map(|at| {
             let mut lines = got.lines().filter(|line| !line.trim().is_empty());
             (at, lines.nth(at).unwrap_or_default().into())
         });
@@ -77,11 +79,10 @@ impl FailedRun {
             &stderr[stderr.len().saturating_sub(STDERR_KEPT)..],
         ]
         .map(|bytes| String::from_utf8_lossy(bytes).into_owned());
-        let (verdict, cause, usage) =
-            (fault.verdict, plain_cause.unwrap_or(fault.cause), execution.usage);
+
         Self {
             verdict,
-            cause,
+            cause: plain_cause.unwrap_or(run.cause),
             test: test.name,
             input,
             expected,
@@ -90,80 +91,77 @@ impl FailedRun {
             case,
             judged,
             code,
-            usage,
+            usage: execution.usage,
         }
     }
 
     /// A failure that did not always happen when its input was sent again.
-    pub(super) fn unrepeatable<P: Problem>(run: Run<P::Case>, fault: Fault) -> Self {
+    pub(super) fn unrepeatable<P: Problem>(run: Run<P::Case>, verdict: Verdict) -> Self {
         let cause = format!(
             "{}, but this cannot be repeated: the same input also passed. \
              Look for uninitialised memory, random numbers or files that it keeps",
-            fault.cause
+            run.cause
         );
-        Self::new::<P>(run, fault, Some(cause))
+        Self::new::<P>(run, verdict, Some(cause))
     }
 }
 
 impl<P: Problem> Trial<'_, P> {
-    /// The report on a run that failed alone with `fault`. `is_first` if no case has passed.
+    /// The report on a run that failed alone with `verdict`. `is_first` if no case has passed.
     pub(super) fn examine(
         &self,
         work: Work,
         run: Run<P::Case>,
-        fault: Fault,
+        verdict: Verdict,
         is_first: bool,
     ) -> FailedRun {
         if self.breaks_ban(&run.input) {
             let cause = format!(
                 "{}. It tries to start a thread or a process, and {} allows its language none",
-                fault.cause,
+                run.cause,
                 P::JUDGE
             );
-            return FailedRun::new::<P>(run, fault, Some(cause));
+            return FailedRun::new::<P>(run, verdict, Some(cause));
         }
         let mistake = |run: &Run<P::Case>| recognise::<P>(run, is_first);
         let kind = |run: &Run<P::Case>| mistake(run).map(|(kind, _)| kind);
         let (first_kind, is_open) = (kind(&run), open_question::<P>(&run).is_some());
+        let has_right_words = run.has_right_words;
         // A mistake must stay in view. One that shows only in a tiny input may be chance.
         let run = shrink(self, work, run, |smaller| {
-            let is_same = |other: &Fault| {
-                (other.verdict, other.has_right_words) == (fault.verdict, fault.has_right_words)
-            };
-            smaller.fault.as_ref().is_some_and(is_same)
+            (smaller.verdict, smaller.has_right_words) == (Some(verdict), has_right_words)
                 && (first_kind.is_none() || kind(smaller) == first_kind)
                 && (is_open || open_question::<P>(smaller).is_none())
         });
-        let fault = run.fault.clone().unwrap_or(fault);
-        let passes = |test| self.judge(test, 1.0).is_ok_and(|run| run.fault.is_none());
-        let is_quick = fault.verdict != Verdict::TimeLimit && kind(&run) != Some(Mistake::Endless);
+
+        let passes = |test| self.judge(test, 1.0).is_ok_and(|run| run.verdict.is_none());
+        let is_quick = verdict != Verdict::TimeLimit && kind(&run) != Some(Mistake::Endless);
         if is_quick && (0..REPEATS).any(|_| passes(run.test.clone())) {
-            return FailedRun::unrepeatable::<P>(run, fault);
+            return FailedRun::unrepeatable::<P>(run, verdict);
         }
         let recognised = mistake(&run).filter(|_| first_kind.is_some()).map(|(_, cause)| cause);
         let left_over = || {
-            let at = suspect_of_left_over_state(&run, &fault)?;
+            let at = suspect_of_left_over_state(&run)?;
             passes(Test { cases: run.test.cases[at..=at].into(), ..run.test.clone() }).then(|| {
                 format!(
-                    "{}, but case {} passes when sent alone, so state is left over from an earlier one",
-                    fault.cause,
+                    "{}, but case {} passes when sent alone, so state is left over from an earlier one", run.cause,
                     at + 1
                 )
             })
         };
         let cause = recognised.or_else(left_over);
-        FailedRun::new::<P>(run, fault, cause)
+        FailedRun::new::<P>(run, verdict, cause)
     }
 }
 
 /// The usual mistake in a failed run, and its cause in words. Unless `is_first`, the solution has
 /// passed other tests, and so does not make the same slip in every answer.
 fn recognise<P: Problem>(run: &Run<P::Case>, is_first: bool) -> Option<(Mistake, String)> {
-    let fault = run.fault.as_ref().filter(|fault| !fault.has_right_words)?;
+    let verdict = run.verdict.filter(|_| !run.has_right_words)?;
     let diagnosis = || diagnose::<P>(&run.test.cases, &run.expected, &run.got);
-    match (&run.execution.ending, fault.verdict) {
+    match (&run.execution.ending, verdict) {
         (Ending::Flooded | Ending::OutOfTime, Verdict::WrongAnswer) => {
-            Some((Mistake::Endless, fault.cause.clone()))
+            Some((Mistake::Endless, run.cause.clone()))
         }
         (Ending::Failure { how, is_signal: false }, _)
             if is_first && run.execution.stderr.is_empty() =>
@@ -188,13 +186,13 @@ fn open_question<P: Problem>(run: &Run<P::Case>) -> Option<&'static str> {
 }
 
 /// The case, if it is not the first, at which a run crashed or gave an answer that is wrong.
-fn suspect_of_left_over_state<C>(run: &Run<C>, fault: &Fault) -> Option<usize> {
+fn suspect_of_left_over_state<C>(run: &Run<C>) -> Option<usize> {
     let words = |text: &str| text.split_whitespace().count();
-    let at = match fault.verdict {
+    let at = match run.verdict? {
         Verdict::WrongAnswer if words(&run.got) == words(&run.expected) => run.first_wrong?,
         // The answers before a crash may never have been written out.
         Verdict::RuntimeError => run.test.cases.len().checked_sub(1)?,
         _ => return None,
     };
-    (at > 0 && !fault.has_right_words).then_some(at)
+    (at > 0 && !run.has_right_words).then_some(at)
 }

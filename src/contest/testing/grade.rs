@@ -6,7 +6,7 @@ use super::mistake::diagnose;
 use crate::contest::judges::{Code, answers};
 use crate::contest::problem::{Mistake, Problem};
 use crate::contest::suite::{Plan, Test};
-use crate::solver::Solver;
+use crate::solver::{Solvable, Solver};
 
 /// What the judge would say of an output.
 #[derive(Debug, Serialize)]
@@ -83,7 +83,7 @@ impl<P: Problem> Files<P> {
             Vec::from_iter(answers(&expected, got).enumerate().filter(|(_, it)| it.0 != it.1));
         let first = wrong.first().filter(|_| matches!(mistake, None | Some(Mistake::Short)));
         Grade {
-            game: <P::Game as crate::solver::Solvable>::GAME,
+            game: <P::Game as Solvable>::GAME,
             file,
             files: self.len(),
             cases: cases.len(),

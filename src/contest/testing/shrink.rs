@@ -28,7 +28,7 @@ pub fn shrink<P: Problem>(
 ) -> Run<P::Case> {
     let (started, mut tried) = (Instant::now(), HashSet::new());
     let patience = patience(trial.time_limit);
-    let is_slow = failed.fault.as_ref().is_some_and(|fault| fault.verdict == Verdict::TimeLimit);
+    let is_slow = failed.verdict == Some(Verdict::TimeLimit);
     let (margin, mut work) = if is_slow { (TIME_MARGIN, Work::ALONE) } else { (1.0, work) };
     loop {
         let mut listed = HashSet::new();

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use super::failure::FailedRun;
 use super::shrink::patience;
-use super::verdict::{Fault, Run, Trial, Verdict};
+use super::verdict::{Run, Trial, Verdict};
 use crate::base::Work;
 use crate::contest::judges::{Code, Judge};
 use crate::contest::problem::Problem;
@@ -18,6 +18,7 @@ const LAUNCHER: &str = "memory and threads are not judged, since those of the la
                         too; name the solution or its interpreter first to have them judged";
 
 /// The result of a trial.
+#[derive(Default)]
 pub struct Outcome {
     /// The cases sent, up to the end of the file that failed.
     pub cases: u64,
@@ -57,13 +58,7 @@ impl<P: Problem> Trial<'_, P> {
     /// cannot be started, with a message that says what to do.
     pub fn run(&self, plan: &Plan<P>) -> Result<Outcome, String> {
         let (meter, mut work, mut passed) = (self.work.meter(plan.tests() as u64), self.work, 0);
-        let mut outcome = Outcome {
-            cases: 0,
-            failure: None,
-            code: Code::Accepted,
-            usage: None,
-            warnings: Vec::new(),
-        };
+        let mut outcome = Outcome::default();
         if has_launcher(self.command) && (P::JUDGE == Judge::Dmoj || self.memory_limit.is_some()) {
             outcome.warnings.push(LAUNCHER.into());
         }
@@ -76,7 +71,7 @@ impl<P: Problem> Trial<'_, P> {
                 2 * work.thread_count(),
                 judge,
                 |run| match run {
-                    Ok(run) if run.fault.is_none() => {
+                    Ok(run) if run.verdict.is_none() => {
                         outcome.add_passed(run);
                         passed += 1;
                         meter.advance(1);
@@ -88,25 +83,39 @@ impl<P: Problem> Trial<'_, P> {
             let Err(suspect) = ending else { return Ok(outcome) };
 
             // Runs at the same time can slow or disturb each other, and the judge gives each a machine.
-            let again = self.judge_alone(plan, passed)?;
+            let again = self.judge(plan.test(passed), 1.0)?;
+            // With `#!/usr/bin/env`, the start succeeds and `env` fails.
+            if passed == 0
+                && again.code == Code::RuntimeError
+                && again.got.is_empty()
+                && let Some(program) = self.command.first()
+                && has_crlf(program)
+            {
+                return Err(why_not_started(program, "its interpreter failed"));
+            }
             let (name, sent) = (again.test.name.clone(), again.test.cases.len() as u64);
-            if let Some(fault) = again.fault.clone() {
-                let is_slow = fault.verdict == Verdict::TimeLimit;
-                let wrong = is_slow.then(|| self.wrong_answer(plan, passed + 1, work)).flatten();
-                let slowness = || format!("the test {name} failed too: {}", fault.cause);
-                outcome.warnings.extend(wrong.is_some().then(slowness));
-                let (run, fault) = wrong.unwrap_or((again, fault));
-                let failure = self.examine(work, run, fault, outcome.cases == 0);
+            if let Some(verdict) = again.verdict {
+                let is_slow = verdict == Verdict::TimeLimit;
+                let (run, verdict) =
+                    match is_slow.then(|| self.wrong_answer(plan, passed + 1, work)) {
+                        Some(Some(wrong)) => {
+                            outcome
+                                .warnings
+                                .push(format!("the test {name} failed too: {}", again.cause));
+                            (wrong, Verdict::WrongAnswer)
+                        }
+                        _ => (again, verdict),
+                    };
+                let failure = self.examine(work, run, verdict, outcome.cases == 0);
                 return Ok(outcome.failed(sent, failure));
             }
-            let what = match suspect.map(|run| (run.fault.clone(), run)) {
-                Ok((Some(fault), run))
-                    if fault.verdict != Verdict::TimeLimit && work.thread_count() == 1 =>
+            let what = match *suspect {
+                Ok(run @ Run { verdict: Some(verdict), .. })
+                    if verdict != Verdict::TimeLimit && work.thread_count() == 1 =>
                 {
-                    return Ok(outcome.failed(sent, FailedRun::unrepeatable::<P>(run, fault)));
+                    return Ok(outcome.failed(sent, FailedRun::unrepeatable::<P>(run, verdict)));
                 }
-                Ok((fault, _)) => fault.map(|fault| fault.cause).unwrap_or_default(),
-                Err(error) => error,
+                Ok(Run { cause, .. }) | Err(cause) => cause,
             };
             let remark = match work.thread_count() {
                 1 => (!has_retried).then_some("passed on a second try"),
@@ -123,22 +132,13 @@ impl<P: Problem> Trial<'_, P> {
     }
 
     /// Looks for one from a test on, as long as patience lasts. No speed would mend that.
-    fn wrong_answer(
-        &self,
-        plan: &Plan<P>,
-        first: usize,
-        work: Work,
-    ) -> Option<(Run<P::Case>, Fault)> {
+    fn wrong_answer(&self, plan: &Plan<P>, first: usize, work: Work) -> Option<Run<P::Case>> {
         let (end, mut slow) = (Instant::now() + patience(self.time_limit), 0);
-        let judge = |number| {
-            self.judge(plan.test(number), 1.0)
-                .ok()
-                .map(|it| it.fault.clone().map(|fault| (it, fault)))
-        };
+        let judge = |number| self.judge(plan.test(number), 1.0).ok();
         let verdict = |_: &mut (), at| judge(Some(first + at).filter(|_| Instant::now() < end)?);
         let mut number = first;
         let found = work.in_order(plan.tests() - first, work.thread_count(), verdict, |run| {
-            let verdict = run.ok_or(None)?.map(|(_, fault)| fault.verdict);
+            let verdict = run.ok_or(None)?.verdict;
             slow += usize::from(verdict == Some(Verdict::TimeLimit));
             match verdict {
                 Some(Verdict::WrongAnswer) => return Err(Some(number)),
@@ -148,21 +148,6 @@ impl<P: Problem> Trial<'_, P> {
             Ok(())
         });
         // It must be wrong alone too.
-        judge(found.err()??)?.filter(|(_, fault)| fault.verdict == Verdict::WrongAnswer)
-    }
-
-    fn judge_alone(&self, plan: &Plan<P>, number: usize) -> Result<Run<P::Case>, String> {
-        let program = self.command.first().cloned().unwrap_or_default();
-        // With `#!/usr/bin/env`, the start succeeds and `env` fails.
-        let is_lost = |run: &Run<P::Case>| {
-            run.code == Code::RuntimeError
-                && number == 0
-                && run.got.is_empty()
-                && has_crlf(&program)
-        };
-        match self.judge(plan.test(number), 1.0) {
-            Ok(run) if is_lost(&run) => Err(why_not_started(&program, "its interpreter failed")),
-            run => run,
-        }
+        judge(found.err()??).filter(|run| run.verdict == Some(Verdict::WrongAnswer))
     }
 }

@@ -57,15 +57,6 @@ pub struct Trial<'a, P: Problem> {
     pub limits: OnceLock<Limits>,
 }
 
-/// Why a run is refused.
-#[derive(Clone)]
-pub struct Fault {
-    pub verdict: Verdict,
-    pub cause: String,
-    /// Whether the answers are right all the same, so that the cause is not in the game.
-    pub has_right_words: bool,
-}
-
 pub struct Run<C> {
     pub test: Test<C>,
     pub input: String,
@@ -76,7 +67,12 @@ pub struct Run<C> {
     pub first_wrong: Option<usize>,
     /// What the judge would say.
     pub code: Code,
-    pub fault: Option<Fault>,
+    /// `None` if it passes.
+    pub verdict: Option<Verdict>,
+    /// Why it is refused, or empty.
+    pub cause: String,
+    /// Whether the answers are right, so that the cause of any refusal is not in the game.
+    pub has_right_words: bool,
 }
 
 impl<P: Problem> Trial<'_, P> {
@@ -91,52 +87,61 @@ impl<P: Problem> Trial<'_, P> {
 
         let seconds = self.time_limit.as_secs_f64();
         let is_over_limit = execution.usage.is_some_and(|usage| usage.cpu > limit);
-        let slowness = match is_over_limit {
-            true => format!("it took over {seconds} s of processor time"),
-            false => format!(
-                "it ran for over {CLOCK_FACTOR} times the {seconds} s allowed, by the clock"
-            ),
-        };
-        let is_slow = is_over_limit || execution.ending == Ending::OutOfTime;
+
         let has_right_words =
             first_wrong.is_none() && !has_surplus && execution.ending == Ending::Success;
         let is_noisy = P::JUDGE == Judge::Dmoj && execution.stderr_bytes as u64 > MEGABYTE;
         // In the order in which a judge looks.
-        let refusal = match (self.memory_fault(&execution), &execution.ending) {
-            _ if is_slow => Some((Code::TimeLimit, slowness)),
-            (Some(cause), _) => Some((Code::MemoryLimit, cause)),
-            (_, Ending::Flooded) => Some((P::JUDGE.check(&expected, &got), String::new())),
-            _ if is_noisy => {
-                Some((Code::OutputLimit, "it wrote over 1 MB to standard error".into()))
+        let (code, mut cause) = match (self.memory_fault(&execution), &execution.ending) {
+            _ if is_over_limit => {
+                (Code::TimeLimit, format!("it took over {seconds} s of processor time"))
             }
-            (_, Ending::Failure { how, .. }) => {
-                Some((Code::RuntimeError, format!("it ended with {how}")))
-            }
-            _ if needs_more_data => Some((Code::RuntimeError, TOO_MUCH_DATA.into())),
-            _ => Some(P::JUDGE.check(&expected, &got)).filter(|&it| it != Code::Accepted).map(
-                |code| {
-                    (
-                        code,
-                        first_wrong
-                            .map_or_else(|| diagnose::<P>(&test.cases, &expected, &got).1, differs),
-                    )
-                },
+            (_, Ending::OutOfTime) => (
+                Code::TimeLimit,
+                format!(
+                    "it ran for over {CLOCK_FACTOR} times the {seconds} s allowed, by the clock"
+                ),
             ),
-        };
-        let code = refusal.as_ref().map_or(Code::Accepted, |&(code, _)| code);
-        let fault = match code {
-            _ if is_endless(&execution, has_surplus) => Some((
-                Verdict::WrongAnswer,
-                "it prints without end, or over 24 MB; does it stop where the input does?".into(),
-            )),
-            Code::TimeLimit => refusal.map(|(_, cause)| (Verdict::TimeLimit, cause)),
-            Code::MemoryLimit | Code::RuntimeError | Code::OutputLimit => {
-                refusal.map(|(_, cause)| (Verdict::RuntimeError, cause))
+            (Some(cause), _) => (Code::MemoryLimit, cause),
+            (_, Ending::Flooded) => (P::JUDGE.check(&expected, &got), String::new()),
+            _ if is_noisy => (Code::OutputLimit, "it wrote over 1 MB to standard error".into()),
+            (_, Ending::Failure { how, .. }) => {
+                (Code::RuntimeError, format!("it ended with {how}"))
             }
-            _ => refusal.map(|(_, cause)| (Verdict::WrongAnswer, cause)),
+            _ if needs_more_data => (Code::RuntimeError, TOO_MUCH_DATA.into()),
+            _ => match (P::JUDGE.check(&expected, &got), first_wrong) {
+                (Code::Accepted, _) => (Code::Accepted, String::new()),
+                (code, Some(at)) => (code, differs(at)),
+                (code, None) => (code, diagnose::<P>(&test.cases, &expected, &got).1),
+            },
         };
-        let fault = fault.map(|(verdict, cause)| Fault { verdict, cause, has_right_words });
-        Ok(Run { test, input, expected, got, execution, first_wrong, code, fault })
+        let is_endless = execution.ending == Ending::Flooded
+            || execution.ending == Ending::OutOfTime && has_surplus && execution.printed_late;
+        let verdict = match code {
+            _ if is_endless => {
+                cause = "it prints without end, or over 24 MB; does it stop where the input does?"
+                    .into();
+                Some(Verdict::WrongAnswer)
+            }
+            Code::Accepted => None,
+            Code::TimeLimit => Some(Verdict::TimeLimit),
+            Code::MemoryLimit | Code::RuntimeError | Code::OutputLimit => {
+                Some(Verdict::RuntimeError)
+            }
+            _ => Some(Verdict::WrongAnswer),
+        };
+        Ok(Run {
+            test,
+            input,
+            expected,
+            got,
+            execution,
+            first_wrong,
+            code,
+            verdict,
+            cause,
+            has_right_words,
+        })
     }
 
     fn limits(&self) -> Limits {
@@ -183,12 +188,5 @@ impl<P: Problem> Trial<'_, P> {
                  (sanitizers and virtual machines need --memory-limit MB, or none)"
             )
         })
-    }
-}
-
-fn is_endless(execution: &Execution, has_surplus: bool) -> bool {
-    match execution.ending {
-        Ending::OutOfTime => has_surplus && execution.printed_late,
-        ref ending => *ending == Ending::Flooded,
     }
 }
