@@ -33,8 +33,7 @@ impl Colour {
     /// The colour that a word spells, as a letter or a name.
     pub(super) fn spelled(word: &str) -> Option<Self> {
         let names = ["Red", "Yellow", "Green", "Blue", "Black"];
-        let initial = named(word, &names).map_or(word, |name| &name[..1]);
-        Self::of_letter(initial)
+        Self::of_letter(named(word, &names).map_or(word, |name| &name[..1]))
     }
 
     fn of_letter(letter: &str) -> Option<Self> {

@@ -1,9 +1,10 @@
-//! A deal as the judge writes it.
+//! A deal as the judge writes it, and the ways to make one.
 
 use crate::base::Random;
 use crate::orko::cards::{Card, Hand};
 use crate::orko::position::Position;
 use crate::orko::ranks::Ranks;
+use crate::orko::solver::Solver;
 use crate::orko::survey::distinct_deals;
 use crate::tricks::limits::SUITS;
 use crate::tricks::table::openings;
@@ -12,6 +13,7 @@ use crate::tricks::table::openings;
 pub const STARS: [usize; 2] = [10, 11];
 /// The most deals that a file of the suite holds.
 pub const MOST_DEALS: usize = 10;
+const MOST_EXCHANGES: usize = 3000;
 
 /// The deck, and the leader's cards in the order in which they are written.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -92,4 +94,25 @@ pub fn shuffled_openings(ranks: Ranks, random: &mut Random) -> Option<Vec<Hand>>
     };
     random.shuffle_first(hands.len(), &mut hands);
     Some(hands)
+}
+
+/// A deal with a chosen result.
+///
+/// Rare results never come by chance, so cards are exchanged while the result gets no farther.
+pub fn steer(mut deal: Deal, tricks: u8, solver: &Solver, random: &mut Random) -> Option<Deal> {
+    let miss = |deal: &Deal| solver.answer(&deal.position()).abs_diff(tricks);
+    let mut least_miss = miss(&deal);
+    for _ in 0..MOST_EXCHANGES {
+        if least_miss == 0 {
+            return Some(deal);
+        }
+        let others = Vec::from_iter(deal.position().against);
+        let mut next = deal.clone();
+        next.cards[random.below(deal.cards.len() as u64) as usize] = random.pick(&others);
+        let next_miss = miss(&next);
+        if next_miss <= least_miss {
+            (deal, least_miss) = (next, next_miss);
+        }
+    }
+    None
 }

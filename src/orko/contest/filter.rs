@@ -2,8 +2,7 @@
 
 use std::io::Write;
 
-use super::deal::Deal;
-use super::steer::steer;
+use super::deal::{Deal, steer};
 use crate::base::{Random, StateError, Work};
 use crate::orko::cards::{Hand, Orko};
 use crate::orko::cases::{self, all_hands};

@@ -4,7 +4,6 @@ mod deal;
 pub mod filter;
 mod pruning;
 mod statement;
-mod steer;
 mod suite;
 
 use std::time::Duration;

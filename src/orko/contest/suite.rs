@@ -1,14 +1,12 @@
 //! Deals that aim at the mistakes that solutions to Orko really make.
 
-use super::deal::{Deal, MOST_DEALS, shuffled_openings};
+use super::deal::{Deal, MOST_DEALS, shuffled_openings, steer};
 use super::pruning::PRUNING_RULES;
-use super::steer::steer;
 use crate::base::Random;
 use crate::orko::cards::{Colour, Hand};
 use crate::orko::position::Position;
 use crate::orko::ranks::Ranks;
 use crate::orko::solver::Solver;
-use crate::tricks::limits::SUITS;
 
 const SAMPLE: &str = "G1 G3 B2 R2 Y1 R3 R5 Y2 Y3 G5";
 /// Deals with voids take plain minimax longest, so most files have only this many.
@@ -42,8 +40,16 @@ pub fn groups(ranks: Ranks, solver: &Solver, random: &mut Random) -> Vec<(String
         let name = format!("results-{}-to-{}", file[0].0, file[file.len() - 1].0);
         hands.push((name, file.iter().map(|&(_, hand)| hand).collect()));
     }
-    let refuted = PRUNING_RULES.iter().zip(refutations(ranks, &pool, solver));
-    hands.extend(refuted.map(|(rule, hands)| (format!("not-{}", rule.name), hands)));
+    let mut refuted = PRUNING_RULES.map(|rule| (format!("not-{}", rule.name), Vec::new()));
+    solver.work.for_each(PRUNING_RULES.iter().zip(&mut refuted), |(rule, (_, hands))| {
+        *hands = if ranks <= Ranks::JUDGE {
+            rule.refutations(ranks, &pool, FILE, solver)
+        } else {
+            let misleads = |&hand: &Hand| rule.misleads(Position::fresh(ranks, hand), solver);
+            pool.iter().copied().take(PRUNING_TRIES).filter(misleads).take(FILE).collect()
+        };
+    });
+    hands.extend(refuted);
 
     let sample = match ranks {
         Ranks::JUDGE => Deal { ranks, cards: SAMPLE.split(' ').flat_map(str::parse).collect() },
@@ -70,23 +76,6 @@ pub fn groups(ranks: Ranks, solver: &Solver, random: &mut Random) -> Vec<(String
     groups
 }
 
-/// For each pruning rule, a file of hands on which it goes wrong.
-fn refutations(ranks: Ranks, pool: &[Hand], solver: &Solver) -> Vec<Vec<Hand>> {
-    let mut refuted = vec![Vec::new(); PRUNING_RULES.len()];
-    solver.work.for_each(PRUNING_RULES.iter().zip(&mut refuted), |(rule, refuted)| {
-        *refuted = if ranks <= Ranks::JUDGE {
-            rule.refutations(ranks, pool, FILE, solver)
-        } else {
-            let hands = pool.iter().copied().take(PRUNING_TRIES);
-            hands
-                .filter(|&hand| rule.misleads(Position::fresh(ranks, hand), solver))
-                .take(FILE)
-                .collect()
-        };
-    });
-    refuted
-}
-
 /// Stands in for all deals of a large deck: random hands, balanced and lopsided ones, and one for
 /// each result.
 fn varied_hands(ranks: Ranks, solver: &Solver, random: &mut Random) -> Vec<Hand> {
@@ -94,14 +83,13 @@ fn varied_hands(ranks: Ranks, solver: &Solver, random: &mut Random) -> Vec<Hand>
     let (half, third) = (whole / 2, 2 * whole / 3);
     let mut hands: Vec<Hand> =
         (0..PRUNING_TRIES / 2).map(|_| Deal::random(ranks, random).hand()).collect();
-    for (count, lengths) in [
+    for (count, [a, b, c]) in [
         (MOST_DEALS, [half, half, whole - half]),
         (3 * FILE, [0, third, third + 1]),
         (3 * FILE, [1, half, whole - 2]),
         (3, [whole, 1, half]),
         (1, [whole, whole, 0]),
     ] {
-        let [a, b, c] = lengths;
         let lengths = [a, b, c, 2 * whole - a - b - c];
         hands.extend(
             (0..count)
@@ -138,7 +126,7 @@ fn differing_in(
 ) -> Option<[Deal; 2]> {
     (0..100).find_map(|_| {
         let deal = Deal::random(ranks, random);
-        let mut colours: [u16; SUITS] = deal.hand().suits();
+        let mut colours = deal.hand().suits();
         let held = &mut colours[colour as usize];
         *held = holding(ranks, held.count_ones() as usize, random);
         let pair = [deal, Deal::shuffled(ranks, Hand::from_suits(colours), random)];

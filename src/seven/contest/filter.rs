@@ -49,37 +49,30 @@ impl CaseFilter<Seven> for Filter {
 }
 
 impl Filter {
+    /// For the judge all are solved first, as the number of those that it may send comes first.
     fn write_all(
         self,
         cases: impl Iterator<Item = Case> + Clone + Send,
         work: Work,
         output: impl Write,
     ) -> io::Result<()> {
-        match self.for_judge {
-            true => write_allowed(cases, work, output),
-            false => write(cases.clone().count() as u64, cases, output),
+        let count = cases.clone().count();
+        if !self.for_judge {
+            return write(count as u64, cases, output);
         }
+        let mut verdicts = vec![false; count];
+        let (meter, mut rest) = (work.meter(count as u64), cases.clone());
+        let jobs = verdicts.chunks_mut(CASES_PER_JOB);
+        let jobs =
+            jobs.map(|verdicts| (rest.by_ref().take(verdicts.len()).collect::<Vec<_>>(), verdicts));
+        work.for_each(jobs, |(cases, verdicts)| {
+            verdicts
+                .iter_mut()
+                .zip(&cases)
+                .for_each(|(is_allowed, case)| *is_allowed = !live::is_excluded(case));
+            meter.advance(cases.len() as u64);
+        });
+        let count = verdicts.iter().filter(|&&is_allowed| is_allowed).count();
+        write(count as u64, cases.zip(verdicts).filter_map(|(case, is)| is.then_some(case)), output)
     }
-}
-
-/// Writes the cases that the judge may send. All are solved first, as their number comes first.
-fn write_allowed(
-    cases: impl Iterator<Item = Case> + Clone + Send,
-    work: Work,
-    output: impl Write,
-) -> io::Result<()> {
-    let mut verdicts = vec![false; cases.clone().count()];
-    let (meter, mut rest) = (work.meter(verdicts.len() as u64), cases.clone());
-    let jobs = verdicts.chunks_mut(CASES_PER_JOB);
-    let jobs =
-        jobs.map(|verdicts| (rest.by_ref().take(verdicts.len()).collect::<Vec<_>>(), verdicts));
-    work.for_each(jobs, |(cases, verdicts)| {
-        verdicts
-            .iter_mut()
-            .zip(&cases)
-            .for_each(|(is_allowed, case)| *is_allowed = !live::is_excluded(case));
-        meter.advance(cases.len() as u64);
-    });
-    let count = verdicts.iter().filter(|&&is_allowed| is_allowed).count();
-    write(count as u64, cases.zip(verdicts).filter_map(|(case, is)| is.then_some(case)), output)
 }

@@ -62,7 +62,7 @@ impl Problem for SevenProblem {
     }
 
     fn graded(suite: Vec<Case>) -> Vec<Vec<Case>> {
-        let first = suite::MOST_TELLING.lines().flat_map(str::parse).collect();
+        let first = suite::parsed(suite::MOST_TELLING);
         [first].into_iter().chain(suite.chunks(MOST_CASES).map(Vec::from)).collect()
     }
 

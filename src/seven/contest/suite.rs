@@ -14,6 +14,15 @@ pub const MOST_SENT: u32 = 1_000_000;
 /// Counts at which a field of a key, or a product, outgrows its bits.
 const EDGES: [u32; 12] = [8, 10, 16, 32, 64, 128, 256, 1024, 32_768, 46_341, 65_536, MOST_SENT];
 
+const SECOND_SAMPLE: &str = "\
+7 4 2 1 1 3 1 0 1
+4 4 2 1 1 3 1 0 1
+F 4 2 1 1 3 1 0 1
+7 6 0 0 0 0 0 0 1
+F 6 0 0 0 0 0 0 1
+1 6 0 0 0 0 0 0 1
+F 3 1 1 1 0 0 0 0";
+
 /// One file that shows every wrong answer of `tests/solutions/seven.rs`. The empty deck comes last,
 /// since its answer is only our reading.
 pub const MOST_TELLING: &str = "\
@@ -43,7 +52,7 @@ pub fn groups(most: Deck, random: &mut Random) -> Vec<(&'static str, Vec<Case>)>
     };
     let mut groups = vec![
         ("sample-1", first_sample()),
-        ("sample-2", second_sample()),
+        ("sample-2", parsed(SECOND_SAMPLE)),
         ("no-cases", Vec::new()),
         ("one-case", some(1, &|random| random_case(&Deck::FULL, random))),
         ("empty-deck", decks_of(0).flat_map(with_any_card).collect()),
@@ -121,11 +130,9 @@ fn first_sample() -> Vec<Case> {
     Card::ALL.into_iter().rev().map(|first| Case { first, deck: Deck(less(first)) }).collect()
 }
 
-fn second_sample() -> Vec<Case> {
-    let (mixed, faces, low) =
-        ([4, 2, 1, 1, 3, 1, 0, 1], [6, 0, 0, 0, 0, 0, 0, 1], [3, 1, 1, 1, 0, 0, 0, 0]);
-    let cases = [(7, mixed), (4, mixed), (0, mixed), (7, faces), (0, faces), (1, faces), (0, low)];
-    cases.map(|(first, counts)| Case { first: Card::ALL[first], deck: Deck(counts) }).into()
+/// The cases of a text that has one on each line.
+pub fn parsed(text: &str) -> Vec<Case> {
+    text.lines().flat_map(str::parse).collect()
 }
 
 fn tiny(random: &mut Random) -> Case {

@@ -56,7 +56,8 @@ impl<'a, const WORDS: usize> Counter<'a, WORDS> {
     fn new(start: usize, deck: &'a Deck) -> Self {
         let mut ways = [Wide::ONE; DEPTH + 1];
         for dealt in (0..DEPTH).rev() {
-            ways[dealt] = ways[dealt + 1].times(deck.size().saturating_sub(dealt as u64).max(1));
+            ways[dealt] =
+                Wide::ZERO.plus(&ways[dealt + 1], deck.size().saturating_sub(dealt as u64).max(1));
         }
         Self { start, deck, ways }
     }

@@ -24,10 +24,6 @@ impl<const WORDS: usize> Wide<WORDS> {
         debug_assert_eq!(carry, 0);
         self
     }
-
-    pub fn times(&self, times: u64) -> Self {
-        Self::ZERO.plus(self, times)
-    }
 }
 
 impl<const WORDS: usize> Ord for Wide<WORDS> {
