@@ -15,7 +15,7 @@ pub(crate) use error::Cause;
 pub use error::{StateError, StateErrorKind};
 pub use random::{Random, fresh_seed};
 pub(crate) use serial::{as_text, chance, checked, displayed};
-pub use work::{Allocator, Meter, Work, affordable_threads, has_room};
+pub use work::{Allocator, Meter, Work, affordable_threads, has_room, lock};
 
 /// Keeps other crates from implementing the traits that public types are bound by.
 pub trait Sealed {}

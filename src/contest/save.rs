@@ -20,11 +20,11 @@ pub fn save(folder: &Path, files: &Files) -> Result<(), (PathBuf, io::Error)> {
     let mut missing = Vec::new();
     for (name, bytes) in files {
         let path = folder.join(name);
-        let is_same = |size: u64| {
-            size == bytes.len() as u64 && fs::read(&path).is_ok_and(|old| old == *bytes)
-        };
+
         match path.metadata() {
-            Ok(facts) if is_same(facts.len()) => {}
+            Ok(facts)
+                if facts.len() == bytes.len() as u64
+                    && fs::read(&path).is_ok_and(|old| old == *bytes) => {}
             Err(error) if error.kind() != ErrorKind::NotFound => return Err((path, error)),
             Err(_) if !path.is_symlink() => missing.push((path, bytes)),
             _ => return Err((path, ErrorKind::AlreadyExists.into())),

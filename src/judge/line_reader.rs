@@ -4,7 +4,7 @@ use std::io::Read;
 
 use super::error::JudgeError;
 use crate::base::StateError;
-use crate::base::text::{Lines, Next, TOO_LONG, content, not_text, words};
+use crate::base::text::{Lines, Next, content, not_text, words};
 
 /// A line, less its comment.
 #[derive(Clone)]
@@ -54,8 +54,7 @@ impl<R: Read> LineReader<R> {
                     continue;
                 }
                 Next::Starved | Next::End => break,
-                Next::NotText => not_text(),
-                Next::TooLong => StateError::malformed(TOO_LONG),
+                Next::Refused(cause) => cause,
             };
             self.fault = Some(JudgeError::Line { number: self.lines.number(), cause });
         }

@@ -11,7 +11,7 @@ use super::format::Format;
 use super::heading::{Heading, OnTitle};
 use super::pending::Pending;
 use super::pieces;
-use crate::base::text::{Lines, Next, TOO_LONG, content, not_text, words};
+use crate::base::text::{Lines, Next, content, not_text, words};
 use crate::base::{StateError, Work};
 
 /// A source of judge input.
@@ -97,10 +97,14 @@ pub fn run<F: Format, R: Read>(
     mut output: impl Write,
 ) -> Result<Stats, JudgeError> {
     let mut lines = Lines::new(input.reader);
-    let (pending, stats, heading) =
-        (Pending::new(), Stats::default(), Heading::new(input.on_title, input.is_interactive));
-    let mut run =
-        Run { format, pending, stats, cases: Vec::new(), heading, is_echoed: input.is_echoed };
+    let mut run = Run {
+        format,
+        pending: Pending::new(),
+        stats: Stats::default(),
+        cases: Vec::new(),
+        heading: Heading::new(input.on_title, input.is_interactive),
+        is_echoed: input.is_echoed,
+    };
     // Threads are tried on a file after so many clean bytes in a row, and each time after more.
     let (mut streak, mut streak_wanted) = (0, pieces::PIECE / 4);
 
@@ -137,8 +141,7 @@ pub fn run<F: Format, R: Read>(
                 run.heading.check_end()?;
                 break run.format.check_end();
             }
-            Next::NotText => break Err(not_text()),
-            Next::TooLong => break Err(StateError::malformed(TOO_LONG)),
+            Next::Refused(cause) => break Err(cause),
         }
     };
     let ending = ending.map_err(|cause| JudgeError::Line { number: lines.number(), cause });

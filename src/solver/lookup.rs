@@ -70,9 +70,7 @@ impl<G: Solvable> Solver<G> {
     pub fn verify(&self, selection: Selection, work: Work) -> Option<Report> {
         G::verify(self.table.as_ref()?, selection, work)
     }
-}
 
-impl<G: Solvable> Solver<G> {
     /// Like [`Self::new`], but the solver keeps its table, so that a struct can hold it alone.
     ///
     /// ```

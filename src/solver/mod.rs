@@ -3,6 +3,5 @@
 mod lookup;
 mod solvable;
 
-pub use lookup::Solver;
-pub use lookup::{CaseFilter, CasesError};
+pub use lookup::{CaseFilter, CasesError, Solver};
 pub use solvable::Solvable;

@@ -50,14 +50,15 @@ impl TableFile {
     pub fn check(&self, folder: impl AsRef<Path>) -> Result<PathBuf, TableError> {
         let path = folder.as_ref().join(self.game.file_name());
         let newest = self.game.format_version();
-        match format::read(self.game, &path) {
-            Ok(saved) if saved == self.bytes => Ok(path),
+        let fault = match format::read(self.game, &path) {
+            Ok(saved) if saved == self.bytes => return Ok(path),
             Ok(saved) if format::decode(&saved).is_ok_and(|it| it.header.version < newest) => {
-                Err(TableError::new(&path, TableFault::OlderFormat))
+                TableFault::OlderFormat
             }
-            Ok(_) => Err(TableError::new(&path, TableFault::Differs)),
-            Err(fault) => Err(TableError::new(&path, fault)),
-        }
+            Ok(_) => TableFault::Differs,
+            Err(fault) => fault,
+        };
+        Err(TableError::new(&path, fault))
     }
 }
 

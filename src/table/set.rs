@@ -1,5 +1,6 @@
 //! The table files in use: those of a folder, or else the embedded ones.
 
+use std::io::ErrorKind;
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -39,7 +40,10 @@ impl Tables {
             match format::read(game, &path) {
                 Ok(bytes) => files.extend(Stored::new(game, Some(path), Bytes::Read(bytes.into()))),
                 // A dangling link is a broken table, not an absent one.
-                Err(_) if path.symlink_metadata().is_err_and(is_absent) => {}
+                Err(_)
+                    if path
+                        .symlink_metadata()
+                        .is_err_and(|it| it.kind() == ErrorKind::NotFound) => {}
                 Err(fault) => return Err(TableError::new(&path, fault)),
             }
         }
@@ -59,7 +63,7 @@ impl Tables {
         let game = format::game_of(&bytes)
             .and_then(|game| format::check(game, &bytes).map(|()| game))
             .map_err(|fault| TableError::new(Path::new(""), fault))?;
-        Ok(Self { files: Stored::new(game, None, Bytes::Read(bytes.into())).into_iter().collect() })
+        Ok(Self { files: Vec::from_iter(Stored::new(game, None, Bytes::Read(bytes.into()))) })
     }
 
     /// The game's table as `parse` reads it: its file here, or else the embedded one.
@@ -74,10 +78,6 @@ impl Tables {
         let path = file.path.as_deref().unwrap_or(Path::new(""));
         parse(file.clone()).map(Some).ok_or_else(|| TableError::new(path, TableFault::Inconsistent))
     }
-}
-
-fn is_absent(error: std::io::Error) -> bool {
-    error.kind() == std::io::ErrorKind::NotFound
 }
 
 impl fmt::Debug for Tables {

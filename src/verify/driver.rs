@@ -1,10 +1,10 @@
 //! Shares a table's entries among the threads, and collects the mismatches.
 
 use std::ops::Range;
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 use super::report::{MOST_EXAMPLES, Mismatch, Report};
-use crate::base::{Meter, Random, Work};
+use crate::base::{Meter, Random, Work, lock};
 use crate::judge::{CleanLines, LOOKAHEAD};
 
 pub const ENTRIES_PER_JOB: usize = 4096;
@@ -65,15 +65,14 @@ impl<'a> Tally<'a> {
 
     pub fn add(&self, findings: Findings) {
         self.meter.advance(findings.checked);
-        let mut all = self.found.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut all = lock(&self.found);
         all.checked += findings.checked;
         all.wrong += findings.wrong;
         findings.examples.into_iter().for_each(|(entry, found)| all.keep(entry, found));
     }
 
     pub fn report(self) -> Report {
-        let Findings { checked, wrong, examples } =
-            self.found.into_inner().unwrap_or_else(PoisonError::into_inner);
+        let Findings { checked, wrong, examples } = std::mem::take(&mut *lock(&self.found));
         Report { checked, wrong, examples: examples.into_iter().map(|(_, it)| it).collect() }
     }
 }

@@ -5,7 +5,7 @@ use std::io::{self, Read};
 
 use crate::base::error::{Cause, StateError};
 
-pub const TOO_LONG: &str = "the line is longer than 1 MiB; put each case on a line of its own";
+const TOO_LONG: &str = "the line is longer than 1 MiB; put each case on a line of its own";
 
 const LONGEST_LINE: usize = 1 << 20;
 /// The buffer starts small, since a judge's whole input is, and grows while reads fill it.
@@ -26,8 +26,8 @@ pub enum Next<'a> {
     /// No whole line: call [`Lines::fill`].
     Starved,
     End,
-    NotText,
-    TooLong,
+    /// A line that is too long.
+    Refused(StateError),
 }
 
 /// The bytes before the first line end, if there is one.
@@ -107,8 +107,8 @@ impl<R: Read> Lines<R> {
         let line = &unread[..length];
         match length {
             ..=LONGEST_LINE => Next::Line(String::from_utf8_lossy(line)),
-            _ if line.contains(&0) => Next::NotText,
-            _ => Next::TooLong,
+            _ if line.contains(&0) => Next::Refused(not_text()),
+            _ => Next::Refused(StateError::malformed(TOO_LONG)),
         }
     }
 

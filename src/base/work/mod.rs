@@ -5,4 +5,4 @@ mod ordered;
 mod threads;
 
 pub use memory::{Allocator, affordable_threads, has_room};
-pub use threads::{Meter, Work};
+pub use threads::{Meter, Work, lock};

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
-use super::threads::{Work, with_helpers};
+use super::threads::{Work, lock, with_helpers};
 
 struct Shared<T> {
     queue: Mutex<Queue<T>>,
@@ -24,7 +24,7 @@ struct StopOnDrop<'a, T>(&'a Shared<T>);
 
 impl<T> Drop for StopOnDrop<'_, T> {
     fn drop(&mut self) {
-        self.0.lock().jobs = 0;
+        lock(&self.0.queue).jobs = 0;
         self.0.changed.notify_all();
     }
 }
@@ -50,7 +50,7 @@ impl Work<'_> {
         let shared = Shared { queue, changed: Condvar::new(), ahead };
         let help = || {
             let on_panic = StopOnDrop(&shared);
-            let (mut scratch, mut queue) = (S::default(), shared.lock());
+            let (mut scratch, mut queue) = (S::default(), lock(&shared.queue));
             while queue.started < queue.jobs {
                 queue = shared.work_or_wait(queue, |job| make(&mut scratch, job));
             }
@@ -67,13 +67,9 @@ impl Work<'_> {
 }
 
 impl<T> Shared<T> {
-    fn lock(&self) -> MutexGuard<'_, Queue<T>> {
-        self.queue.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     /// Helps with the work until the result of `job` is there, or a thread has panicked.
     fn result(&self, job: usize, mut make: impl FnMut(usize) -> T) -> Option<T> {
-        let mut queue = self.lock();
+        let mut queue = lock(&self.queue);
         while job < queue.jobs {
             if let Some(result) = queue.finished.front_mut().and_then(Option::take) {
                 queue.finished.pop_front();
@@ -100,7 +96,7 @@ impl<T> Shared<T> {
         queue.finished.push_back(None);
         drop(queue);
         let result = make(job);
-        let mut queue = self.lock();
+        let mut queue = lock(&self.queue);
         let place = job - queue.handed;
         queue.finished[place] = Some(result);
         self.changed.notify_all();

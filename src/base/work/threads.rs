@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::{LazyLock, Mutex, PoisonError, mpsc};
+use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError, mpsc};
 use std::{fmt, thread};
 
 use super::memory::affordable_threads;
@@ -51,7 +51,7 @@ impl<'a> Work<'a> {
     pub(crate) fn for_each<J>(&self, jobs: impl Iterator<Item = J> + Send, run: impl Fn(J) + Sync) {
         let threads = self.threads_for(jobs.size_hint().1.unwrap_or(usize::MAX));
         let jobs = Mutex::new(jobs);
-        let take = || jobs.lock().unwrap_or_else(PoisonError::into_inner).next();
+        let take = || lock(&jobs).next();
         let drain = || std::iter::from_fn(take).for_each(&run);
         with_helpers(threads - 1, &drain, &mut &drain);
     }
@@ -59,6 +59,11 @@ impl<'a> Work<'a> {
     pub(crate) fn meter(&self, total: u64) -> Meter<'a> {
         Meter { done: AtomicU64::new(0), total, progress: self.progress }
     }
+}
+
+/// Takes a lock even if a thread has panicked with it.
+pub fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Runs `lead` on this thread and `help` on each of some new ones, and waits for all. If the

@@ -1,9 +1,11 @@
 //! Collects what is written to a pipe, on a thread of its own.
 
 use std::io::{self, PipeReader, Read};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
+use std::sync::{Arc, Mutex, mpsc};
 use std::thread;
 use std::time::{Duration, Instant};
+
+use crate::base::lock;
 
 /// How long to wait for the end of a pipe whose writers have been killed.
 const GRACE: Duration = Duration::from_secs(2);
@@ -19,10 +21,6 @@ pub struct Captured {
     /// With those that have been trimmed.
     pub bytes: usize,
     pub last_written: Option<Instant>,
-}
-
-fn lock(captured: &Mutex<Captured>) -> MutexGuard<'_, Captured> {
-    captured.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Capture {

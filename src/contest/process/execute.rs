@@ -15,15 +15,15 @@ use super::system;
 /// This program must call [`super::supervise`] when its argument is [`SUPERVISOR`].
 pub fn execute(command: &[OsString], input: &str, limit: Duration, limits: Limits) -> RunResult {
     let request = Request { command: command.into(), input: input.into(), limit, limits };
-    ask(&request).unwrap_or_else(|error| {
-        Err(format!("cannot run a second cardbase to watch over the solution: {error}"))
-    })
+    ask(&request).map_err(|error| {
+        format!("cannot run a second cardbase to watch over the solution: {error}")
+    })?
 }
 
 fn ask(request: &Request) -> io::Result<RunResult> {
     // On Linux this name stays ours even if the file is replaced or removed.
-    let ours = Some(Path::new("/proc/self/exe")).filter(|path| path.exists());
-    let mut command = Command::new(ours.map_or_else(env::current_exe, |path| Ok(path.into()))?);
+    let ours = Path::new("/proc/self/exe");
+    let mut command = Command::new(if ours.exists() { ours.into() } else { env::current_exe()? });
     command.arg(SUPERVISOR).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
     system::give_own_group(&mut command);
     let mut supervisor = command.spawn()?;

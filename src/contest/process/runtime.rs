@@ -1,12 +1,10 @@
 //! What DMOJ allows a solution besides its memory limit, which depends on what runs it.
 
 use std::ffi::OsString;
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 
 use super::message::{Ban, Limits};
-use super::start::first_line;
+use super::start::{first_bytes, first_line};
 
 const MEGABYTE: u64 = 1 << 20;
 /// No mark is looked for past so many bytes of a program.
@@ -80,9 +78,7 @@ fn named(program: &Path) -> Option<Allowance> {
 
 /// A script has the runtime that it names.
 fn marked(program: &Path) -> Option<Allowance> {
-    let mut bytes = Vec::new();
-    let file = File::open(program.is_file().then_some(program)?).ok()?;
-    file.take(LONGEST_PROGRAM).read_to_end(&mut bytes).ok()?;
+    let bytes = first_bytes(program, LONGEST_PROGRAM)?;
     let text = String::from_utf8_lossy(&bytes);
     if let Some(script) = text.strip_prefix("#!") {
         return script.split_whitespace().find_map(|word| named(word.as_ref()));

@@ -9,11 +9,16 @@ use crate::base::text::printable;
 
 const COMPILED: [&str; 10] = ["c", "cc", "cpp", "cxx", "c++", "rs", "go", "java", "hs", "pas"];
 
+/// At most so many of the first bytes of a plain file.
+pub fn first_bytes(path: &Path, most: u64) -> Option<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path.is_file().then_some(path)?).ok()?.take(most).read_to_end(&mut bytes).ok()?;
+    Some(bytes)
+}
+
 /// The start of a file's first line, without its line feed.
 pub fn first_line(path: &Path) -> Option<Vec<u8>> {
-    let mut start = Vec::new();
-    File::open(path.is_file().then_some(path)?).ok()?.take(256).read_to_end(&mut start).ok()?;
-    start.split(|&byte| byte == b'\n').next().map(Vec::from)
+    first_bytes(path, 256)?.split(|&byte| byte == b'\n').next().map(Vec::from)
 }
 
 /// Whether it is a script whose `#!` line names its interpreter with a carriage return after it.

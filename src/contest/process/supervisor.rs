@@ -77,6 +77,7 @@ struct Running(Child);
 
 impl Running {
     fn wait(&mut self, limit: Duration, gives_up: impl Fn() -> bool) -> io::Result<Ending> {
+        let cpu_time = || tree::descendants().iter().map(|(_, time)| time).sum::<Duration>();
         let started = Instant::now();
         loop {
             let waited = started.elapsed();
@@ -86,15 +87,18 @@ impl Running {
                     let is_signal = status.code().is_none();
                     return Ok(Ending::Failure { how: status.to_string(), is_signal });
                 }
-                None if gives_up() || waited > limit * CLOCK_FACTOR => break,
-                None if waited > limit && tree::cpu_time() > limit => break,
+                None if gives_up()
+                    || waited > limit * CLOCK_FACTOR
+                    || waited > limit && cpu_time() > limit =>
+                {
+                    return Ok(Ending::OutOfTime);
+                }
                 None if waited > limit => thread::sleep(PAUSE_PAST_LIMIT.min(limit)),
                 None => thread::sleep(
                     (waited / 8).clamp(Duration::from_micros(200), Duration::from_millis(5)),
                 ),
             }
         }
-        Ok(Ending::OutOfTime)
     }
 }
 

@@ -21,10 +21,6 @@ pub fn descendants() -> Vec<(u32, Duration)> {
     found.split_off(1)
 }
 
-pub fn cpu_time() -> Duration {
-    descendants().into_iter().map(|(_, time)| time).sum()
-}
-
 /// Its parent, and its item for [`descendants`].
 fn describe(process: u32) -> Option<(u32, (u32, Duration))> {
     let stat = fs::read(format!("/proc/{process}/stat")).ok()?;
