@@ -20,7 +20,6 @@ pub fn save(folder: &Path, files: &Files) -> Result<(), (PathBuf, io::Error)> {
     let mut missing = Vec::new();
     for (name, bytes) in files {
         let path = folder.join(name);
-
         match path.metadata() {
             Ok(facts)
                 if facts.len() == bytes.len() as u64

@@ -79,7 +79,6 @@ impl FailedRun {
             &stderr[stderr.len().saturating_sub(STDERR_KEPT)..],
         ]
         .map(|bytes| String::from_utf8_lossy(bytes).into_owned());
-
         Self {
             verdict,
             cause: plain_cause.unwrap_or(run.cause),
@@ -133,7 +132,6 @@ impl<P: Problem> Trial<'_, P> {
                 && (first_kind.is_none() || kind(smaller) == first_kind)
                 && (is_open || open_question::<P>(smaller).is_none())
         });
-
         let passes = |test| self.judge(test, 1.0).is_ok_and(|run| run.verdict.is_none());
         let is_quick = verdict != Verdict::TimeLimit && kind(&run) != Some(Mistake::Endless);
         if is_quick && (0..REPEATS).any(|_| passes(run.test.clone())) {
@@ -144,7 +142,8 @@ impl<P: Problem> Trial<'_, P> {
             let at = suspect_of_left_over_state(&run)?;
             passes(Test { cases: run.test.cases[at..=at].into(), ..run.test.clone() }).then(|| {
                 format!(
-                    "{}, but case {} passes when sent alone, so state is left over from an earlier one", run.cause,
+                    "{}, but case {} passes when sent alone, so state is left over from an earlier one",
+                    run.cause,
                     at + 1
                 )
             })

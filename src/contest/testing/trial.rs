@@ -34,12 +34,10 @@ pub struct Outcome {
 
 impl Outcome {
     fn add_usage(&mut self, usage: Option<Usage>) {
-        let most = self.usage.unwrap_or_default();
-        let larger = |Usage { cpu, peak_bytes }| Usage {
-            cpu: cpu.max(most.cpu),
-            peak_bytes: peak_bytes.max(most.peak_bytes),
-        };
-        self.usage = usage.map(larger).or(self.usage);
+        if let Some(Usage { cpu, peak_bytes }) = usage {
+            let most = self.usage.get_or_insert_default();
+            *most = Usage { cpu: cpu.max(most.cpu), peak_bytes: peak_bytes.max(most.peak_bytes) };
+        }
     }
 
     fn add_passed<C>(&mut self, run: Run<C>) {

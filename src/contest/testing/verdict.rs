@@ -87,7 +87,6 @@ impl<P: Problem> Trial<'_, P> {
 
         let seconds = self.time_limit.as_secs_f64();
         let is_over_limit = execution.usage.is_some_and(|usage| usage.cpu > limit);
-
         let has_right_words =
             first_wrong.is_none() && !has_surplus && execution.ending == Ending::Success;
         let is_noisy = P::JUDGE == Judge::Dmoj && execution.stderr_bytes as u64 > MEGABYTE;

@@ -9,16 +9,17 @@ pub fn slip(cases: &[Case], got: &str) -> Option<(Mistake, &'static str)> {
     let words = got.split(|c: char| c == '%' || c.is_whitespace()).filter(|word| !word.is_empty());
     let numbers: Vec<u8> = words.map(|word| word.parse().ok()).collect::<Option<_>>()?;
     let (pairs, []) = numbers.as_chunks::<2>() else { return None };
+    if pairs.len() != cases.len() {
+        return None;
+    }
     let rounded = |case: &Case| {
         let answer = live::answer(case);
         [answer.hit.get(), answer.stand.get()]
     };
-    let all = |holds: &dyn Fn(&Case, [u8; 2]) -> bool| {
-        pairs.len() == cases.len() && cases.iter().zip(pairs).all(|(case, &pair)| holds(case, pair))
-    };
-    let is_right = |side: usize| all(&|case, pair| pair[side] == rounded(case)[side]);
+    let printed = || cases.iter().zip(pairs);
+    let is_right = |side: usize| printed().all(|(case, pair)| pair[side] == rounded(case)[side]);
     let is_cut_off = |side: usize| {
-        all(&|case, pair| {
+        printed().all(|(case, pair)| {
             let percent = 100.0 * live::chances(case.first.halves(), &case.deck)[side];
             // A whole percent may have come out a hair too small.
             [-1e-4, 1e-4].into_iter().any(|error| pair[side] == (percent + error) as u8)
@@ -29,7 +30,7 @@ pub fn slip(cases: &[Case], got: &str) -> Option<(Mistake, &'static str)> {
             Mistake::Percent,
             "the numbers are right, but each needs a % straight after it (%% in printf)",
         ))
-    } else if all(&|case, [stand, hit]| [hit, stand] == rounded(case)) {
+    } else if printed().all(|(case, &[stand, hit])| [hit, stand] == rounded(case)) {
         Some((
             Mistake::Swapped,
             "the two chances are swapped; drawing comes first, and then standing",

@@ -26,7 +26,7 @@ impl Coverage {
     /// The deck has too many orderings to count in 128 bits, or generating its table
     /// would take more than 1 GB of memory.
     pub fn new(deck: Deck) -> Result<Self, TooBig> {
-        let Size { decks, file, memory } = Size::of(deck);
+        let [decks, file, memory] = sizes(deck);
         let reason = match Index::new(deck).filter(|_| memory <= TooBig::MEMORY_LIMIT) {
             None => TooBig::memory_reason(memory),
             Some(index) if is_countable(deck) => return Ok(Self(index)),
@@ -41,41 +41,35 @@ impl Coverage {
     }
 
     pub(crate) fn memory(&self) -> usize {
-        Size::of(self.deck()).memory as usize
+        let [.., memory] = sizes(self.deck());
+        memory as usize
     }
 }
 
-/// Estimates for the table of a deck, in floats, since any deck may be asked for.
-struct Size {
-    decks: f64,
-    file: f64,
-    memory: f64,
-}
+/// Groups and low bits for a deck's eight entries, as measured on the 40-card deck.
+const FILE_PER_DECK: f64 = 1.2;
+const FILE_PER_ROW_OR_COLUMN: f64 = (KINDS * size_of::<FactorPair>()) as f64;
+/// Its chances, its two numbers in the layers, and a float in each plane being fitted.
+const MEMORY_PER_DECK: f64 = (size_of::<Chances>() + 2 * 4 + 2 * KINDS * 4) as f64;
+/// Two layers are held: the one being solved and the one before.
+const MEMORY_PER_DECK_IN_LAYER: f64 = (2 * size_of::<(Counts, Chances)>()) as f64;
+/// The factors exist as floats, as integers, in the payload and in the file.
+const MEMORY_PER_FILE_BYTE: f64 = 10.0;
 
-impl Size {
-    /// Groups and low bits for a deck's eight entries, as measured on the 40-card deck.
-    const FILE_PER_DECK: f64 = 1.2;
-    const FILE_PER_ROW_OR_COLUMN: f64 = (KINDS * size_of::<FactorPair>()) as f64;
-    /// Its chances, its two numbers in the layers, and a float in each plane being fitted.
-    const MEMORY_PER_DECK: f64 = (size_of::<Chances>() + 2 * 4 + 2 * KINDS * 4) as f64;
-    /// Two layers are held: the one being solved and the one before.
-    const MEMORY_PER_DECK_IN_LAYER: f64 = (2 * size_of::<(Counts, Chances)>()) as f64;
-    /// The factors exist as floats, as integers, in the payload and in the file.
-    const MEMORY_PER_FILE_BYTE: f64 = 10.0;
-
-    fn of(deck: Deck) -> Self {
-        let choices = deck.0.map(|count| f64::from(count) + 1.0);
-        let [rows, columns] =
-            [&choices[..ROW_KINDS], &choices[ROW_KINDS..]].map(|side| side.iter().product::<f64>());
-        let decks = rows * columns;
-        // No two decks of one size differ in the most plentiful kind alone.
-        let widest_layer = decks / choices.into_iter().fold(1.0, f64::max);
-        let file = Self::FILE_PER_DECK * decks + Self::FILE_PER_ROW_OR_COLUMN * (rows + columns);
-        let memory = Self::MEMORY_PER_DECK * decks
-            + Self::MEMORY_PER_DECK_IN_LAYER * widest_layer
-            + Self::MEMORY_PER_FILE_BYTE * file;
-        Self { decks, file, memory }
-    }
+/// Estimates for the table of a deck: its decks, the bytes of its file, and the memory to make it.
+/// They are floats, since any deck may be asked for.
+fn sizes(deck: Deck) -> [f64; 3] {
+    let choices = deck.0.map(|count| f64::from(count) + 1.0);
+    let [rows, columns] =
+        [&choices[..ROW_KINDS], &choices[ROW_KINDS..]].map(|side| side.iter().product::<f64>());
+    let decks = rows * columns;
+    // No two decks of one size differ in the most plentiful kind alone.
+    let widest_layer = decks / choices.into_iter().fold(1.0, f64::max);
+    let file = FILE_PER_DECK * decks + FILE_PER_ROW_OR_COLUMN * (rows + columns);
+    let memory = MEMORY_PER_DECK * decks
+        + MEMORY_PER_DECK_IN_LAYER * widest_layer
+        + MEMORY_PER_FILE_BYTE * file;
+    [decks, file, memory]
 }
 
 /// What it covers, in words for people.
