@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::base::text::quote;
+use super::quote::quote;
 
 /// Text or values that make no card, hand, deck or position.
 #[derive(Clone, Debug, PartialEq, Eq)]

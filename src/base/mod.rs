@@ -4,6 +4,7 @@ mod control;
 pub mod cpu;
 mod draft;
 mod error;
+mod quote;
 mod random;
 mod serial;
 pub mod text;

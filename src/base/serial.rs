@@ -18,7 +18,7 @@ macro_rules! as_text {
 
         impl<'de, $($game: $bound)?> serde::Deserialize<'de> for $name<$($game)?> {
             fn deserialize<D: serde::Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
-                crate::base::checked(source, |text: String| text.parse())
+                <String as serde::Deserialize>::deserialize(source)?.parse().map_err(serde::de::Error::custom)
             }
         }
     };

@@ -79,7 +79,7 @@ impl From<JudgeError> for Failure {
     fn from(error: JudgeError) -> Self {
         Self::Line(match error {
             JudgeError::Write(error) => return Self::Output(error),
-            JudgeError::Read(error) => format!("cannot read: {error}; name a file of cases"),
+            JudgeError::Read(error) => format!("cannot read: {error}; name a file to read"),
             JudgeError::Line { number, cause } => return Self::AtLine(number, cause),
             JudgeError::Stopped { number, cause } => {
                 format!("line {number}: {}", Self::Stopped(cause))

@@ -175,7 +175,7 @@ fn a_review_marks_only_clear_losses_and_judges_the_end_exactly() {
         let lost = if pair[1].player == you { pair[1].lost } else { -pair[1].lost };
         assert_eq!(pair[0].tricks - lost, pair[1].tricks);
     }
-    assert_eq!(late[25].tricks, round.view(you).taken(you, Score::Last).into());
+    assert_eq!(late[25].tricks, f64::from(round.view(you).taken(you, Score::Last)));
 }
 
 #[test]

@@ -303,6 +303,6 @@ fn the_charts_rule_for_four_players_costs_what_it_says() {
         let [players, total, own, own_error] = ["players", "stands_on", "loses", "error"]
             .map(|name| numbers(&chart, &format!("tables/1/{name}"))[0]);
         assert_eq!([players, total], [4.0, 5.0]);
-        assert!(own_error < error && (own - loses).abs() < 3.0 * own_error.hypot(error), "{chart}");
+        assert!(own_error < 0.01 && (own - loses).abs() < 3.0 * own_error.hypot(error), "{chart}");
     }
 }

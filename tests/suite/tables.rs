@@ -40,7 +40,7 @@ fn files_of_format_version_1_open_and_answer_rightly() {
         orko.verify(Selection::All, Work::default()),
     ];
     let counts = reports.map(|report| report.map(|report| (report.checked, report.wrong)));
-    assert_eq!(counts, [Some((20_736, 0)), Some((90_776, 0))]);
+    assert_eq!(counts, [Some((20_736, 0)), Some((26_484, 0))]);
 
     let answer = seven.probe(&"2 5 2 2 1 1 1 1 2".parse().unwrap()).unwrap();
     assert_eq!(answer.to_string(), exact_answer(2.0, [5, 2, 2, 1, 1, 1, 1, 2]));
@@ -110,7 +110,7 @@ fn info_as_json_escapes_a_path() {
     );
     assert!(json.contains(r#""path": "a\"\\\u000a/orko.bin""#), "{json}");
     assert!(
-        json.contains(r#""entries": 90776, "bytes": 45456, "format_version": 1, "checksum": ""#),
+        json.contains(r#""entries": 26484, "bytes": 45456, "format_version": 1, "checksum": ""#),
         "{json}"
     );
 }
@@ -121,7 +121,7 @@ fn verify_catches_one_wrong_value_and_gives_a_case_to_paste() {
     use crate::helpers::run::script;
     // Seven's last stored bit, which is before four bytes of padding, and an entry amid Orko's.
     let seven = forged(fixture("seven"), |file| *file.iter_mut().nth_back(4).unwrap() ^= 0x80);
-    let orko = forged(fixture("orko"), |file| file[PAYLOAD + 20_000] ^= 1);
+    let orko = with_a_wrong_entry(40_000);
     for (game, file) in [("seven", seven), ("orko", orko)] {
         let scratch = Scratch::new();
         scratch.write(&format!("{game}.bin"), file);
@@ -146,14 +146,25 @@ fn verify_catches_one_wrong_value_and_gives_a_case_to_paste() {
     }
 }
 
+/// In format 1 each value has four bits of its own, and the entries go by their tricks. Only one
+/// position of each class is read, so this changes the first such from that entry on.
+fn with_a_wrong_entry(from: usize) -> Vec<u8> {
+    let change = |entry: usize| {
+        forged(fixture("orko"), |file| file[PAYLOAD + entry / 2] ^= 1 << (entry % 2 * 4))
+    };
+    let is_read = |file: &Vec<u8>| {
+        let solver = orko::Solver::new(&Tables::from_bytes(&file[..]).unwrap()).unwrap();
+        solver.verify(Selection::All, Work::default()).unwrap().wrong > 0
+    };
+    (from..from + 100).map(change).find(is_read).unwrap()
+}
+
 #[test]
 fn verify_names_the_one_wrong_entry_of_any_layer() {
-    // In format 1 each value has four bits of its own, and the entries go by their tricks.
-    let sound = fixture("orko");
     let solver_of = |file: &[u8]| orko::Solver::owning(Tables::from_bytes(file).unwrap()).unwrap();
     let (live, mut layers) = (orko::Solver::live(), Vec::new());
     for entry in [1, 1000, 70_000] {
-        let file = forged(sound.clone(), |file| file[PAYLOAD + entry / 2] ^= 1 << (entry % 2 * 4));
+        let file = with_a_wrong_entry(entry);
         let scratch = Scratch::new();
         scratch.write("orko.bin", &file);
         for method in ["--threads=2", "--live"] {
@@ -162,7 +173,7 @@ fn verify_names_the_one_wrong_entry_of_any_layer() {
             let named: Vec<&str> = report.split('"').collect();
             let position: orko::Position = format!("{} / {}", named[1], named[3]).parse().unwrap();
             assert_ne!(solver_of(&file).probe(&position), Some(live.answer(&position)));
-            assert!(report.ends_with("90776 entries checked, 1 wrong\n"), "{report}");
+            assert!(report.ends_with("26484 entries checked, 1 wrong\n"), "{report}");
             layers.push(position.tricks());
         }
     }
