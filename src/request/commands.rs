@@ -156,6 +156,7 @@ pub const ADVISE: Command = Syntax {
                 RECORD,
                 RIVAL,
                 PUZZLE.about("Deal a position by --seed in which one card is clearly best"),
+                HABIT,
                 NEXT,
                 CORRECT,
                 NO_HINT,

@@ -27,7 +27,7 @@ pub use position::Position;
 pub use round::{Round, Side, Trick};
 pub use solver::TrickGame;
 pub use study::advice::{Advice, Move};
-pub use study::reason::{Fact, Reason, Topic, Why};
+pub use study::reason::{Habit, Reason};
 pub use study::review::{Play, Review};
 pub use study::survey::Survey;
 pub use table::coverage::Coverage;

@@ -91,7 +91,7 @@ pub fn rows() {
             let (trumps, others) = legal.into_iter().partition(|it| it.suit() == view.trump());
             let choice = Choice { view, up: view.up(card / 2).unwrap(), trumps, others };
             let advice = player.advise(view).unwrap();
-            worths[choice.prize()].push(advice.reason.worth);
+            worths[choice.prize()].push(advice.worth.unwrap());
             // A rival is tried in every imagined game.
             let tricks = |card| {
                 let moves = player.compare(view, card).unwrap().moves;

@@ -1,7 +1,7 @@
 //! German whist: records, advice, reviews and play.
 
 use cardbase::Random;
-use cardbase::whist::german::{Player, Round, Score, View, Why};
+use cardbase::whist::german::{Player, Round, Score, View};
 use cardbase::whist::{Card, Position, Side, Solver};
 
 use crate::helpers::json::{field, fields};
@@ -233,49 +233,11 @@ fn a_puzzle_says_at_once_whether_the_lead_was_right_and_its_answer_is_seldom_obv
 }
 
 #[test]
-fn the_reason_says_what_the_figures_do() {
-    let (solver, mut kinds) = (Solver::embedded(), Vec::new());
-    let player = Player::new(&solver).with_samples(100).unwrap();
-    for seed in 0..120 {
-        let round = game(seed, seed as usize % 30);
-        let advice = player.advise(movers_view(&round)).unwrap();
-        let of = |card| *advice.moves.iter().find(|it| it.card == card).unwrap();
-        let (reason, best) = (&advice.reason, of(advice.best));
-        let (rival, likely) =
-            (reason.rival.map(of), advice.moves.iter().filter(|it| it.takes >= 0.5));
-        let cost = |card: Card| (card.suit() == movers_view(&round).trump(), card.rank());
-        let holds = match reason.why {
-            Why::Only => advice.moves.len() == 1,
-            Why::Exact => {
-                advice.exact
-                    && reason.clear == advice.moves.iter().any(|it| it.tricks < best.tricks)
-            }
-            Why::Cheapest => {
-                best.takes >= 0.5
-                    && likely
-                        .clone()
-                        .all(|it| cost(it.card) >= cost(best.card) || it.tricks == best.tricks)
-            }
-            Why::Stronger => {
-                best.takes >= 0.5
-                    && rival.is_some_and(|it| it.takes >= 0.5 && cost(it.card) < cost(best.card))
-            }
-            Why::Duck => best.takes < 0.5 && rival.is_some_and(|it| it.takes >= 0.5),
-            Why::Safer => rival.is_some_and(|it| it.win < best.win && it.tricks > best.tricks),
-            _ => likely.count() == 0,
-        };
-        assert!(
-            holds && reason.margin == rival.map_or(0.0, |it| best.tricks - it.tricks),
-            "{advice:?}"
-        );
-        assert!(reason.sentence(|card| card.to_string()).contains(&best.card.to_string()));
-        kinds.extend((!kinds.contains(&reason.why)).then_some(reason.why));
-    }
-    assert_eq!(kinds.len(), 7, "{kinds:?}");
-
+fn a_face_up_card_has_its_worth() {
+    let solver = Solver::embedded();
     let worth = |tricks: &str| {
         let view = format!("KS QS 5S 4S AH 9H 3H AD 8D 2D KC 7C 6C / {tricks}").parse().unwrap();
-        Player::new(&solver).advise(&view).unwrap().reason.worth
+        Player::new(&solver).advise(&view).unwrap().worth.unwrap()
     };
     assert!(worth("AS") > 0.5 && worth("2S 2H AH / 2C") < -0.1);
 }

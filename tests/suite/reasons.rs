@@ -1,153 +1,222 @@
-//! Every claim of a reason is held against the figures beside it.
+//! Every claim of a reason is held against the cards, which are plain text here.
+
+use std::collections::BTreeSet;
 
 use cardbase::Random;
-use cardbase::tricks::{Fact, Topic, Trick};
-use cardbase::whist::german::{Advice, Player, Reason, Round, Score};
-use cardbase::whist::{Card, Position, Side, Solver, Suit, Whist};
+use cardbase::whist::german::{Habit, Novice, Round, Score};
+use cardbase::whist::{Position, Side, Solver};
+use serde_json::Value;
 
 use crate::helpers::json::{field, fields};
 use crate::helpers::random::picker;
+use crate::helpers::read;
 use crate::helpers::run::run_line;
 
-/// A game after so many random cards.
-fn game(seed: u64, cards: usize) -> Round {
+const RANKS: &str = "23456789TJQKA";
+
+/// A rank and a suit.
+type Card = (usize, char);
+
+fn cards(value: &Value) -> Vec<Card> {
+    match value {
+        Value::String(name) => {
+            vec![(RANKS.find(&name[..1]).unwrap(), name.chars().nth(1).unwrap())]
+        }
+        Value::Array(all) => all.iter().flat_map(cards).collect(),
+        _ => Vec::new(),
+    }
+}
+
+fn of_suit(all: &[Card], suit: char) -> Vec<Card> {
+    all.iter().copied().filter(|it| it.1 == suit).collect()
+}
+
+/// The tricks of whoever leads every round of one suit, with every reply tried.
+fn leading(own: &[Card], his: &[Card]) -> usize {
+    let less = |all: &[Card], card| Vec::from_iter(all.iter().copied().filter(|&it| it != card));
+    let after = |&lead: &Card| {
+        his.iter()
+            .map(|&reply| usize::from(lead > reply) + leading(&less(own, lead), &less(his, reply)))
+            .min()
+    };
+    own.iter().filter_map(after).max().unwrap_or(0)
+}
+
+fn waiting(own: &[Card], his: &[Card]) -> usize {
+    own.len().min(his.len()) - leading(his, own)
+}
+
+/// Whether what a reason says about a card of a review is true.
+fn is_true(play: &Value) -> bool {
+    let (reason, table) = (&play["reason"], &play["table"]);
+    let [best, rival] = [&reason["card"], &reason["rival"]].map(|it| cards(it)[0]);
+    let [first, second] = [0, 1].map(|at| cards(&reason["named"][at]));
+    let (hand, trump) =
+        (cards(&play["hand"]), table["trump"].as_str().unwrap().chars().next().unwrap());
+    let his = cards(&table[if play["player"] == "hand" { "against" } else { "hand" }]);
+    let (up, led) = (cards(&play["up"]), cards(&play["led"]).pop());
+    let gone = table["tricks"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .flat_map(|it| [cards(&it["lead"]), cards(&it["reply"])].concat());
+    let seen = Vec::from_iter(gone.chain(led).chain([&hand[..], &his, &up].concat()));
+    let deck = "SHDC".chars().flat_map(|suit| (0..13).map(move |rank| (rank, suit)));
+    let unseen = Vec::from_iter(deck.filter(|it| !seen.contains(it)));
+    let may_hold = |suit| of_suit(&[&his[..], &unseen].concat(), suit);
+    let beats = |card: Card, led: Card| if card.1 == led.1 { card > led } else { card.1 == trump };
+    let wins = |card| led.map(|led| beats(card, led));
+    let cost = |card: Card| (card.1 == trump, card.0);
+    let can_ruff =
+        |card: Card| of_suit(&his, card.1).is_empty() && !of_suit(&his, trump).is_empty();
+    let can_beat = |card: Card| can_ruff(card) || of_suit(&his, card.1).iter().any(|&it| it > card);
+    let is_discard = |card: Card| led.is_some_and(|led| card.1 != led.1 && card.1 != trump);
+    let (own, theirs) = (of_suit(&hand, rival.1), of_suit(&his, rival.1));
+    let is_good = play["worth"].as_f64().map(|worth| worth >= 0.1).filter(|_| first == up);
+    let fights = is_good == Some(true) && wins(rival) != Some(true);
+    let ducks = is_good == Some(false) && wins(best) != Some(true);
+    let is_lowest = ducks && led.is_none() && may_hold(best.1).iter().all(|&it| it > best);
+    let leads_other = |other: Card| {
+        led.is_none() && cards(&play["best"]).contains(&other) && theirs.contains(&second[0])
+    };
+    match reason["cause"].as_str().unwrap() {
+        "plain" | "wins" => reason["habit"].is_null(),
+        "poor" => ducks,
+        "unseen" => {
+            ducks
+                && second.len() > 1
+                && second.iter().all(|it| unseen.contains(it) && beats(*it, up[0]))
+        }
+        "must-win" => is_lowest && second.iter().all(|it| his.contains(it) && it.1 == best.1),
+        "lowest" => is_lowest,
+        "duck" => ducks && led.is_none(),
+        "low-trump" => ducks && led.is_none() && best.1 == trump,
+        "fight" => fights,
+        "little-left" => {
+            fights
+                && 2 * unseen.iter().filter(|it| it.1 != trump && it.0 < up[0].0).count()
+                    > unseen.len()
+        }
+        "promoted" => fights && may_hold(up[0].1).iter().filter(|&&it| it > up[0]).count() < 3,
+        "length" => fights && of_suit(&hand, up[0].1).len() > 3,
+        "overpay" => is_good == Some(true) && cost(rival) > cost(best),
+        "keep-trump" => rival.1 == trump && best.1 != trump,
+        "cheaper" => rival.0 > best.0,
+        "short-suit" => {
+            of_suit(&hand, best.1).len() < own.len()
+                && best.1 != trump
+                && !of_suit(&hand, trump).is_empty()
+        }
+        "ruff" => is_discard(rival) && best.1 == trump,
+        "save-trump" => is_discard(best) && rival.1 == trump,
+        "guard" => {
+            let rest = Vec::from_iter(own.iter().copied().filter(|&it| it != rival));
+            is_discard(best)
+                && waiting(&own, &theirs) > waiting(&rest, &theirs)
+                && first.iter().all(|it| rest.contains(it))
+                && second.iter().all(|it| theirs.contains(it))
+        }
+        "winner" => is_discard(best) && theirs.iter().all(|&it| it < rival),
+        "take" => [wins(best), wins(rival)] == [Some(true), Some(false)],
+        "hold-up" => [wins(best), wins(rival)] == [Some(false), Some(true)],
+        "lower" => wins(best) == wins(rival) && best.1 == rival.1 && best < rival,
+        "lead-high" => leads_other(first[0]) && rival < second[0] && second[0] < first[0],
+        "lead-low" => leads_other(first[0]) && first[0] < second[0] && second[0] < rival,
+        "tenace" => {
+            first.len() == own.len()
+                && second.len() == theirs.len()
+                && waiting(&own, &theirs) > leading(&own, &theirs)
+        }
+        "ruffed" => can_ruff(rival),
+        "draw" => {
+            best.1 == trump && !second.is_empty() && second.len() == of_suit(&his, trump).len()
+        }
+        "force" => can_ruff(best),
+        "cash" => !can_beat(best) && can_beat(rival),
+        "exit" => can_beat(best) && reason["lines"][1][0]["winner"] == "hand",
+        other => panic!("{other} is no cause of a mistake"),
+    }
+}
+
+/// One player is a beginner, and the other picks any card.
+fn record(seed: u64) -> String {
     let mut pick = picker(seed);
     let mut round = Round::deal(&mut Random::new(seed))
         .with_score([Score::Last, Score::All][seed as usize % 2]);
-    for _ in 0..cards {
+    while let Some(side) = round.turn() {
         let legal = Vec::from_iter(round.legal_cards().cards());
-        round.play(legal[pick(legal.len())]).unwrap();
+        let by_rule = Novice::LEVELS[0].1.choose(round.view(side)).unwrap();
+        round
+            .play(if (side == Side::Hand) == (seed % 4 < 2) {
+                by_rule
+            } else {
+                legal[pick(legal.len())]
+            })
+            .unwrap();
     }
-    round
-}
-
-/// Whether the words of a fact are true of the two lines.
-fn lines_show(
-    fact: &Fact<Whist>,
-    reason: &Reason,
-    trump: Suit,
-    lines: &[Vec<Trick<Whist>>; 2],
-) -> bool {
-    let count = |holds: &dyn Fn(&Trick<Whist>) -> bool| {
-        lines.each_ref().map(|line| line.iter().filter(|it| holds(it)).count() as f64)
-    };
-    let is_ruffed = |it: &Trick<Whist>| it.lead.suit() != trump && it.reply.suit() == trump;
-    let own = |it: &Trick<Whist>| if it.leader == Side::Hand { it.lead } else { it.reply };
-    let wins_with = |card| count(&|it| it.winner == Side::Hand && Some(own(it)) == card);
-    let ruffs = |side| count(&|it| it.winner == side && is_ruffed(it));
-    let ([best, rival], now) = ([fact.best, fact.rival], lines.each_ref().map(|it| it[0].winner));
-    match fact.topic {
-        Topic::Tricks | Topic::Level => count(&|it| it.winner == Side::Hand) == [best, rival],
-        Topic::DrawsTrumps => {
-            [lines[0][0].lead, lines[0][0].reply].map(Card::suit) == [trump; 2]
-                && ruffs(Side::Against) == [best, rival]
-                && best < rival
-        }
-        Topic::Ruffed => ruffs(Side::Against) == [best, rival] && best < rival,
-        Topic::Ruffs => ruffs(Side::Hand) == [best, rival] && best > rival,
-        Topic::Guard => {
-            wins_with(fact.card) == [1.0, 0.0]
-                && fact.card.map(Card::suit) == reason.rival.map(Card::suit)
-        }
-        Topic::Keeps => wins_with(reason.rival)[0] == 1.0,
-        Topic::Exit => now == [Side::Against, Side::Hand] && best > rival,
-        Topic::Takes => now == [Side::Hand, Side::Against],
-        Topic::Suit => {
-            best > rival
-                && count(&|it| {
-                    it.winner == Side::Hand && Some(own(it).suit()) == fact.card.map(Card::suit)
-                }) == [best, rival]
-        }
-        topic => topic == Topic::Equal && reason.margin == 0.0,
-    }
-}
-
-/// Whether the words of a fact are true of the estimates, and the figure that they must have.
-fn figures_show(fact: &Fact<Whist>, Advice { reason, moves, .. }: &Advice) -> (bool, String) {
-    let [best, rival] = [Some(reason.card), reason.rival]
-        .map(|card| moves.iter().find(|it| Some(it.card) == card).unwrap());
-    let (more, worth) = (fact.best - fact.rival, format!("{:.1} tricks", reason.worth.abs()));
-    let means = format!("{:.1} against {:.1}", fact.best, fact.rival);
-    let differ = format!("{:.1}", fact.best) != format!("{:.1}", fact.rival);
-    match fact.topic {
-        Topic::Equal => {
-            (best.card.suit() == rival.card.suit() && best.tricks == rival.tricks, "equals".into())
-        }
-        Topic::Tricks => {
-            (best.tricks - rival.tricks >= 0.05, format!("{:.1} tricks more", reason.margin))
-        }
-        Topic::Level => (!reason.clear && reason.margin < 0.1, "as well".into()),
-        Topic::Wins => {
-            (more > 0.0 && [best.win, rival.win] == [fact.best, fact.rival], "wins the game".into())
-        }
-        Topic::Fights => (more > 0.0 && reason.prize > 0.0, worth),
-        Topic::Overpays => (more < 0.0 && reason.worth > 0.0 && reason.prize < 0.0, worth),
-        Topic::Ducks => (more < 0.0 && reason.worth < 0.0 && reason.prize > 0.0, worth),
-        Topic::Accepts => (more > 0.0 && reason.prize <= 0.0, "not for the sake".into()),
-        Topic::Worthless => (more < 0.0 && reason.worth == 0.0, "not clearly".into()),
-        Topic::SamePrize => (more.abs() < 0.15, "about the same".into()),
-        Topic::Cheaper => (more.abs() < 0.15 && rival.card.beats(best.card, None), "lower".into()),
-        Topic::Trumps | Topic::Masters | Topic::EarlyTricks => (more > 0.0 && differ, means),
-        Topic::HisTrumps | Topic::HisMasters => (more < 0.0 && differ, means),
-        topic => (topic == Topic::Void && more > 0.0, "void".into()),
-    }
+    round.view(Side::Hand).to_string()
 }
 
 #[test]
-fn each_fact_is_true_of_the_figures_and_the_lines() {
-    let (solver, mut topics) = (Solver::embedded(), Vec::new());
-    let player = Player::new(&solver).with_samples(60).unwrap();
-    for seed in 0..260 {
-        let round = game(seed, if seed < 80 { seed % 26 } else { 26 + seed % 20 } as usize);
-        let view = round.view(round.turn().unwrap());
-        for card in view.legal_cards().cards().step_by(if seed < 80 { 3 } else { 1 }) {
-            let advice = player.compare(view, card).unwrap();
-            let (reason, sentence) = (&advice.reason, advice.reason.sentence(|it| it.to_string()));
+fn every_mistake_has_a_short_reason_that_is_true_of_the_cards() {
+    let (mut habits, manual) =
+        (BTreeSet::new(), String::from_utf8(read("src/manual/STUDY.md")).unwrap());
+    for seed in 0..60 {
+        let review: Value = serde_json::from_str(
+            &run_line("review german --json --samples 200", record(seed)).ok(),
+        )
+        .unwrap();
+        for play in review["plays"].as_array().unwrap().iter().filter(|it| it["mistake"] == true) {
+            let (reason, sentence) = (&play["reason"], play["sentence"].as_str().unwrap());
+            assert_eq!([&reason["rival"], &reason["margin"]], [&play["card"], &play["lost"]]);
+            assert!(is_true(play), "{sentence} {}", play["table"]["record"]);
             assert!(
-                reason.card == advice.best && (reason.rival == Some(card) || card == advice.best)
+                sentence.split(' ').count() < 36 && !sentence.contains(['%', '{']),
+                "{sentence}"
             );
-            for fact in reason.facts.iter().filter(|_| reason.rival.is_some()) {
-                let (holds, words) = match &reason.lines {
-                    Some(lines) => {
-                        (lines_show(fact, reason, view.trump(), lines), advice.best.to_string())
-                    }
-                    None => figures_show(fact, &advice),
-                };
-                assert!(holds && sentence.contains(&words), "{view}: {sentence} {fact:?}");
-                topics.extend((!topics.contains(&fact.topic)).then_some(fact.topic));
-            }
-            assert_eq!(reason.lost_trick.is_some(), advice.exact && reason.clear, "{view}");
-            assert!(!reason.clear || reason.facts.len() > 1, "{view}: {sentence}");
+            assert!(
+                manual.contains(&format!("`{}`", reason["cause"].as_str().unwrap())),
+                "{reason}"
+            );
+            habits.extend(reason["habit"].as_str().map(String::from));
         }
     }
-    assert_eq!(topics.len(), 25, "{topics:?}");
+    assert_eq!(habits, Habit::ALL.iter().map(Habit::to_string).collect());
 }
 
 #[test]
-fn every_mistake_has_a_reason_about_the_card_that_was_played() {
-    let mut mistakes = 0;
-    for seed in 0..4 {
-        let record = game(seed, 52).view(Side::Hand).to_string();
-        let json = run_line("review german --json --samples 60", record).ok();
-        for play in json.split("{\"trick\": ").skip(1).filter(|it| field(it, "mistake") == "true") {
-            assert_eq!(
-                ["rival", "margin"].map(|it| field(play, it)),
-                ["card", "lost"].map(|it| field(play, it))
-            );
-            assert!(field(play, "sentence").contains(&field(play, "card")), "{play}");
-            mistakes += 1;
-        }
-    }
-    assert!(mistakes > 20);
-    for game in [
-        "whist --trump NT --hand AH QH 2D --against KH 3D 4D --played QH",
-        "orko --hand R5 R3 G1 --against R4 G2 G3 --played R3",
+fn the_open_games_name_a_habit_and_claim_nothing_false() {
+    for (game, rival, sentence) in [
+        (
+            "whist --trump NT --hand AH QH 2D --against KH 3D 4D",
+            "QH",
+            "His KH can beat your QH, but not your AH.",
+        ),
+        ("orko --hand R5 R3 G1 --against R4 G2 G3", "R3", "The R3 costs you 2 tricks."),
+        (
+            "whist --trump C --hand 3C JD --against 6C 5S",
+            "3C",
+            "he must spend a trump or give you the trick",
+        ),
+        (
+            "whist --trump NT --hand AH KH QH --against 2H 3H 4H",
+            "AH",
+            "he can hold no card between them",
+        ),
     ] {
-        let json = run_line(&format!("review {game} --json"), "").ok();
-        assert_eq!(field(&json, "rival"), game[game.len() - 2..]);
-        assert_eq!([field(&json, "lost"), field(&json, "margin")], ["2", "2.0"]);
-        assert!(field(&json, "sentence").contains("2 tricks more"), "{json}");
+        let json = run_line(&format!("advise {game} --rival {rival} --json"), "").ok();
+        assert!(field(&json, "sentence").contains(sentence), "{json}");
     }
+}
+
+#[test]
+fn a_drill_shows_the_habit_that_is_asked_for() {
+    for habit in ["poor-prize", "let-go", "open-suit", "discard"] {
+        let json = run_line(&format!("advise german --puzzle --habit {habit} --json"), "").ok();
+        assert_eq!(field(&json, "reason/habit"), habit);
+        assert!(field(&json, "reason/margin").parse::<f64>().unwrap() >= 0.25, "{json}");
+    }
+    run_line("advise german --puzzle --habit luck", "").fails(2, &["poor-prize"]);
 }
 
 #[test]
@@ -180,12 +249,10 @@ fn a_puzzle_with_a_stock_has_one_clear_answer() {
     for seed in 0..3 {
         let json = run_line(&format!("advise german --puzzle --json --seed {seed}"), "").ok();
         let tricks = Vec::from_iter(
-            fields(json.split("\"reason\"").next().unwrap(), "tricks")
-                .iter()
-                .map(|it| it.parse::<f64>().unwrap()),
+            fields(&json, "moves/*/tricks").iter().map(|it| it.parse::<f64>().unwrap()),
         );
         let most = tricks.iter().copied().fold(0.0, f64::max);
         assert!(tricks.iter().all(|&it| it == most || it < most - 0.1), "{json}");
-        assert_eq!([field(&json, "exact"), field(&json, "clear")], ["false", "true"]);
+        assert_eq!([field(&json, "exact"), field(&json, "reason/clear")], ["false", "true"]);
     }
 }

@@ -10,16 +10,15 @@ const REVIEW: &str = "review orko --hand R1 R3 --against R2 G1 --played";
 #[test]
 fn an_orko_review_as_json() {
     let json = run_line(&format!("{REVIEW} R1 R2 G1 --json"), "").ok();
-    let (start, reason) = json.split_once(", \"reason").unwrap();
-    let rest = &reason[reason.find(".\"}").unwrap() + 2..];
+    let plays = ["card", "player", "tricks", "lost", "best", "size"]
+        .map(|it| fields(&json, &format!("plays/*/{it}")).join(" "));
     assert_eq!(
-        [start, rest.split(", \"table").next().unwrap()].concat(),
-        concat!(
-            r#"{"tricks": 2, "plays": ["#,
-            r#"{"card": "R1", "player": "hand", "tricks": 0, "lost": 2, "best": ["R3"]}, "#,
-            r#"{"card": "R2", "player": "against", "tricks": 0, "lost": 0, "best": ["R2"]}, "#,
-            r#"{"card": "G1", "player": "against", "tricks": 0, "lost": 0, "best": ["G1"]}], "start": "R1 R3 / R2 G1""#
-        )
+        plays,
+        ["R1 R2 G1", "hand against against", "0 0 0", "2 0 0", "R3 R2 G1", "blunder null null"]
+    );
+    assert_eq!(
+        ["tricks", "start", "plays/0/threw_game"].map(|it| field(&json, it)),
+        ["2", "R1 R3 / R2 G1", "true"]
     );
 }
 

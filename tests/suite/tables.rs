@@ -156,14 +156,14 @@ fn with_a_wrong_entry(from: usize) -> Vec<u8> {
         let solver = orko::Solver::new(&Tables::from_bytes(&file[..]).unwrap()).unwrap();
         solver.verify(Selection::All, Work::default()).unwrap().wrong > 0
     };
-    (from..from + 100).map(change).find(is_read).unwrap()
+    (from..).map(change).find(is_read).unwrap()
 }
 
 #[test]
 fn verify_names_the_one_wrong_entry_of_any_layer() {
     let solver_of = |file: &[u8]| orko::Solver::owning(Tables::from_bytes(file).unwrap()).unwrap();
     let (live, mut layers) = (orko::Solver::live(), Vec::new());
-    for entry in [1, 1000, 70_000] {
+    for entry in [1, 1000, 68_000] {
         let file = with_a_wrong_entry(entry);
         let scratch = Scratch::new();
         scratch.write("orko.bin", &file);

@@ -11,7 +11,7 @@ use crate::request::play::{InProgress, user_if};
 use crate::request::reply::*;
 use crate::table::Game;
 use crate::whist::german::{
-    Advice, German, Play, Player, Record, Role, Round, Score, View, may_be_record,
+    Advice, German, Habit, Novice, Play, Player, Record, Role, Round, Score, View, may_be_record,
 };
 use crate::whist::{Card, Hand, Position, Side, Trick, Whist};
 
@@ -21,20 +21,26 @@ struct Setting {
     score: Option<Score>,
     samples: u32,
     seed: u64,
+    novice: Option<Novice>,
 }
 
 impl Setting {
     fn new(args: &Args, seed: u64) -> Result<Self, Failure> {
-        let level = args.choice(LEVEL, &Player::LEVELS.map(|(name, _)| name))?;
+        let names = [&Novice::LEVELS.map(|it| it.0)[..], &Player::LEVELS.map(|it| it.0)].concat();
+        let level = args.choice(LEVEL, &names)?;
+        let novice = Novice::LEVELS.into_iter().find(|it| Some(it.0) == level).map(|it| it.1);
         let level = Player::LEVELS.into_iter().find(|&(name, _)| Some(name) == level);
         let samples = match args.number(SAMPLES, 1..=Player::MOST_SAMPLES)? {
             Some(samples) => args.forbid(&[LEVEL], "--samples").map(|()| samples)?,
             None => level.map_or(Player::SAMPLES, |(_, samples)| samples),
         };
-        Ok(Self { score: args.choice(SCORE, &[Score::Last, Score::All])?, samples, seed })
+        Ok(Self { score: args.choice(SCORE, &[Score::Last, Score::All])?, samples, seed, novice })
     }
 
     fn player(self, request: Request<'_>) -> Result<Player<'_>, Failure> {
+        if self.novice.is_some() {
+            return Err(Failure::Usage("this --level only plays, and gives no advice".into()));
+        }
         let weights = request.solver::<German>()?;
         weights.table.as_ref().ok_or(Failure::NoTable(Game::German))?;
         let player = Player::new(request.solver()?).with_weights(weights);
@@ -89,14 +95,24 @@ fn table(view: &View) -> TrickView<Whist> {
 }
 
 /// The advice, whose reason is about `--rival` if that is given.
-fn hint(request: Request, player: Player, view: &View) -> Result<Advice, Failure> {
+fn hint(
+    request: Request,
+    player: Player,
+    view: &View,
+    usual: Option<Card>,
+) -> Result<Advice, Failure> {
     let rival =
         request.args.text(RIVAL).map(|card| meant(view.legal_cards(), &card)).transpose()?;
-    Ok(rival.map_or_else(|| player.advise(view), |card| player.compare(view, card))?)
+    Ok(rival.or(usual).map_or_else(|| player.advise(view), |card| player.compare(view, card))?)
 }
 
-fn advice(request: Request, player: Player, view: &View) -> Result<Reply, Failure> {
-    let advice = hint(request, player, view)?;
+fn advice(
+    request: Request,
+    player: Player,
+    view: &View,
+    rival: Option<Card>,
+) -> Result<Reply, Failure> {
+    let advice = hint(request, player, view, rival)?;
     let sentence = advice.reason.sentence(|card| card.to_string());
     Ok(Reply::GermanAdvice(GermanAdvice { advice, sentence, table: table(view).into() }))
 }
@@ -104,10 +120,10 @@ fn advice(request: Request, player: Player, view: &View) -> Result<Reply, Failur
 pub fn advise(request @ Request { args, .. }: Request, streams: Streams) -> Result<Reply, Failure> {
     let setting = Setting::new(args, request.seed()?)?;
     if args.has(BATCH) {
-        args.forbid(&[RECORD, NEXT, PUZZLE, RIVAL, CORRECT], "--batch")?;
+        args.forbid(&[RECORD, NEXT, PUZZLE, HABIT, RIVAL, CORRECT], "--batch")?;
         let player = setting.player(request)?;
         let advise = &|line: &str| {
-            advice(request, player, &setting.scored(Record::parse(line, true)?)?.view()?)
+            advice(request, player, &setting.scored(Record::parse(line, true)?)?.view()?, None)
         };
         return Batch { lines_per_job: 1, may_be_position: may_be_record, advise }
             .answer(request, streams);
@@ -115,16 +131,15 @@ pub fn advise(request @ Request { args, .. }: Request, streams: Streams) -> Resu
     if args.has(PUZZLE) {
         args.forbid(&[RECORD, NEXT, CORRECT, WAIT], "--puzzle")?;
         let player = setting.player(request)?.with_seed(0);
-        return advice(
-            request,
-            player,
-            &player.puzzle(setting.score.unwrap_or_default(), &mut Random::new(setting.seed))?,
-        );
+        let (score, habit) = (setting.score.unwrap_or_default(), args.choice(HABIT, Habit::ALL)?);
+        let (view, card) = player.puzzle(score, habit, &mut Random::new(setting.seed))?;
+        return advice(request, player, &view, card);
     }
+    args.forbid(&[HABIT], "a record; add --puzzle")?;
     let record = setting.record(request, streams)?;
     if !args.has(NEXT) {
         args.forbid(&[CORRECT, WAIT], "advice; add --next")?;
-        return advice(request, setting.player(request)?, &record.view()?);
+        return advice(request, setting.player(request)?, &record.view()?, None);
     }
     let (cards, steps) = (record.cards(), record.steps());
     let corrected = args.number(CORRECT, 1..=cards.len())?;
@@ -158,7 +173,7 @@ pub fn advise(request @ Request { args, .. }: Request, streams: Streams) -> Resu
         winner: end.filter(|[own, his]| own != his).map(|[own, his]| user_if(own > his)),
         counting: record.score.unwrap_or_default().tricks(),
         rescored: record.clone().with_score(Some(other)).to_string(),
-        hint: view.map(|view| hint(request, setting.player(request)?, view)).transpose()?,
+        hint: view.map(|view| hint(request, setting.player(request)?, view, None)).transpose()?,
         record: record.to_string(),
         leaders: record
             .led_by(Side::Hand)
@@ -168,18 +183,23 @@ pub fn advise(request @ Request { args, .. }: Request, streams: Streams) -> Resu
     })))
 }
 
-fn reviewed(player: Player, view: &View) -> GermanReview {
+fn reviewed(request: Request, player: Player, view: &View) -> GermanReview {
     let earlier = view.earlier();
-    let plays = player.review_in_full(view).into_iter().map(|(play, seen, advice)| Judged {
-        play: Play { player: user_if(play.player == view.side()), ..play },
-        hand: seen.hand().listed(),
-        up: advice.reason.up,
-        led: seen.led(),
-        moves: advice.moves,
-        sentence: advice.reason.sentence(|card| card.to_string()),
-        reason: advice.reason,
-        table: table(&earlier[seen.played().count()]),
-    });
+    let plays =
+        player.review_in_full(view, request.progress).into_iter().map(|(play, seen, advice)| {
+            Judged {
+                play: Play { player: user_if(play.player == view.side()), ..play },
+                hand: seen.hand().listed(),
+                up: seen.up(seen.tricks().len()),
+                weight: Weight::of(play.mistake, play.lost, play.lost_win == 1.0),
+                worth: advice.worth,
+                led: seen.led(),
+                moves: advice.moves,
+                sentence: advice.reason.sentence(|card| card.to_string()),
+                reason: advice.reason,
+                table: table(&earlier[seen.played().count()]),
+            }
+        });
     GermanReview {
         score: view.score().unwrap_or_default(),
         table: table(view).into(),
@@ -190,7 +210,7 @@ fn reviewed(player: Player, view: &View) -> GermanReview {
 pub fn review(request: Request, streams: Streams) -> Result<Reply, Failure> {
     let setting = Setting::new(request.args, request.seed()?)?;
     let view = setting.record(request, streams)?.view()?;
-    Ok(Reply::GermanReview(reviewed(setting.player(request)?, &view)))
+    Ok(Reply::GermanReview(reviewed(request, setting.player(request)?, &view)))
 }
 
 #[derive(Clone)]
@@ -213,7 +233,12 @@ impl Session {
 
     /// Gives hints and reviews, which an easy opponent must not make worse.
     fn adviser(&self) -> Setting {
-        Setting { samples: self.opponent.samples.max(Player::SAMPLES), seed: 0, ..self.opponent }
+        Setting {
+            samples: self.opponent.samples.max(Player::SAMPLES),
+            seed: 0,
+            novice: None,
+            ..self.opponent
+        }
     }
 }
 
@@ -242,10 +267,11 @@ impl InProgress for Session {
     }
 
     fn choose(&self, request: Request) -> Result<Card, Failure> {
-        Ok(self
-            .opponent
-            .player(request)?
-            .choose(self.round.view(self.round.turn().unwrap_or(self.you)))?)
+        let view = self.round.view(self.round.turn().unwrap_or(self.you));
+        Ok(match self.opponent.novice {
+            Some(novice) => novice.choose(view),
+            None => self.opponent.player(request)?.choose(view),
+        }?)
     }
 
     fn result(&self) -> [i32; 2] {
@@ -265,11 +291,11 @@ impl InProgress for Session {
     }
 
     fn hint(&self, request: Request) -> Result<Reply, Failure> {
-        advice(request, self.adviser().player(request)?, self.view())
+        advice(request, self.adviser().player(request)?, self.view(), None)
     }
 
     fn review(&self, request: Request) -> Result<(Reply, Vec<f64>), Failure> {
-        let review = reviewed(self.adviser().player(request)?, self.view());
+        let review = reviewed(request, self.adviser().player(request)?, self.view());
         let mistakes = review
             .plays
             .iter()

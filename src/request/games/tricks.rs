@@ -319,13 +319,17 @@ impl<G: OpenGame> InProgress for Session<G> {
             let explained = best
                 .map(|best| explained(request, &now.position(), best, play.card))
                 .transpose()?;
+            let all = self.yours.tricks();
+            let left = if play.player == Side::Hand { play.tricks } else { all - play.tricks };
+            let threw_game = 2 * left <= all && 2 * (left + play.lost) > all;
+            let weight = Weight::of(play.lost > 0, play.lost.into(), threw_game);
             let play = Play {
                 player: user_if(play.player == self.you),
                 tricks: yours(play.tricks),
                 ..play
             };
             losses.extend(best.filter(|_| play.player == Side::Hand).map(|_| f64::from(play.lost)));
-            plays.push(Reviewed { play, explained });
+            plays.push(Reviewed { play, weight, explained });
             now.play(play.card)?;
         }
         let (tricks, start, table) = (yours(review.tricks), self.yours, self.cards().into());

@@ -90,7 +90,11 @@ pub const RECORD: Flag = Flag::list(
     "TEXT",
     "All that you have seen: HAND / UP LEAD REPLY [DRAWN] / ... / UP [LEAD]",
 );
-pub const LEVEL: Flag = Flag::word("--level", "NAME", "easy, normal or best (the default)");
+pub const LEVEL: Flag = Flag::word(
+    "--level",
+    "NAME",
+    "easy, normal or best (the default). In play also beginner or casual",
+);
 pub const SAMPLES: Flag =
     Flag::word("--samples", "N", "Imagine N deals for a move (default: 1000)");
 pub const SCORE: Flag =
@@ -119,3 +123,8 @@ pub const STANDS_ON: Flag =
 pub const PLAYERS: Flag =
     Flag::word("--players", "N", "With --next: the players against the bank (default: 1)");
 pub const SEAT: Flag = Flag::word("--seat", "N|bank", "With --next: your place (default: 1)");
+pub const HABIT: Flag = Flag::word(
+    "--habit",
+    "NAME",
+    "With --puzzle: one in which this habit, such as poor-prize, costs tricks",
+);

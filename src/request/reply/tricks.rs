@@ -82,6 +82,8 @@ pub struct Reviewed<G: Notation> {
     #[serde(flatten)]
     pub play: Play<G>,
     #[serde(flatten)]
+    pub weight: Weight,
+    #[serde(flatten)]
     pub explained: Option<Explained<G>>,
 }
 
@@ -182,8 +184,41 @@ pub struct Judged {
     pub hand: Vec<whist::Card>,
     pub up: Option<whist::Card>,
     pub led: Option<whist::Card>,
+    #[serde(flatten)]
+    pub weight: Weight,
+    pub worth: Option<f64>,
     pub moves: Vec<german::Move>,
     pub reason: german::Reason,
     pub sentence: String,
     pub table: TrickView<Whist>,
+}
+
+/// How bad a card was.
+#[derive(Debug, Serialize)]
+#[non_exhaustive]
+pub struct Weight {
+    /// `None` unless it is a mistake.
+    pub size: Option<Size>,
+    /// Whether the game was won for certain before it, and is not after it.
+    pub threw_game: bool,
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Size {
+    Slip,
+    Mistake,
+    Blunder,
+}
+
+impl Weight {
+    pub(crate) fn of(is_mistake: bool, lost: f64, threw_game: bool) -> Self {
+        let size = match lost {
+            _ if threw_game => Size::Blunder,
+            ..0.5 => Size::Slip,
+            ..1.5 => Size::Mistake,
+            _ => Size::Blunder,
+        };
+        Self { size: is_mistake.then_some(size), threw_game }
+    }
 }

@@ -72,6 +72,8 @@ pub struct SeatAdvice {
     pub rules: Rules,
     /// How sure that is.
     pub sure: Sure,
+    /// How many of the cards that you have not seen would take you over, and all of those cards.
+    pub risk: [usize; 2],
     /// For the bank, each player in turn.
     pub players: Vec<Opponent>,
 }
@@ -181,7 +183,15 @@ impl Lineup {
             let beats = hidden.iter().filter(is_beaten).fold(0.0, |sum, it| sum + it.chance);
             Opponent { bet: player.stake(rules), over: player.is_bust(), hidden, beats }
         };
+        let open = Vec::from_iter(players.iter().flat_map(Position::known_cards));
+        let (unseen, own) = (
+            Cards::of(open.iter().chain(bank)).rest(rules),
+            Cards::of(if bank.is_empty() { &open } else { bank }),
+        );
+        let over =
+            (0..KINDS).filter(|&kind| own.with(kind).total() > LIMIT).map(|kind| unseen.0[kind]);
         Ok(SeatAdvice {
+            risk: [over.sum(), unseen.len()],
             rules,
             advice,
             sure,

@@ -2,6 +2,7 @@
 
 pub mod advice;
 mod choose;
+mod habits;
 mod lines;
 pub mod reason;
 pub mod review;

@@ -1,233 +1,160 @@
-//! Why one card is better than another, as a list of facts, and those facts in English.
+//! Why one card is better than another: a habit, and its cause in the cards.
+
+use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
 use crate::tricks::cards::Card;
+use crate::tricks::hand::Hand;
 use crate::tricks::notation::Notation;
 use crate::tricks::round::Trick;
 
-/// What the best card is after. A card is *likely* to take the trick if its chance is a half or more.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Why {
-    /// No other card is legal.
-    Only,
-    /// All cards are open.
-    Exact,
-    /// It is the cheapest card that is likely to take the trick.
-    Cheapest,
-    /// It is likely to, and so is a cheaper card.
-    Stronger,
-    /// It is not likely to, and another card is.
-    Duck,
-    /// No card is likely to.
-    Spare,
-    /// It wins the game more often than a card that takes more tricks.
-    Safer,
-}
-
-/// What a [`Fact`] is about, and what its two figures count.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// A way in which people lose tricks. The first six need a stock.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
-pub enum Topic {
-    /// No other card is legal. It has no figures.
-    Only,
-    /// No card that is still in play tells the two apart. It has no figures.
-    Equal,
-    /// The tricks, of which the best card takes clearly more.
-    Tricks,
-    /// The tricks, which are not clearly different.
-    Level,
-    /// The chance of winning the game.
-    Wins,
-    /// The chance of getting the face-up card, which is worth having and which the best card gets more often.
-    Fights,
-    /// The same where the rival gets it more often, but pays too much.
-    Overpays,
-    /// The same where the card below is better, and the best card gets that more often.
-    Ducks,
-    /// The same where the best card gets it more often, but not for its sake.
-    Accepts,
-    /// The same where the rival gets it more often, and that is not clearly worth anything.
-    Worthless,
-    /// The same where both get it about as often.
-    SamePrize,
-    /// The same where, besides, the rival is a higher card of the same suit.
-    Cheaper,
-    /// The player's trumps when the stock ends, on average.
-    Trumps,
-    /// The opponent's.
-    HisTrumps,
-    /// The player's cards that cannot be beaten then.
-    Masters,
-    /// The opponent's.
-    HisMasters,
-    /// The chance that the player then lacks a suit which the opponent holds, and has a trump.
-    Void,
-    /// The tricks that the player takes while the stock lasts, where those count.
-    EarlyTricks,
-    /// In the two lines: the opponent's ruffs, where the best card is a trump lead that he follows.
-    DrawsTrumps,
-    /// The player's ruffs.
-    Ruffs,
-    /// The opponent's ruffs.
-    Ruffed,
-    /// The tricks that the fact's card takes after this one. The rival would discard from its suit.
-    Guard,
-    /// The tricks that the rival takes after this one.
-    Keeps,
-    /// The tricks that the opponent leads and loses, where only the best card gives him the lead.
-    Exit,
-    /// Whether the card takes the trick in play.
-    Takes,
-    /// The tricks that the player takes with the suit of the fact's card.
-    Suit,
+pub enum Habit {
+    /// Fighting for a poor card.
+    PoorPrize,
+    /// Leading a card that the opponent can duck.
+    Duckable,
+    /// Letting a good card go.
+    LetGo,
+    /// Paying too much for a good card.
+    Overpay,
+    /// Spending more than is needed.
+    Overspend,
+    /// Playing from the long suit.
+    LongSuit,
+    /// Opening a suit that the opponent should open.
+    OpenSuit,
+    /// Leading a card that he trumps.
+    IntoRuff,
+    /// Leaving his trumps alone.
+    LeaveTrumps,
+    /// Playing the wrong card of the right suit.
+    WrongCard,
+    /// Playing the wrong card to a suit that one lacks.
+    Discard,
+    /// Giving the lead up too soon, or keeping it too long.
+    Timing,
 }
 
-/// One figure, after the best card and after its rival.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(bound = "")]
-#[non_exhaustive]
-pub struct Fact<G: Notation> {
-    /// What it is about.
-    pub topic: Topic,
-    /// After the best card.
-    pub best: f64,
-    /// After the rival.
-    pub rival: f64,
-    /// A third card that it names.
-    pub card: Option<Card<G>>,
+impl Habit {
+    /// All of them.
+    pub const ALL: &[Self] = {
+        use Habit::*;
+        &[
+            PoorPrize,
+            Duckable,
+            LetGo,
+            Overpay,
+            Overspend,
+            LongSuit,
+            OpenSuit,
+            IntoRuff,
+            LeaveTrumps,
+            WrongCard,
+            Discard,
+            Timing,
+        ]
+    };
 }
 
-impl<G: Notation> Fact<G> {
-    pub(crate) fn new(topic: Topic, [best, rival]: [f64; 2]) -> Self {
-        Self { topic, best, rival, card: None }
+impl fmt::Display for Habit {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.serialize(f)
     }
 }
+
+/// The name of a cause, and its words.
+pub(crate) type Claim = (&'static str, &'static str);
+
+const ONLY: Claim = ("only", "The {best} is the only card that you may play.");
+const EQUAL: Claim =
+    ("equal", "The {best} and the {rival} are equals: he can hold no card between them.");
+const LEVEL: Claim = ("level", "The {rival} does as well as the {best}, or nearly.");
+const WINS: Claim = ("wins", "Play the {best}: it wins you the game more often than the {rival}.");
+const PLAIN: Claim = ("plain", "Play the {best}. No simple rule says why.");
+/// A card that loses fewer tricks can only be a mistake for the games that it loses.
+const LEAST_MARGIN: f64 = 0.05;
 
 /// Why the best card, and not its rival.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(bound = "")]
 #[non_exhaustive]
 pub struct Reason<G: Notation> {
-    /// What it is after.
-    pub why: Why,
     /// The best card.
     pub card: Card<G>,
-    /// Its chance of taking the trick in play.
-    pub takes: f64,
-    /// The face-up card.
-    pub up: Option<Card<G>>,
-    /// The tricks that it is worth beyond the unseen card below it, or 0 if noise could explain them.
-    pub worth: f64,
-    /// Their standard error.
-    pub error: f64,
-    /// The card that it is compared with, unless no other is legal.
+    /// The card that it is compared with, if there is another.
     pub rival: Option<Card<G>>,
-    /// The tricks by which it is ahead of that.
+    /// The tricks by which the best is ahead.
     pub margin: f64,
-    /// The part of them that the face-up card brings.
-    pub prize: f64,
-    /// Whether the rival is clearly worse, and so would be a mistake.
+    /// Whether the rival would be a mistake.
     pub clear: bool,
-    /// All that there is to say, in order.
-    pub facts: Vec<Fact<G>>,
-    /// Once all is open: perfect play after the best card and after the rival, with their player as
-    /// [`Side::Hand`](crate::tricks::Side::Hand).
+    /// The habit behind that mistake, if the cards show one.
+    pub habit: Option<Habit>,
+    /// The name of the words, for a translation.
+    pub cause: String,
+    /// What to do and why, with `{best}`, `{rival}`, `{0}` and `{1}` for cards.
+    pub words: String,
+    /// The cards for `{0}` and `{1}`, from the highest.
+    pub named: [Vec<Card<G>>; 2],
+    /// With open hands, perfect play after each of the two cards.
     pub lines: Option<[Vec<Trick<G>>; 2]>,
-    /// The trick of those lines, from 0, with which the rival falls behind for good.
+    /// The trick of those, from 0, with which the rival falls behind for good.
     pub lost_trick: Option<usize>,
 }
 
+/// A habit, with its cause and the cards which that names.
+pub(crate) type Finding<G> = (Habit, Claim, [Hand<G>; 2]);
+
 impl<G: Notation> Reason<G> {
-    /// A sentence for each fact, with each card as `name` writes it.
-    pub fn sentence(&self, name: impl Fn(Card<G>) -> String) -> String {
-        Vec::from_iter(self.facts.iter().map(|fact| self.words(fact, &name))).join(" ")
+    /// `sort` is asked only about a mistake.
+    pub(crate) fn new(
+        (card, rival): (Card<G>, Option<Card<G>>),
+        margin: f64,
+        [clear, is_equal]: [bool; 2],
+        sort: &dyn Fn(Card<G>) -> Option<Finding<G>>,
+    ) -> Self {
+        let found = rival.filter(|_| clear && margin >= LEAST_MARGIN).and_then(sort);
+        let (cause, words) = match found {
+            Some((_, claim, _)) => claim,
+            None if rival.is_none() => ONLY,
+            None if is_equal => EQUAL,
+            None if !clear => LEVEL,
+            None if margin < LEAST_MARGIN => WINS,
+            None => PLAIN,
+        };
+        let named = found.map_or([Hand::default(); 2], |it| it.2);
+        Self {
+            card,
+            rival,
+            margin,
+            clear,
+            habit: found.map(|it| it.0),
+            cause: cause.into(),
+            words: if G::HAS_TRUMPS { words.into() } else { words.replace("suit", "colour") },
+            named: named.map(|cards| Vec::from_iter(cards).into_iter().rev().collect()),
+            lines: None,
+            lost_trick: None,
+        }
     }
 
-    fn words(&self, fact: &Fact<G>, name: impl Fn(Card<G>) -> String) -> String {
-        let [best, rival, up, card] = [Some(self.card), self.rival, self.up, fact.card]
-            .map(|it| it.map(&name).unwrap_or_default());
-        let tricks = |count: f64| match self.why {
-            Why::Exact => format!("{count} {}", if count == 1.0 { "trick" } else { "tricks" }),
-            _ => format!("about {:.1} tricks", count.abs()),
+    /// Its words and what the rival costs, with each card as `name` writes it.
+    pub fn sentence(&self, name: impl Fn(Card<G>) -> String) -> String {
+        let [best, rival] = [self.card, self.rival.unwrap_or(self.card)].map(&name);
+        let [first, second] = self
+            .named
+            .each_ref()
+            .map(|all| Vec::from_iter(all.iter().copied().map(&name)).join("-"));
+        let cost = match self.margin {
+            margin if !self.clear || margin < LEAST_MARGIN => String::new(),
+            1.0 => format!(" The {rival} costs you a trick."),
+            margin if self.lines.is_some() => format!(" The {rival} costs you {margin} tricks."),
+            margin => format!(" The {rival} costs you about {margin:.1} tricks."),
         };
-        // A chance that is not certain is never rounded to look so.
-        let percent = |it: f64| {
-            if it.fract() == 0.0 { 100.0 * it } else { (100.0 * it).round().clamp(1.0, 99.0) }
-        };
-        let (a, b, worth) = (fact.best, fact.rival, tricks(self.worth));
-        let (chances, means) =
-            (format!("{}% against {}%", percent(a), percent(b)), format!("{a:.1} against {b:.1}"));
-        let gets = format!("{}% against {}%", percent(a.max(b)), percent(a.min(b)));
-        match fact.topic {
-            Topic::Only => format!("{best} is the only card that may be played."),
-            Topic::Equal => format!(
-                "{best} and {rival} are equals: no card that is still in play lies between them."
-            ),
-            Topic::Tricks => format!("{best} takes {} more than {rival}.", tricks(self.margin)),
-            Topic::Level if self.why == Why::Exact => {
-                format!("With perfect play, {rival} takes as many tricks as {best}.")
-            }
-            Topic::Level => format!("{rival} does about as well as {best}."),
-            Topic::Wins => format!("{best} wins the game more often than {rival}: {chances}."),
-            Topic::Fights => format!(
-                "{best} wins the {up} more often ({gets}), and that is worth {worth} more than an unseen card."
-            ),
-            Topic::Overpays => format!(
-                "{rival} wins the {up} more often ({gets}), which is worth {worth} more than an unseen card, but the price is higher."
-            ),
-            Topic::Ducks => format!(
-                "{rival} wins the {up} more often ({gets}), but the unseen card below it is worth {worth} more."
-            ),
-            Topic::Accepts => format!(
-                "{best} wins the {up} more often ({gets}), but not for the sake of that card."
-            ),
-            Topic::Worthless => format!(
-                "{rival} wins the {up} more often ({gets}), but that is not clearly better than an unseen card."
-            ),
-            Topic::SamePrize => format!(
-                "The chance of winning the {up} is about the same ({gets}), so what counts is the card that you keep."
-            ),
-            Topic::Cheaper => format!(
-                "The chance of winning the {up} is about the same ({gets}), so play the lower card and keep {rival}."
-            ),
-            Topic::Trumps => format!("With {best} you end the stock with more trumps: {means}."),
-            Topic::HisTrumps => {
-                format!("With {best} the opponent ends the stock with fewer trumps: {means}.")
-            }
-            Topic::Masters => format!(
-                "With {best} you keep more cards that cannot be beaten for the end: {means}."
-            ),
-            Topic::HisMasters => format!(
-                "With {best} the opponent has fewer cards that cannot be beaten at the end: {means}."
-            ),
-            Topic::Void => format!(
-                "With {best} you more often end the stock with a void, where you can ruff: {chances}."
-            ),
-            Topic::EarlyTricks => {
-                format!("With {best} you take more tricks while the stock lasts: {means}.")
-            }
-            Topic::DrawsTrumps => {
-                format!("It draws trumps, so that the other side ruffs {} fewer.", tricks(b - a))
-            }
-            Topic::Ruffs => format!("It lets the hand ruff {} more.", tricks(a - b)),
-            Topic::Ruffed => format!("After {rival} the other side ruffs {} more.", tricks(b - a)),
-            Topic::Guard => {
-                format!("It keeps {rival} as a guard for {card}, which then takes a trick.")
-            }
-            Topic::Keeps => format!("It keeps {rival}, which takes a later trick."),
-            Topic::Exit => format!(
-                "It gives up the lead, and the other side then has to lead {} into this hand.",
-                tricks(a)
-            ),
-            Topic::Takes => format!("It takes this trick, and {rival} does not."),
-            Topic::Suit => format!(
-                "The gain is in the suit of {card}, which takes {} in place of {b}.",
-                tricks(a)
-            ),
-        }
+        let words = self.words.replace("{best}", &best).replace("{rival}", &rival);
+        words.replace("{0}", &first).replace("{1}", &second) + &cost
     }
 }

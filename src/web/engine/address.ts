@@ -6,7 +6,7 @@ export type Changes = Record<string, string | readonly string[] | boolean | null
 
 const SWITCHES = "second puzzle hint review wait finish why chart next all json live stats cases input".split(" ");
 /** Parameters that only say what the page shows. */
-const OF_THE_PAGE = ["id", "at", "beat", "asked", "out"];
+const OF_THE_PAGE = ["id", "at", "beat", "asked", "out", "lesson", "mine", "drill"];
 /** What chat programs and mailers add to a link. */
 const TRACKING = /^(utm_|mc_|_hs|_g[al]|pk_|mtm_)|(clid|braid)$|^(igsh(id)?|si|ref(_src)?|mkt_tok|mibextid|trk|ct)$/i;
 /** What they take into it from the end of a sentence. */

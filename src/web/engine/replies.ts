@@ -24,6 +24,7 @@ export interface SieteAdvice {
   best: PointMove;
   moves: { move: PointMove; share: number; gain: number }[];
   sure: "equilibrium" | "best-reply";
+  risk: [number, number];
   players: { over: boolean; hidden: Belief[]; beats: number }[];
 }
 
@@ -64,21 +65,20 @@ export interface Trick {
   winner: Side;
 }
 
-export type Topic =
-  | ("only" | "equal" | "tricks" | "level" | "wins")
-  | ("fights" | "overpays" | "ducks" | "accepts" | "worthless" | "same-prize" | "cheaper")
-  | ("trumps" | "his-trumps" | "masters" | "his-masters" | "void" | "early-tricks")
-  | ("draws-trumps" | "ruffs" | "ruffed" | "guard" | "keeps" | "exit" | "takes" | "suit");
+export type Habit =
+  | ("poor-prize" | "duckable" | "let-go" | "overpay" | "overspend" | "long-suit")
+  | ("open-suit" | "into-ruff" | "leave-trumps" | "wrong-card" | "discard" | "timing");
 
 export interface Reason {
   card: string;
   rival: string | null;
-  up: string | null;
-  worth: number;
   margin: number;
   clear: boolean;
-  facts: { topic: Topic; best: number; rival: number; card: string | null }[];
-  lines: [Trick[], Trick[]] | null;
+  habit: Habit | null;
+  cause: string;
+  words: string;
+  named: string[][];
+  lines: Trick[][] | null;
   lost_trick: number | null;
 }
 
@@ -101,6 +101,7 @@ export interface GermanAdvice {
   best: string;
   exact: boolean;
   moves: { card: string; tricks: number; error: number; win: number; takes: number }[];
+  worth: number | null;
   reason: Reason;
 }
 
@@ -126,6 +127,8 @@ export interface OpenPlay {
   tricks: number;
   lost: number;
   best: string[];
+  size: "slip" | "mistake" | "blunder" | null;
+  threw_game: boolean;
 }
 
 /** Advice with a rival, or a mistake. */
@@ -137,8 +140,7 @@ export interface GermanPlay extends OpenPlay, Explained {
   trick: number;
   exact: boolean;
   error: number;
-  mistake: boolean;
-  lost_win: number;
+  worth: number | null;
   moves: GermanAdvice["moves"];
   table: TrickTable;
 }

@@ -5,7 +5,7 @@ import { text } from "../text/index.ts";
 import { type Child, button, paragraph } from "./dom.ts";
 import { explanation, isRefusal } from "./failure.ts";
 import { redraw } from "./history.ts";
-import { notify, whileBusy } from "./status.ts";
+import { notify, showProgress, whileBusy } from "./status.ts";
 import { catchUp } from "./updates.ts";
 
 /** A screen is drawn again for each small change, and asks for the same replies. */
@@ -66,7 +66,7 @@ function join(address: Address, signal: AbortSignal | undefined, isRetry: boolea
   const job: Job =
     known && !(isRetry && known.outcome && "failure" in known.outcome)
       ? known
-      : { reply: askText(address, stop.signal).then(parse), stop, askers: 0 };
+      : { reply: askText(address, stop.signal, "", laneOf(address), showProgress).then(parse), stop, askers: 0 };
   job.reply.then(
     (reply) => (job.outcome = { reply }),
     (failure: unknown) => (job.outcome = { failure }),

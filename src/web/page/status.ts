@@ -30,6 +30,10 @@ function draw(): void {
   else progress.removeAttribute("value");
 }
 
+export function showProgress(done: number): void {
+  if (downloads.size === 0) progress.value = done;
+}
+
 /** Shows a message until it is closed. It replaces the same message, and one with an Undo the last such. */
 export function notify(message: string, undo?: () => void): HTMLElement {
   const notice = html("div", { class: "notice", "data-key": undo ? "undo" : message }, html("span", {}, message));

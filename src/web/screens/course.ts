@@ -5,7 +5,10 @@ import {
   type Game,
   type GameState,
   type GermanNext,
+  type GermanPlay,
   type GermanReview,
+  type OpenPlay,
+  type PointPlay,
   type SieteNext,
   hasPoints,
 } from "../engine/index.ts";
@@ -29,6 +32,8 @@ import {
 
 /** Older games keep the figures that they have, since a review takes seconds. */
 const MOST_FILLED_IN = 200;
+/** A move that loses less is as good as the best, for practice. */
+export const LEAST_DRILLED = { tricks: 0.25, points: 0.02 };
 
 /** A screen with the visitor's settings, but for any that the engine does not know. */
 export async function withSettings(screen: "play" | "advise", game: Game): Promise<Address> {
@@ -122,24 +127,21 @@ async function outcome(address: Address): Promise<Figures & { link?: string }> {
   return { score, link: address.with({ played }).link, ...(game.over && { end: { winner, result } }) };
 }
 
-function germanMistakes({ plays }: GermanReview): Figures {
-  const own = plays.filter(({ mistake, player }) => mistake && player === "hand");
-  const mistakes = own.map(({ table }) => new Address("practice/german").with({ record: table.record }).link);
-  return { mistakes, lost: own.reduce((sum, { lost }) => sum + Math.max(0, lost), 0) };
-}
-
 async function lessons(address: Address): Promise<Figures> {
-  if (address.path === "advise/german") return germanMistakes(await ask(reviewed(address)));
-  const game = await ask<GameState>(reviewed(address));
-  if (game.game === "german") return game.review ? germanMistakes(game.review) : {};
-  const before = (moves: number) =>
-    new Address(`practice/${game.game}`, address.flags).with({ played: game.played.slice(0, moves), beat: false }).link;
-  const mistakes = (game.review?.plays ?? []).flatMap((play, at) =>
-    play.lost === 0 || ("player" in play && play.player !== "hand")
-      ? []
-      : before("player" in play ? at : (game.chosen[at] ?? 0)),
-  );
-  return { mistakes, lost: (game.losses ?? []).reduce((sum, lost) => sum + lost, 0) };
+  const reply = await ask<GameState | GermanReview>(reviewed(address));
+  const game = "game" in reply ? reply : undefined;
+  const plays: (PointPlay | (OpenPlay & Partial<GermanPlay>))[] = ("game" in reply ? reply.review : reply)?.plays ?? [];
+  const made = plays.flatMap((play, at) => {
+    if ("size" in play ? play.player !== "hand" || !play.size : play.lost === 0) return [];
+    const played = game?.played.slice(0, "size" in play ? at : game.chosen[at]);
+    const { link } =
+      "size" in play && play.table
+        ? new Address("practice/german").with({ record: play.table.record })
+        : new Address(`practice/${game?.game ?? ""}`, address.flags).with({ played, beat: false });
+    return { link, lost: Math.max(0, play.lost), habit: ("reason" in play && play.reason?.habit) || null };
+  });
+  const least = LEAST_DRILLED[game && hasPoints(game) ? "points" : "tricks"];
+  return { mistakes: made.filter(({ lost }) => lost >= least), lost: made.reduce((sum, { lost }) => sum + lost, 0) };
 }
 
 async function fill(name: string, work: (address: Address) => Promise<Figures>): Promise<void> {

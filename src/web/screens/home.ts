@@ -16,7 +16,7 @@ import {
   quiet,
   section,
 } from "../page/index.ts";
-import { dueDrills, games } from "../store/index.ts";
+import { drills, games, isDue } from "../store/index.ts";
 import { text } from "../text/index.ts";
 import { gameRow } from "./list.ts";
 
@@ -65,7 +65,7 @@ export function home(): Screen {
   const unfinished = games().filter(({ end }) => !end);
   // An iPhone's home screen has storage of its own, which starts empty.
   const isInSafari = "standalone" in navigator && navigator.standalone === false;
-  const due = dueDrills().length;
+  const due = drills().filter(isDue).length;
   const content = [
     paragraph("lead", text.intro),
     unfinished.length > 0 &&

@@ -1,29 +1,35 @@
-// The positions to try again, and when each comes back.
+// The mistakes to try again, and the day on which each comes back.
 
-import { Address } from "../engine/index.ts";
+import type { Address } from "../engine/index.ts";
 import { games } from "./games.ts";
 import { type Drill, all, keep, recall } from "./storage.ts";
 
 const DAY_MS = 86_400_000;
 /** Each time that a position is solved, it stays away so many times as long. */
 const GROWTH = 2.5;
+const SOLVED_FOR_GOOD = 3;
+
+const dayOf = (time: number, later = 0) => {
+  const date = new Date(time);
+  return new Date(date.getFullYear(), date.getMonth(), date.getDate() + later).getTime();
+};
 
 /** From the one that is due first. A mistake is due at once, until it has been tried. */
-export function drills(): Drill[] {
-  const untried = games().flatMap(({ mistakes = [], date }) =>
-    mistakes.map((link) => [link, { link, due: Math.min(date, Date.now()), solved: 0 }] as const),
-  );
-  return [...new Map<string, Drill>([...untried, ...all("drill")]).values()].sort((a, b) => a.due - b.due);
+export function drills(habit?: string): Drill[] {
+  const made = games().flatMap(({ mistakes = [] }) => mistakes.filter((it) => !habit || it.habit === habit));
+  const byLink = new Map<string, Drill>(made.map(({ link }) => [link, { link, due: 0, solved: 0 }]));
+  for (const [link, drill] of all("drill")) if (!habit || byLink.has(link)) byLink.set(link, drill);
+  return [...byLink.values()].filter(({ solved }) => solved < SOLVED_FOR_GOOD).sort((a, b) => a.due - b.due);
 }
 
-export const dueDrills = () => drills().filter(({ due }) => due <= Date.now());
+export const isDue = ({ due }: Drill) => dayOf(due) <= Date.now();
 
-/** After the first answer. To solve a position before it is due earns no longer rest. */
+/** After the first answer to one of those. To solve it before it is due earns no longer rest. */
 export function answered({ link }: Address, isRight: boolean): void {
   const [drill, tried] = [drills().find((it) => it.link === link), Date.now()];
-  if (!isRight) keep("drill", link, { link, due: tried + DAY_MS, solved: 0, tried });
-  else if (drill && drill.due <= tried)
-    keep("drill", link, { link, due: tried + DAY_MS * GROWTH ** drill.solved, solved: drill.solved + 1, tried });
+  if (!drill || (isRight && !isDue(drill))) return;
+  const solved = isRight ? drill.solved + 1 : 0;
+  keep("drill", link, { link, due: dayOf(tried, Math.round(GROWTH ** solved)), solved, tried });
 }
 
 /** Takes in the drills of a file, each at its latest try. */
@@ -35,5 +41,3 @@ export function mergeDrills(saved: [string, Drill][]): void {
     if (!ours || triedAt(drill) > triedAt(ours)) keep("drill", name, drill);
   }
 }
-
-export const positionOf = ({ link }: { link: string }) => Address.parse(link);

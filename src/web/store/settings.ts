@@ -17,7 +17,7 @@ const REMEMBERED: Record<string, string[] | undefined> = {
 const PACES: Record<string, number | undefined> = { slow: 1.7, fast: 0.4 };
 
 export function settings(name: Game | "page"): Flags {
-  const first = { german: { level: "easy" }, siete: { rules: language === "it" ? "italian" : "spanish" } };
+  const first = { german: { level: "beginner" }, siete: { rules: language === "it" ? "italian" : "spanish" } };
   return { ...(name === "german" || name === "siete" ? first[name] : {}), ...recall("setting", name) };
 }
 

@@ -2,7 +2,7 @@
 //
 // Each game, drill and setting has a key of its own, so two tabs never write over each other.
 
-import { Address, type Side } from "../engine/index.ts";
+import { Address, type Habit, type Side } from "../engine/index.ts";
 
 const VERSION = 2;
 const PREFIX = `cardbase.${VERSION}.`;
@@ -32,8 +32,8 @@ export interface Figures {
   end?: { winner: Side | null; result: number };
   /** The tricks, bets or chances that were given away. */
   lost?: number;
-  /** The link of the position before each. */
-  mistakes?: string[];
+  /** Those that are worth trying again, each with the position before it. */
+  mistakes?: { link: string; lost: number; habit: Habit | null }[];
 }
 
 /** A position to try again. */
@@ -67,7 +67,7 @@ const IS_SOUND: Record<keyof Kinds, (value: unknown) => boolean> = {
     (it.end === undefined || has(it.end, { result: "number" })) &&
     [it.lost ?? 0, it.after ?? 0].every((figure) => typeof figure === "number") &&
     [it.score ?? [], it.corrected ?? []].every(Array.isArray) &&
-    isList(it.mistakes ?? [], (mistake) => typeof mistake === "string"),
+    isList(it.mistakes ?? [], (mistake) => has(mistake, { link: "string", lost: "number" })),
   drill: (it) => has(it, { link: "string", due: "number", solved: "number" }),
   setting: (it) => isObject(it) && Object.values(it).every((value) => typeof value === "string"),
   draft: (it) => typeof it === "string",

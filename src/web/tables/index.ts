@@ -1,6 +1,5 @@
 // The card tables, with their advice.
 
-export * from "./lines.ts";
 export * from "./points.ts";
 export * from "./tricks.ts";
 export * from "./worth.ts";

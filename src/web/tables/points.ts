@@ -82,12 +82,29 @@ export function sieteFigures(advice: SieteAdvice, rules: Rules | null): Child {
   ];
 }
 
-export function pointHint(game: PointGame): Child {
-  if (game.game === "seven") return game.hint && sevenHint(game.hint);
-  return game.hint && [sieteVerdict(game.hint, game.rules), sieteFigures(game.hint, game.rules)];
+function sieteReason({ bank, legal }: PointGame, { risk, total, players, best }: SieteAdvice): Child {
+  if (legal.includes("min")) return paragraph("reason", text.betWhy[best === "max" ? "max" : "min"]);
+  const stand = bank
+    ? text.bankBeats(points(total), number(10 * (players[0]?.beats ?? 0)))
+    : text.playerBeats(points(total));
+  return paragraph(
+    "reason",
+    [text.risk(...risk), stand, legal.includes("swap") && text.swapHides].filter(Boolean).join(" "),
+  );
 }
 
-export const pointCost = (lost: number, rules: Rules | null) =>
+export function pointHint(game: PointGame): Child {
+  if (game.game === "seven") return game.hint && sevenHint(game.hint);
+  return (
+    game.hint && [
+      sieteVerdict(game.hint, game.rules),
+      sieteReason(game, game.hint),
+      sieteFigures(game.hint, game.rules),
+    ]
+  );
+}
+
+const pointCost = (lost: number, rules: Rules | null) =>
   rules ? text.bets(number(Math.max(0.01, lost), 2)) : text.ofChance(percent(lost, 1));
 
 export function pointReview({ review, rules }: PointGame): Child {

@@ -3,7 +3,7 @@
 import { sign } from "../cards/art.ts";
 import { FRENCH, type Marks, backFace, card, place, short, suitName, trickFace } from "../cards/faces.ts";
 import { Address, type Side, type TrickTable } from "../engine/index.ts";
-import { type Child, announcement, box, group, html, paragraph, svg } from "../page/index.ts";
+import { type Child, announcement, box, group, html, svg } from "../page/index.ts";
 import { text } from "../text/index.ts";
 import { type Rating, worthOf } from "./worth.ts";
 
@@ -14,6 +14,8 @@ export interface Turn {
   rating?: Rating | null | undefined;
   /** A card to point out. */
   marked?: string | undefined;
+  /** With this, only it and the marked card show their worth. */
+  better?: string | undefined;
 }
 
 const lasting = (name: string, marks: Marks = {}) => card(trickFace(name), { id: name, type: name, ...marks });
@@ -21,9 +23,9 @@ const known = ({ against }: TrickTable) => against.filter((name) => name !== nul
 
 /** `led` is the card that this hand has to answer. */
 function hand(label: string, cards: string[], led: string | null, turn: Turn = {}): HTMLElement {
-  const { legal = [], play, rating, marked } = turn;
+  const { legal = [], play, rating, marked, better } = turn;
   const drawn = cards.map((name) => {
-    const worth = rating && worthOf(name, rating);
+    const worth = rating && (!better || name === better || name === marked) ? worthOf(name, rating) : undefined;
     const className = `${worth?.className ?? ""} ${name === marked ? "marked" : ""}`;
     return lasting(name, {
       ...worth,
@@ -39,9 +41,9 @@ function hand(label: string, cards: string[], led: string | null, turn: Turn = {
   return group(className, label, keys, drawn);
 }
 
-function opponentsHand(table: TrickTable, turn: Turn, isOpen: boolean): HTMLElement {
+function opponentsHand(table: TrickTable, turn: Turn, isStudied: boolean): HTMLElement {
   const [cards, hidden] = [known(table), table.against.length - known(table).length];
-  if (table.record === null || (isOpen && hidden === 0))
+  if (table.record === null || (isStudied && hidden === 0))
     return box("other", hand(text.opponentsHand, cards, table.leader === "hand" ? table.led : null, turn));
   const backs = Array.from({ length: hidden }, (_, at) => card(backFace(), { id: `back ${at}`, from: "stock" }));
   return group(
@@ -58,8 +60,8 @@ function pile(label: string, ...cards: Child[]): HTMLElement {
 }
 
 /** The last trick stays in the middle until the next is led, and then goes to its winner's side. */
-function middle({ tricks, led, leader, up, stock }: TrickTable, offer: Child): HTMLElement {
-  const last = tricks.at(-1);
+function middle({ tricks, led, leader, up, stock }: TrickTable, offer: Child, isStudied: boolean): HTMLElement {
+  const last = isStudied ? undefined : tricks.at(-1);
   const cardOf = (side: Side) => {
     const name = led ? side === leader && led : last && (side === last.leader ? last.lead : last.reply);
     const className = !led && last?.winner === side ? "winning" : "";
@@ -111,20 +113,23 @@ interface Setting extends Partial<Record<Side, Turn>> {
   message?: string;
   /** A button, in the place that the stock has left. */
   offer?: Child;
-  /** Whether to lay the opponent's hand out where it is known. */
-  isOpen?: boolean;
+  /** Whether it is one position to study, with no trick before it, and the opponent's hand laid out if that is known. */
+  isStudied?: boolean;
   className?: string;
 }
 
-export function trickTable(table: TrickTable, { message, offer, isOpen = false, className = "", ...turns }: Setting) {
+export function trickTable(
+  table: TrickTable,
+  { message, offer, isStudied = false, className = "", ...turns }: Setting,
+) {
   // The hands keep the room that they began with, so that nothing below them moves.
-  const held = table.record === null ? table.length : table.length / 2;
+  const held = isStudied ? table.hand.length : table.record === null ? table.length : table.length / 2;
   return box(
     `felt tricks rows-${Math.ceil(held / 7)} ${className}`,
     scoreboard(table),
-    opponentsHand(table, turns.against ?? {}, isOpen),
-    middle(table, offer),
-    message ? announcement("message", message) : paragraph("message"),
+    opponentsHand(table, turns.against ?? {}, isStudied),
+    middle(table, offer, isStudied),
+    message !== undefined && announcement("message", message),
     hand(text.yourHand, table.hand, table.leader === "against" ? table.led : null, turns.hand),
   );
 }

@@ -1,9 +1,12 @@
 // Shows what each card of a trick game is worth, and words the facts of a reason.
 
-import { short, suitName } from "../cards/faces.ts";
-import type { GermanAdvice, Reason, TrickGame } from "../engine/index.ts";
-import { type Child, announcement, box, button, html, quiet, table } from "../page/index.ts";
-import { number, percent, text } from "../text/index.ts";
+import { short } from "../cards/faces.ts";
+import type { GermanAdvice, Reason, Trick, TrickGame } from "../engine/index.ts";
+import { type Child, announcement, box, button, buttons, html, paragraph, quiet, table } from "../page/index.ts";
+import { number, percent, signed, text } from "../text/index.ts";
+
+/** A card that loses fewer tricks is a mistake only for the games that it loses. */
+const LEAST_COST = 0.05;
 
 /** The advice of any trick game, with the tricks that each card ends with. */
 export interface Rating {
@@ -11,13 +14,13 @@ export interface Rating {
   exact: boolean;
   moves: { card: string; tricks: number }[];
   estimates?: GermanAdvice["moves"];
+  worth?: number | null;
   reason?: Reason | undefined;
 }
 
 export const tricksText = (tricks: number, isExact: boolean) => (isExact ? number(tricks) : `≈${number(tricks, 1)}`);
 /** A chance that is not certain is never rounded to look so. */
-export const chanceText = (chance: number) =>
-  percent(chance % 1 === 0 ? chance : Math.min(0.99, Math.max(0.01, chance)));
+const chanceText = (chance: number) => percent(chance % 1 === 0 ? chance : Math.min(0.99, Math.max(0.01, chance)));
 
 export const germanRating = (advice: GermanAdvice): Rating => ({ ...advice, estimates: advice.moves });
 
@@ -37,29 +40,44 @@ export function worthOf(card: string, { moves, best, exact }: Rating) {
   return { badge, className: isBest ? "best" : "" };
 }
 
-export function reasonText({ card, rival, up, worth, margin, facts, lines }: Reason): string {
-  const name = (it: string | null) => (it ? short(it) : "");
-  const sentence = ({ topic, best: a, rival: b, card: third }: Reason["facts"][number]) =>
-    text.facts[topic]({
-      best: short(card),
-      rival: name(rival),
-      up: name(up),
-      card: name(third),
-      suit: third ? suitName(third) : "",
-      worth: number(Math.abs(worth), 1),
-      margin: number(margin, lines ? 0 : 1),
-      isExact: lines !== null,
-      chances: [chanceText(Math.max(a, b)), chanceText(Math.min(a, b))],
-      means: [number(a, 1), number(b, 1)],
-      counts: [number(a), number(b)],
-      gap: number(Math.abs(a - b)),
-    });
-  return facts.map(sentence).join(" ");
+export function reasonText({ card, rival, named, cause, words, margin, clear, lines }: Reason): string {
+  const cards: Record<string, string[] | undefined> = {
+    best: [card],
+    rival: [rival ?? card],
+    0: named[0],
+    1: named[1],
+  };
+  const cost = clear && margin >= LEAST_COST ? ` ${text.costs(number(margin, lines ? 0 : 1), lines !== null)}` : "";
+  return ((text.reasons[cause] ?? words) + cost).replace(
+    /\{(\w+)\}/g,
+    (_, name: string) => cards[name]?.map(short).join("-") ?? "",
+  );
 }
 
-export function worthTable({ estimates = [], exact }: Rating): Child {
-  if (exact) return quiet(text.exactNote);
-  const rows = estimates
+/** The figures behind some advice, a tap away. */
+export const figures = (rating: Rating) =>
+  html("details", {}, html("summary", {}, text.figures), rating.exact ? bestLines(rating.reason) : estimates(rating));
+
+function bestLines(reason: Reason | undefined): Child {
+  const line = (tricks: Trick[], which: number) => {
+    const chips = tricks.map(({ lead, reply, winner }, at) =>
+      html(
+        "span",
+        { class: `cell ${winner === "hand" ? "hit" : ""}` },
+        `${short(lead)} ${short(reply)}`,
+        which > 0 && at === reason?.lost_trick && " ✗",
+      ),
+    );
+    return [
+      paragraph("advice", text.lineAfter(short((which > 0 ? reason?.rival : reason?.card) ?? ""))),
+      buttons(chips),
+    ];
+  };
+  return [quiet(text.exactNote), reason?.lines && [reason.lines.map(line), quiet(text.linesNote)]];
+}
+
+function estimates({ estimates: all = [], worth }: Rating): Child {
+  const rows = all
     .toSorted((a, b) => b.win - a.win || b.tricks - a.tricks)
     .map(({ card, tricks, error, takes, win }) => [
       short(card),
@@ -67,8 +85,10 @@ export function worthTable({ estimates = [], exact }: Rating): Child {
       chanceText(takes),
       error > 0 ? percent(Math.min(0.99, Math.max(0.01, win))) : chanceText(win),
     ]);
-  const figures = table(text.estimateNote, text.worthColumns, rows);
-  return [quiet(text.figuresNote), html("details", {}, html("summary", {}, text.everyCard), figures)];
+  return [
+    quiet(text.figuresNote, " ", text.prizeWorth(signed(worth ?? 0, 1))),
+    table(text.estimateNote, text.worthColumns, rows),
+  ];
 }
 
 /** `compare` asks why another card is not the best. */
@@ -80,8 +100,9 @@ export function trickHint(rating: Rating, compare: (card: string) => void): Chil
     return button(short(card), () => compare(card), attributes);
   });
   return [
-    announcement("advice", best && `${text.playCard(short(best))} ${reason ? reasonText(reason) : ""}`),
+    announcement("advice", best && text.playCard(short(best))),
+    reason && announcement("reason", reasonText(reason)),
     others.length > 0 && box("buttons chips", html("span", { class: "quiet" }, text.whyNot("…")), asks),
-    worthTable(rating),
+    figures(rating),
   ];
 }

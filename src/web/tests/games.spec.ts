@@ -72,14 +72,16 @@ test("German whist survives a reload and a closed tab, and ends with its review 
   const graph = page.locator(".graph > svg");
   await expect(graph.locator("line.estimate")).toHaveCount(13);
   await expect(graph.locator("line.exact")).toHaveCount(25);
-  await expect(page.locator(".position .reason")).toBeInViewport();
+  for (const part of [".position .reason", ".position .marked", ".position .best", ".position .controls"]) {
+    await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+  }
   await expectAccessible(page);
 
   const { plays } = JSON.parse(terminal(["review", "german", "--json"], await download(page, "Save"))) as GermanReview;
-  await expect(graph.locator(".mistake")).toHaveCount(plays.filter((play) => play.mistake).length);
+  await expect(graph.locator(".mistake")).toHaveCount(plays.filter((play) => play.size).length);
   await graph.click({ position: { x: 5, y: 50 } });
   await expect(page.getByRole("status").first()).toContainText("Trick 1: you played");
-  await expect(page.locator(".position .badge")).toHaveCount(13);
+  await expect(page.locator(".position .trick .card:not(.place)")).toHaveCount(0);
   await press(page, "Try again from here");
   await expect(moves(page)).toHaveCount(13);
 });
@@ -236,7 +238,7 @@ test("a puzzle says why a lead is wrong and takes the next, and a hint ends with
   await site.open("#/play/whist?puzzle&tricks=5&seed=7&hint");
   await page.locator(".card[data-type]:not(.best)").first().click();
   await expect(page.locator(".message")).toContainText("Try another");
-  await expect(page.locator(".reason")).toContainText("more than");
+  await expect(page.locator(".reason")).toContainText("costs you");
   await expectAccessible(page);
   await page.locator(".card.best").click();
   await expect(page.locator(".message")).toContainText("the right lead");

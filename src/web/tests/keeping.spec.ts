@@ -32,7 +32,7 @@ test.beforeEach(({ page }) => page.clock.install());
 test("nothing replaces an unfinished game, and looking stores nothing", async ({ page, site }) => {
   await site.open("");
   await press(page, "Play: German whist");
-  await expect(page.locator("h1")).toContainText("Easy");
+  await expect(page.locator("h1")).toContainText("Beginner");
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
   await playOn(page, 2);
   await press(page, "New game");

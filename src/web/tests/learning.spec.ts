@@ -1,9 +1,14 @@
 // Reasons, practice, the daily deal, sharing, and the check of a student's output.
 
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect } from "@playwright/test";
-import type { GermanPosition } from "../engine/replies.ts";
+import type { OpenGame } from "../engine/replies.ts";
 import type { Drill } from "../store/storage.ts";
+import { italian } from "../text/italian.ts";
+import { spanish } from "../text/spanish.ts";
 import {
+  PROJECT,
   download,
   ending,
   expectAccessible,
@@ -30,26 +35,56 @@ test("a hint says why not any other card, in the terminal's words", async ({ pag
     sentence: string;
   };
   const signs: Record<string, string> = { "♠": "S", "♥": "H", "♦": "D", "♣": "C" };
-  const shown = (await page.locator(".side .advice").innerText()).replace(
+  const shown = (await page.locator(".side .reason").innerText()).replace(
     /(.)\uFE0E/g,
     (_, sign: string) => signs[sign] ?? "",
   );
-  expect(shown).toBe(`Play AC. ${sentence}`);
+  expect(shown).toBe(sentence);
   await page.getByText("Cards that have gone").click();
   await expectAccessible(page);
 });
 
-test("an open mistake has two lines to step through, with the lost trick marked @wide", async ({ page, site }) => {
+test("an open mistake has its reason, and two lines a tap away @wide", async ({ page, site }) => {
   await site.open(`${ENDING}&played=QH&review`);
-  await expect(page.locator(".reason")).toContainText(/A♥. takes 2 tricks more than Q♥/);
-  await expect(page.locator(".lines .lost")).toHaveCount(1);
-  await expect(page.locator(".other .card")).toHaveCount(3);
-  await press(page, "One card on", "One card on");
-  await expect(page.locator(".trick .winning")).toHaveAccessibleName("king of hearts");
+  await expect(page.locator(".position")).toContainText(/threw away a won game.*can beat your Q♥.*costs you 2 tricks/);
+  await page.getByText("The figures").click();
+  await expect(page.locator(".cell", { hasText: "✗" })).toHaveCount(1);
   await expectAccessible(page);
 });
 
-test("a mistake comes back after a day, and later each time that it is solved", async ({ page, site }) => {
+test("Practice opens with the costliest habits, and each mistake comes once in a round", async ({ page, site }) => {
+  await site.open("#/games");
+  const positions = [1, 2, 3].map((seed) => `${ENDING.replace("play", "practice")}${seed}`);
+  const game = (date: number) => ({
+    link: `#/play/german?seed=${date}&level=beginner`,
+    date,
+    own: true,
+    score: [8, 5],
+    end: { winner: "hand", result: 8 },
+    mistakes: positions.map((link, at) => ({
+      link,
+      lost: at > 0 ? 0.5 : 5 - date,
+      habit: at > 0 ? "wrong-card" : "let-go",
+    })),
+  });
+  const buffer = Buffer.from(JSON.stringify({ cardbase: 2, game: { ...[1, 2, 3, 4].map(game) } }));
+  await page.getByLabel("Read a saved list").setInputFiles({ name: "list.json", mimeType: "text/plain", buffer });
+  await press(page, "Close", "cardbase", "Practice (3)");
+  await expect(page.locator(".judged")).toHaveText([
+    /Letting good.*2\.5 tricks.*is shrinking/,
+    /wrong card.*1\.0 tricks.*not shrinking/,
+  ]);
+  await expectAccessible(page);
+  await press(page, /^My mistakes: The right suit/, "Next position", "Next position");
+  await expect(page.locator("h1")).toHaveText("Practice");
+  await press(page, /^Drills: Letting good/, "Hint");
+  await expect(page.locator(".reason")).toContainText("costs you");
+  await site.open("#/play/german?seed=7&level=beginner&finish");
+  await press(page, /Try Casual/);
+  await expect(page.locator("h1")).toContainText("Casual");
+});
+
+test("a mistake comes back on a later day each time that it is solved, and then retires", async ({ page, site }) => {
   await page.clock.install();
   await site.open("#/play/orko");
   await playOn(page);
@@ -61,33 +96,44 @@ test("a mistake comes back after a day, and later each time that it is solved", 
   await site.open("#/practice");
   await expect(page.locator(".graph circle").first()).toBeVisible();
   await press(page, "Try them");
-  const link = page.url().replace(site.root, "");
+  const link = page.url().replace(site.root, "").replace("&mine", "");
   const rest = async () => {
     const { due = 0 } = (await kept<Drill>(page, "drill"))[link] ?? {};
-    return Math.round((2 * (due - (await page.evaluate(() => Date.now())))) / DAY_MS) / 2;
+    return (due - (await page.evaluate(() => new Date().setHours(0, 0, 0, 0)))) / DAY_MS;
   };
   await press(page, "Hint");
   const named = (selector: string) => page.locator(selector).first().getAttribute("data-type");
-  const [wrong, right] = [await named(".hand [data-type]:not(.best)"), await named(".hand .best")];
+  const right = await named(".hand .best");
+  const words = [
+    "play",
+    "orko",
+    "--json",
+    "--hint",
+    ...[...flagsOf(page)].flatMap(([name, value]) => (name === "mine" ? [] : `--${name}=${value}`)),
+  ];
+  const { hint } = JSON.parse(terminal(words)) as OpenGame;
+  const wrong = hint?.moves.find(({ tricks }) => tricks < hint.tricks)?.card;
   await page.reload();
   await page.locator(`[data-type="${wrong}"]`).click();
-  await expect(page.locator(".message")).toContainText("There is a better card");
-  await expect(page.locator(".reason")).toContainText("more than");
+  await expect(page.locator(".message")).toContainText("There is a better move");
+  await expect(page.locator(".reason, .badge")).toHaveCount(0);
   await expectAccessible(page);
   await page.locator(`[data-type="${right}"]`).click();
   await expect(page.locator(".message")).toHaveText("Right!");
-  for (const days of [1, 1, 2.5]) {
-    await expect.poll(rest).toBe(days);
-    await page.clock.fastForward(days * DAY_MS + 1000);
+  await expect(page.locator(".reason")).toContainText("costs you");
+  for (const days of [1, 3, 6]) {
+    await expect.poll(async () => Math.round(await rest())).toBe(days);
+    await page.clock.fastForward(days * DAY_MS);
     await page.reload();
     await page.locator(`[data-type="${right}"]`).click();
   }
+  await expect.poll(async () => (await kept<Drill>(page, "drill"))[link]?.solved).toBe(3);
 });
 
 test("a drill has a clear answer, and its hint does not stay on @wide", async ({ page, site }) => {
   for (const link of ["german", "siete", "siete?bank"]) {
     await site.open(`#/practice/${link}`);
-    const [question, answer] = [page.url(), page.locator(".side :is(.reason, .verdict)")];
+    const [question, answer] = [page.url(), page.locator(".side .reason")];
     await press(page, "Hint");
     await expect(answer).toBeVisible();
     await expectAccessible(page);
@@ -95,25 +141,56 @@ test("a drill has a clear answer, and its hint does not stay on @wide", async ({
     expect(page.url()).not.toBe(question);
     await expect(answer).toBeHidden();
     await moves(page).first().click();
+    await moves(page).last().click();
     await expect(answer).toBeVisible();
     expect(flagsOf(page).has("bank")).toBe(link.endsWith("bank"));
   }
 });
 
-test("each lesson's position has the lesson's card as its clear answer @wide", async ({ page, site }) => {
+test("each lesson keeps its text in view, takes every card that it recommends, and leads on @wide", async ({
+  page,
+  site,
+}) => {
   await site.open("#/guide");
   await expectAccessible(page);
-  const links = await page
-    .getByRole("link", { name: "Try it" })
-    .evaluateAll((all) => all.map((it) => it.getAttribute("href")));
-  const answers = links.map((link) => {
-    const record = new URLSearchParams(link?.split("?")[1]).get("record") ?? "";
-    const { best, reason } = JSON.parse(terminal(["advise", "german", "--json", "--record", record])) as GermanPosition;
-    return reason.clear && best;
-  });
-  expect(answers).toEqual(["AD", "3C", "AC", "2S", "9D", "4D"]);
-  await press(page, /^Try it: Spend an ace/, "ace of clubs");
-  await expect(page.locator(".message")).toHaveText("Right!");
+  await press(page, /^Try it: Fighting for poor/);
+  // The habit's own card, and then those that the text recommends.
+  for (const cards of [
+    "QS 2S 3S",
+    "6D 2C",
+    "3H AC KS QS",
+    "AS 4S 3S",
+    "AD 9D",
+    "4D 3S 6S",
+    "AH 2D",
+    "7D 5S",
+    "AD QS",
+    "5C QC",
+    "3C 6H",
+    "3C AH 2D",
+  ]) {
+    for (const [at, card] of cards.split(" ").entries()) {
+      await page.keyboard.type(card);
+      await settled(page);
+      await expect(page.locator(".message"), cards).toContainText(at > 0 ? "Right!" : "better move");
+      await expect(page.locator("main > .reason")).toBeInViewport({ ratio: 1 });
+    }
+    await press(page, "Next lesson");
+  }
+  await expect(page.locator("h1")).toHaveText("Practice");
+});
+
+test("each cause that the manual lists is translated", () => {
+  const rows = readFileSync(join(PROJECT, "src/manual/STUDY.md"), "utf8").split("| Habit |")[1]?.split("\n\n")[0] ?? "";
+  const causes = new Set(rows.split("\n").flatMap((row) => row.split("|")[3]?.match(/(?<=`)[a-z-]+(?=`)/g) ?? []));
+  for (const { reasons } of [spanish, italian]) {
+    expect(Object.keys(reasons).sort()).toEqual([...causes].sort());
+    expect(
+      Object.values(reasons)
+        .join()
+        .replace(/\{(best|rival|0|1)\}/g, ""),
+    ).not.toMatch(/[{}]/);
+  }
 });
 
 test("the day's deal is the same for everyone, and is played once", async ({ page, site }) => {

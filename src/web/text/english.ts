@@ -1,14 +1,6 @@
 // The page's words in English. The other languages have the same shape.
 
-import type { Ending, SieteDue, Topic } from "../engine/replies.ts";
-
-/** The figures of a fact, written out already. A pair is for the best card and its rival, but the larger chance is first. */
-interface Figures extends Record<"best" | "rival" | "up" | "card" | "suit" | "worth" | "margin" | "gap", string> {
-  isExact: boolean;
-  chances: [string, string];
-  means: [string, string];
-  counts: [string, string];
-}
+import type { Ending, Habit, SieteDue } from "../engine/replies.ts";
 
 const suits = {
   spades: "spades",
@@ -26,7 +18,6 @@ const suits = {
 };
 const ranks: Record<string, string> = { A: "ace", K: "king", Q: "queen", J: "jack" };
 const tricks = (count: string) => `${count} ${count === "1" ? "trick" : "tricks"}`;
-const versus = (pair: string[]) => pair.join(" against ");
 
 export const english = {
   ownName: "English",
@@ -128,6 +119,7 @@ export const english = {
   undo: "Undo",
   newGame: "New game",
   nextHand: "Next hand",
+  rise: (level: string) => `You keep winning. Try ${level}!`,
   apply: "Apply",
   cancel: "Cancel",
   close: "Close",
@@ -204,7 +196,7 @@ export const english = {
     seat: { bank: "Bank" },
     "stands-on": { none: "As experts do" },
     any: { none: "As usual", yes: "Yes", no: "No" },
-    level: { easy: "Easy", normal: "Normal", best: "Best" },
+    level: { beginner: "Beginner", casual: "Casual", easy: "Easy", normal: "Normal", best: "Best" },
     second: { none: "You", on: "The opponent" },
     score: { last: "The last 13", all: "All 26" },
     bank: { none: "Player", on: "Bank" },
@@ -279,55 +271,20 @@ export const english = {
   best: "best",
   worth: tricks,
   playCard: (card: string) => `Play ${card}.`,
-  everyCard: "Every card's figures",
+  prizeWorth: (tricks: string) => `Beside the blind card, the face-up one is worth about ${tricks} tricks.`,
+  figures: "The figures",
   whyNot: (card: string) => `Why not ${card}?`,
   figuresNote: "The figure on a card is the tricks that you can expect in all if you play it. It is an estimate.",
   exactNote: "The figures on the cards are exact: the tricks that this hand ends with under perfect play.",
   estimateNote:
     "Estimates from imagined deals, with their standard error. It leaves out how the opponent really plays.",
   worthColumns: ["Card", "Tricks", "Cannot be beaten", "Wins the game"],
-  facts: {
-    only: (it) => `${it.best} is the only card that may be played.`,
-    equal: (it) => `${it.best} and ${it.rival} are equals: no card that is still in play lies between them.`,
-    tricks: (it) => `${it.best} takes ${it.isExact ? "" : "about "}${tricks(it.margin)} more than ${it.rival}.`,
-    level: (it) => `${it.rival} ${it.isExact ? "takes just as many tricks" : "does about as well"} as ${it.best}.`,
-    wins: (it) => `${it.best} wins the game more often than ${it.rival}: ${versus(it.chances)}.`,
-    fights: (it) =>
-      `${it.best} wins the ${it.up} more often (${versus(it.chances)}), and that is worth about ${tricks(it.worth)} more than an unseen card.`,
-    overpays: (it) =>
-      `${it.rival} wins the ${it.up} more often (${versus(it.chances)}), which is worth about ${tricks(it.worth)} more than an unseen card, but the price is higher.`,
-    ducks: (it) =>
-      `${it.rival} wins the ${it.up} more often (${versus(it.chances)}), but the unseen card below it is worth about ${tricks(it.worth)} more.`,
-    accepts: (it) =>
-      `${it.best} wins the ${it.up} more often (${versus(it.chances)}), but not for the sake of that card.`,
-    worthless: (it) =>
-      `${it.rival} wins the ${it.up} more often (${versus(it.chances)}), but that is not clearly better than an unseen card.`,
-    "same-prize": (it) =>
-      `The chance of winning the ${it.up} is about the same (${versus(it.chances)}), so what counts is the card that you keep.`,
-    cheaper: (it) =>
-      `The chance of winning the ${it.up} is about the same (${versus(it.chances)}), so play the lower card and keep ${it.rival}.`,
-    trumps: (it) => `With ${it.best} you end the stock with more trumps: ${versus(it.means)}.`,
-    "his-trumps": (it) => `With ${it.best} the opponent ends the stock with fewer trumps: ${versus(it.means)}.`,
-    masters: (it) => `With ${it.best} you keep more cards that cannot be beaten for the end: ${versus(it.means)}.`,
-    "his-masters": (it) =>
-      `With ${it.best} the opponent has fewer cards that cannot be beaten at the end: ${versus(it.means)}.`,
-    void: (it) =>
-      `With ${it.best} you more often end the stock with no card of some suit, which you can then trump: ${versus(it.chances)}.`,
-    "early-tricks": (it) => `With ${it.best} you take more tricks while the stock lasts: ${versus(it.means)}.`,
-    "draws-trumps": (it) => `It draws trumps, so that the other side trumps ${tricks(it.gap)} fewer.`,
-    ruffs: (it) => `It lets the hand trump ${tricks(it.gap)} more.`,
-    ruffed: (it) => `After ${it.rival} the other side trumps ${tricks(it.gap)} more.`,
-    guard: (it) => `It keeps ${it.rival} as a guard for ${it.card}, which then takes a trick.`,
-    keeps: (it) => `It keeps ${it.rival}, which takes a later trick.`,
-    exit: (it) => `It gives up the lead, and the other side then has to lead ${tricks(it.counts[0])} into this hand.`,
-    takes: (it) => `It takes this trick, and ${it.rival} does not.`,
-    suit: (it) => `The gain is in ${it.suit}: ${tricks(it.counts[0])} in place of ${it.counts[1]}.`,
-  } as Record<Topic, (it: Figures) => string>,
+  /** By the name of their cause. The engine has the English ones. */
+  costs: (count: string, isExact: boolean) =>
+    `The {rival} costs you ${count === "1" ? "a trick" : `${isExact ? "" : "about "}${count} tricks`}.`,
+  reasons: {} as Record<string, string | undefined>,
   lineAfter: (card: string) => `Best play after ${card}`,
   linesNote: "Green tricks are won, and ✗ marks the one that is lost.",
-  cardBack: "One card back",
-  cardOn: "One card on",
-  onlyALine: "This is only a line of play. Step back to the start to go on.",
 
   player: "Player",
   bank: "Bank",
@@ -366,6 +323,15 @@ export const english = {
   chanceToWin: "Chance to win",
   exactChances: "These chances are exact.",
   mixNote: "The best play mixes these moves at random, so that it cannot be read.",
+  betWhy: {
+    min: "With this card, a larger bet would lose more than it wins.",
+    max: "With this card a large bet pays, partly because the bank cannot tell which card it stands for.",
+  },
+  swapHides: "A swap draws a card too, but shows the old one and hides the new, so the bank has to guess afresh.",
+  bankBeats: (total: string, times: string) => `Your ${total} beats his likely hand about ${times} times in 10.`,
+  playerBeats: (total: string) => `Your ${total} wins only if the bank stops below that, or goes over.`,
+  risk: (over: number, all: number) =>
+    `${over === 0 ? "None" : over} of the ${all} cards that you have not seen would take you over.`,
   rollDice: "Roll the dice",
   rolled: (roll: number, move: string) => `${roll} of 100: ${move}`,
   belief: (cards: string) => `If the player plays well, the hidden card is ${cards}.`,
@@ -480,8 +446,10 @@ export const english = {
     hand: (trick: number, card: string) => `Trick ${trick}: you played ${card}.`,
     against: (trick: number, card: string) => `Trick ${trick}: the opponent played ${card}.`,
   },
-  cost: (lost: string, best: string) => `That cost ${lost}. Better was ${best}.`,
   noLoss: "No card was better.",
+  nextMistake: "Next mistake",
+  threwGame: "That threw away a won game.",
+  sizes: { slip: "That was a slip.", mistake: "That was a mistake.", blunder: "That was a blunder." },
   noClearLoss: "No card was clearly better.",
   mistakes: (count: number) =>
     count === 0 ? "You made no clear mistake." : `You made ${count} ${count === 1 ? "mistake" : "mistakes"}.`,
@@ -491,6 +459,15 @@ export const english = {
   costliest: "Your costliest mistake.",
   showMe: "Show me",
   practice: "Practice",
+  trends: {
+    unknown: "After four games you will see whether it is shrinking.",
+    shrinking: "It is shrinking.",
+    steady: "It is not shrinking yet.",
+    growing: "It is growing.",
+  },
+  tricksAGame: (count: string) => `It costs you about ${count} tricks a game.`,
+  noHabits: "Finish a game of German whist to see which habits cost you tricks.",
+  costliestHabits: "Your costliest habits",
   myMistakes: "My mistakes",
   mistakesDue: (count: number) => `Positions to try again now: ${count}.`,
   nextDue: (day: string) => `None is due now. The next comes back on ${day}.`,
@@ -504,9 +481,8 @@ export const english = {
   anyGoodMove: "Any move that is as good as the best is right.",
   tried: {
     right: "Right!",
-    wrong: "There is a better card. Try another.",
+    wrong: "There is a better move. Try another.",
   },
-  givesAway: (cost: string) => `That gives away ${cost}. Try another move.`,
   nextQuestion: "Next position",
   progress: "Progress",
   givenAway: {
@@ -517,37 +493,62 @@ export const english = {
   progressNote: "Lower is better. A hollow point had a hint or an undo, and the line is the mean of five games.",
   noProgress: "Finish a game to see what you give away. Luck does not change that.",
   guide: "Guide to German whist",
-  guideIntro: "Six lessons, each with a position to try.",
+  guideIntro: "A lesson for each of twelve habits that lose tricks, with a position to try.",
   readGuide: "Read the guide",
   tryIt: "Try it",
-  lessons: {
-    prizes: (trump = "", ace = "", low = "") => [
-      "Fight for trumps, aces and kings",
-      `A face-up trump is worth ${trump} tricks more than the unseen card below it, and an ace or a king ${ace}. A queen or a jack is worth the same, and a lower card ${low} less.`,
+  habits: {
+    "poor-prize": [
+      "Fighting for poor cards",
+      "The loser of a trick draws the blind card, which is usually better than a ten or less that is no trump. So let such a card go, and play under the lead.",
     ],
-    lose: (gain = "") => [
-      "To lose, lead low",
-      `For a ten or less that is no trump, lead your lowest plain card. That gains ${gain} tricks over your highest.`,
+    duckable: [
+      "Leading a card that he can duck",
+      "He does not want a poor card either, and will duck: play under your lead. So lead your lowest card that is no trump, which he has to beat.",
     ],
-    win: (gain = "") => [
-      "Spend an ace on a trump",
-      `For a face-up trump, lead an ace or a king of another suit. That gains ${gain} tricks over a low lead.`,
+    "let-go": [
+      "Letting good cards go",
+      "A face-up trump, ace or king is worth a fight. Lead a top card of a suit that is not trumps, or beat his lead.",
     ],
-    duck: (gain = "") => [
-      "Let a low card go",
-      `When the face-up card is low and no trump, play under the lead, even if you could win. That gains ${gain} tricks.`,
+    overpay: [
+      "Paying too much",
+      "Even a good face-up card is not worth a better one. Don't spend a top trump on a low one, or an ace on a queen. Play a lower card, even if it loses.",
     ],
-    cheapest: (gain = "") => [
-      "Win as cheaply as you can",
-      `When you want the prize, take it with the lowest card that wins. That gains ${gain} tricks over the highest.`,
+    overspend: [
+      "Spending more than is needed",
+      "Win a trick with the lowest card that wins, and lose one with your lowest card. Trumps and high cards are for the last 13 tricks.",
     ],
-    ruff: (gain = "", loss = "") => [
-      "Trump only for a good card",
-      `When you cannot follow, a low trump for a face-up trump gains ${gain} tricks. For less than a king of another suit it loses ${loss}.`,
+    "long-suit": [
+      "Playing from your long suit",
+      "When you only want to be rid of a card, take a low one from your shortest suit that is not trumps. Once that suit is gone, you can trump it.",
     ],
-  },
-  guideNote:
-    "The figures are averages from the program's play against itself, where the last 13 tricks count. Those on trumping are the least sure, to within about 0.3.",
+    "open-suit": [
+      "Opening a suit that he should open",
+      "With ace and queen against his king, you take both only if he leads the suit. Lead something else, and wait.",
+    ],
+    "into-ruff": [
+      "Leading into his trumps",
+      "If he has no card of a suit, he can trump your best one there. Lead a suit that he has to follow.",
+    ],
+    "leave-trumps": [
+      "Leaving his trumps alone",
+      "Lead trumps until he has none left. Then he cannot trump your winners in other suits.",
+    ],
+    "wrong-card": [
+      "The right suit, and the wrong card",
+      "Look at his cards in the suit. Lead one that he cannot beat, if a lower one would give him a cheap trick. In reply, use the lowest that does the job.",
+    ],
+    discard: [
+      "Discarding the wrong card",
+      "When you cannot follow suit, keep your winners, and the low card that guards a king against his ace. Throw a card that can never win.",
+    ],
+    timing: [
+      "Giving up the lead too soon",
+      "He may never lead the suit of your winners. Take them while you have the lead, and only then give it up.",
+    ],
+  } as Record<Habit, [name: string, lesson: string]>,
+  halves: ["The first 13 tricks", "The last 13 tricks"],
+  nextLesson: "Next lesson",
+  lesson: "Lesson",
 
   input: "Input",
   answer: "Answer",

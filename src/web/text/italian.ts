@@ -18,7 +18,6 @@ const suits = {
 };
 const ranks: Record<string, string> = { A: "asso", K: "re", Q: "donna", J: "fante" };
 const tricks = (count: string) => `${count} ${count === "1" ? "presa" : "prese"}`;
-const versus = (pair: string[]) => pair.join(" contro ");
 
 export const italian: Text = {
   ownName: "Italiano",
@@ -120,6 +119,7 @@ export const italian: Text = {
   undo: "Annulla",
   newGame: "Nuova partita",
   nextHand: "Altra mano",
+  rise: (level) => `Continui a vincere. Prova il livello ${level}!`,
   apply: "Applica",
   cancel: "Annulla",
   close: "Chiudi",
@@ -196,7 +196,7 @@ export const italian: Text = {
     seat: { bank: "Banco" },
     "stands-on": { none: "Come esperti" },
     any: { none: "Come di solito", yes: "Sì", no: "No" },
-    level: { easy: "Facile", normal: "Normale", best: "Il migliore" },
+    level: { beginner: "Principiante", casual: "Dilettante", easy: "Facile", normal: "Normale", best: "Il migliore" },
     second: { none: "Tu", on: "L'avversario" },
     score: { last: "Le ultime 13", all: "Tutte e 26" },
     bank: { none: "Giocatore", on: "Banco" },
@@ -271,54 +271,61 @@ export const italian: Text = {
   best: "la migliore",
   worth: tricks,
   playCard: (card) => `Gioca ${card}.`,
-  everyCard: "I numeri di ogni carta",
+  prizeWorth: (count) => `Rispetto alla carta coperta, quella scoperta vale circa ${count} prese.`,
+  figures: "Le cifre",
   whyNot: (card) => `Perché non ${card}?`,
   figuresNote: "Il numero su una carta indica le prese che puoi aspettarti in tutto se la giochi. È una stima.",
   exactNote: "I numeri sulle carte sono esatti: le prese finali di quella mano con gioco perfetto.",
   estimateNote:
     "Stime da smazzate immaginate, con il loro errore standard. Non tiene conto di come gioca davvero l'avversario.",
   worthColumns: ["Carta", "Prese", "Non si supera", "Vince la partita"],
-  facts: {
-    only: (it) => `${it.best} è l'unica carta che si può giocare.`,
-    equal: (it) => `${it.best} e ${it.rival} sono equivalenti: nessuna carta in gioco sta fra le due.`,
-    tricks: (it) => `${it.best} fa ${it.isExact ? "" : "circa "}${tricks(it.margin)} più di ${it.rival}.`,
-    level: (it) => `${it.rival} ${it.isExact ? "fa le stesse prese di" : "rende circa quanto"} ${it.best}.`,
-    wins: (it) => `${it.best} vince la partita più spesso di ${it.rival}: ${versus(it.chances)}.`,
-    fights: (it) =>
-      `${it.best} conquista ${it.up} più spesso (${versus(it.chances)}), che vale circa ${tricks(it.worth)} più di una carta ignota.`,
-    overpays: (it) =>
-      `${it.rival} conquista ${it.up} più spesso (${versus(it.chances)}), che vale circa ${tricks(it.worth)} più di una carta ignota, ma il prezzo è più alto.`,
-    ducks: (it) =>
-      `${it.rival} conquista ${it.up} più spesso (${versus(it.chances)}), ma la carta ignota che sta sotto vale circa ${tricks(it.worth)} in più.`,
-    accepts: (it) => `${it.best} conquista ${it.up} più spesso (${versus(it.chances)}), ma non è per quella carta.`,
-    worthless: (it) =>
-      `${it.rival} conquista ${it.up} più spesso (${versus(it.chances)}), ma non è chiaramente meglio di una carta ignota.`,
-    "same-prize": (it) =>
-      `La probabilità di conquistare ${it.up} è quasi uguale (${versus(it.chances)}), quindi conta la carta che tieni.`,
-    cheaper: (it) =>
-      `La probabilità di conquistare ${it.up} è quasi uguale (${versus(it.chances)}), quindi gioca la più bassa e tieni ${it.rival}.`,
-    trumps: (it) => `Con ${it.best} finisci il tallone con più briscole: ${versus(it.means)}.`,
-    "his-trumps": (it) => `Con ${it.best} l'avversario finisce il tallone con meno briscole: ${versus(it.means)}.`,
-    masters: (it) => `Con ${it.best} tieni per il finale più carte imbattibili: ${versus(it.means)}.`,
-    "his-masters": (it) =>
-      `Con ${it.best} l'avversario arriva al finale con meno carte imbattibili: ${versus(it.means)}.`,
-    void: (it) =>
-      `Con ${it.best} finisci più spesso il tallone senza un seme, che così puoi tagliare: ${versus(it.chances)}.`,
-    "early-tricks": (it) => `Con ${it.best} fai più prese finché dura il tallone: ${versus(it.means)}.`,
-    "draws-trumps": (it) => `Toglie le briscole, e così l'altro taglia ${tricks(it.gap)} in meno.`,
-    ruffs: (it) => `Permette di tagliare ${tricks(it.gap)} in più.`,
-    ruffed: (it) => `Dopo ${it.rival} l'altro taglia ${tricks(it.gap)} in più.`,
-    guard: (it) => `Tiene ${it.rival} a protezione di ${it.card}, che poi fa una presa.`,
-    keeps: (it) => `Tiene ${it.rival}, che fa una presa più tardi.`,
-    exit: (it) => `Cede la mano, e poi l'altro esce e perde ${tricks(it.counts[0])}.`,
-    takes: (it) => `Vince questa presa, e ${it.rival} no.`,
-    suit: (it) => `Il guadagno è a ${it.suit}: ${tricks(it.counts[0])} invece di ${it.counts[1]}.`,
+  costs: (count, isExact) => `{rival} ti costa ${isExact ? "" : "circa "}${tricks(count)}.`,
+  reasons: {
+    only: "{best} è l'unica carta che puoi giocare.",
+    equal: "{best} e {rival} si equivalgono: l'avversario non può avere nessuna carta in mezzo.",
+    level: "{rival} va bene quanto {best}, o quasi.",
+    wins: "Gioca {best}: ti fa vincere la partita più spesso di {rival}.",
+    plain: "Gioca {best}. Nessuna regola semplice dice perché.",
+    poor: "Non lottare per {0} con il tuo {rival}. Gioca {best}: la carta coperta sarà probabilmente altrettanto buona, o migliore.",
+    unseen:
+      "Le briscole {1} non si sono ancora viste, quindi la carta coperta sarà probabilmente buona quanto {0}. Gioca {best} e non lottare.",
+    "must-win":
+      "L'avversario può stare sotto il tuo {rival}. Esci con {best}: ha {1} e niente di più basso della tua carta, quindi dovrà prendersi {0}, che vale poco.",
+    lowest:
+      "L'avversario può stare sotto il tuo {rival} e lasciarti {0}, che vale poco. Esci con {best}: non ha carte più basse di quel seme.",
+    duck: "L'avversario può stare sotto il tuo {rival} e lasciarti {0}, che vale poco. Esci con {best}, ed è più probabile che vinca lui.",
+    "low-trump":
+      "Non prenderti {0}, che vale poco, con il tuo {rival}. Esci con {best}, anche se è briscola: è più probabile che vinca lui.",
+    fight: "Lotta per {0}, che sarà probabilmente meglio della carta coperta. Con {best} la prendi più spesso.",
+    "little-left":
+      "Quasi tutte le carte non viste sono ancora più basse di {0}, quindi lotta per averla. Con {best} la prendi più spesso.",
+    promoted:
+      "L'avversario può avere poche carte di quel seme sopra {0}, quindi vale la lotta. Con {best} la prendi più spesso.",
+    length: "{0} allunga un tuo seme lungo, quindi vale la lotta. Con {best} la prendi più spesso.",
+    overpay: "{0} è una buona carta, ma non vale il tuo {rival}, da tenere per dopo. Gioca {best}.",
+    "keep-trump": "Tieni la tua briscola, {rival}, per dopo. Qui basta {best}.",
+    cheaper: "Qui non serve spendere il tuo {rival}. Gioca {best} e tieni la carta più alta per dopo.",
+    "short-suit":
+      "Gioca {best}, da un seme più corto di quello di {rival}. Quando sarà finito, potrai tagliarlo con una briscola.",
+    ruff: "Non hai il seme di uscita, quindi taglia con {best}.",
+    "save-trump": "Non tagliare questa presa. Scarta {best}, tieni il tuo {rival} e lascia che esca ancora lui.",
+    guard: "Tieni {rival}: protegge il tuo {0} dal suo {1}. Scarta {best}.",
+    winner: "L'avversario non ha niente sopra il tuo {rival} in quel seme, quindi tienilo. Scarta {best}.",
+    take: "Vinci questa presa con {best}. Con {rival} gli lasci la presa e l'uscita.",
+    "hold-up": "Lasciagli questa presa. Gioca {best}, tieni il tuo {rival}, e dovrà uscire ancora lui.",
+    lower: "{best} fa lo stesso in questa presa. Gioca quella e tieni il tuo {rival}.",
+    "lead-high": "Il suo {1} può battere il tuo {rival}, ma non il tuo {0}. Esci con {0}.",
+    "lead-low": "Esci basso, con {0}, e tieni il tuo {rival} per battere poi il suo {1}.",
+    tenace:
+      "Il tuo {0} rende di più se deve uscire lui dal suo {1}. Lascia che apra lui quel seme, ed esci con {best}.",
+    ruffed: "L'avversario non ha carte del seme del tuo {rival}, quindi può tagliarlo. Esci con {best}.",
+    draw: "Esci con {best} per togliergli le briscole, {1}, prima che le usi sugli altri tuoi semi.",
+    force: "Esci con {best}. Non ha carte di quel seme, quindi deve spendere una briscola o lasciarti la presa.",
+    cash: "Incassa prima il tuo {best}, finché esci tu. Dopo {rival} può toglierti l'uscita.",
+    exit: "Cedigli l'uscita con {best}, così dovrà giocare verso le tue altre carte. Con {rival} resta a te.",
   },
   lineAfter: (card) => `Il gioco migliore dopo ${card}`,
   linesNote: "Le prese verdi sono vinte, e ✗ segna quella che si perde.",
-  cardBack: "Una carta indietro",
-  cardOn: "Una carta avanti",
-  onlyALine: "Questa è solo una variante. Torna all'inizio per continuare.",
 
   player: "Giocatore",
   bank: "Banco",
@@ -361,6 +368,15 @@ export const italian: Text = {
   chanceToWin: "Probabilità di vincere",
   exactChances: "Queste probabilità sono esatte.",
   mixNote: "Il gioco migliore alterna queste mosse a caso, per non farsi leggere.",
+  betWhy: {
+    min: "Con questa carta, una puntata più alta perderebbe più di quanto vince.",
+    max: "Con questa carta conviene puntare forte, anche perché il banco non sa quale carta c'è dietro.",
+  },
+  swapHides:
+    "Anche il cambio dà una carta, ma mostra la vecchia e copre la nuova, così il banco deve indovinare da capo.",
+  bankBeats: (total, times) => `Il tuo ${total} batte la sua mano probabile circa ${times} volte su 10.`,
+  playerBeats: (total) => `Il tuo ${total} vince solo se il banco si ferma con meno o sballa.`,
+  risk: (over, all) => `Delle ${all} carte che non hai visto, quelle che ti fanno sballare sono ${over}.`,
   rollDice: "Tira i dadi",
   rolled: (roll, move) => `${roll} su 100: ${move}`,
   belief: (cards) => `Se il giocatore gioca bene, la carta coperta è ${cards}.`,
@@ -474,8 +490,10 @@ export const italian: Text = {
     hand: (trick, card) => `Presa ${trick}: hai giocato ${card}.`,
     against: (trick, card) => `Presa ${trick}: l'avversario ha giocato ${card}.`,
   },
-  cost: (lost, best) => `È costato ${lost}. Era meglio ${best}.`,
   noLoss: "Nessuna carta era migliore.",
+  nextMistake: "Prossimo errore",
+  threwGame: "Così è sfumata una partita vinta.",
+  sizes: { slip: "È stata una svista.", mistake: "È stato un errore.", blunder: "È stato un errore grave." },
   noClearLoss: "Nessuna carta era chiaramente migliore.",
   mistakes: (count) =>
     count === 0 ? "Non hai fatto errori evidenti." : `Hai fatto ${count} ${count === 1 ? "errore" : "errori"}.`,
@@ -485,6 +503,15 @@ export const italian: Text = {
   costliest: "Il tuo errore più caro.",
   showMe: "Mostramelo",
   practice: "Esercizi",
+  trends: {
+    unknown: "Dopo quattro partite vedrai se diminuisce.",
+    shrinking: "Sta diminuendo.",
+    steady: "Non diminuisce ancora.",
+    growing: "Sta aumentando.",
+  },
+  tricksAGame: (count) => `Ti costa circa ${count} prese a partita.`,
+  noHabits: "Finisci una partita di whist tedesco per vedere quali abitudini ti costano prese.",
+  costliestHabits: "Le tue abitudini più costose",
   myMistakes: "I miei errori",
   mistakesDue: (count) => `Posizioni da riprovare ora: ${count}.`,
   nextDue: (day) => `Ora non ce ne sono. La prossima torna il ${day}.`,
@@ -498,9 +525,8 @@ export const italian: Text = {
   anyGoodMove: "Va bene ogni mossa buona quanto la migliore.",
   tried: {
     right: "Giusto!",
-    wrong: "C'è una carta migliore. Provane un'altra.",
+    wrong: "C'è una mossa migliore. Provane un'altra.",
   },
-  givesAway: (cost) => `Così cedi ${cost}. Prova un'altra mossa.`,
   nextQuestion: "Altra posizione",
   progress: "Progressi",
   givenAway: {
@@ -512,37 +538,62 @@ export const italian: Text = {
     "Più basso è meglio. Un punto vuoto ha avuto un aiuto o un annullamento, e la linea è la media di cinque partite.",
   noProgress: "Finisci una partita per vedere quanto cedi. La fortuna non lo cambia.",
   guide: "Guida al whist tedesco",
-  guideIntro: "Sei lezioni, ognuna con una posizione da provare.",
+  guideIntro: "Una lezione per ognuna delle dodici abitudini che fanno perdere prese, con una posizione da provare.",
   readGuide: "Leggi la guida",
   tryIt: "Prova",
-  lessons: {
-    prizes: (trump, ace, low) => [
-      "Lotta per briscole, assi e re",
-      `Una briscola scoperta vale ${trump} prese più della carta ignota che sta sotto, e un asso o un re ${ace}. Una donna o un fante vale lo stesso, e una carta più bassa ${low} in meno.`,
+  habits: {
+    "poor-prize": [
+      "Lottare per carte scarse",
+      "Chi perde la presa pesca la carta coperta, che di solito è meglio di un dieci o meno che non sia briscola. Lascia andare una carta così, e gioca sotto l'uscita.",
     ],
-    lose: (gain) => [
-      "Per perdere, esci basso",
-      `Per un dieci o meno che non è briscola, esci con la carta più bassa fuori briscola. Rende ${gain} prese più della più alta.`,
+    duckable: [
+      "Uscire con una carta sotto cui può stare",
+      "Nemmeno lui vuole una carta scarsa, e giocherà sotto la tua uscita. Esci con la tua carta più bassa che non sia briscola, e dovrà batterla.",
     ],
-    win: (gain) => [
-      "Spendi un asso per una briscola",
-      `Per una briscola scoperta, esci con un asso o un re di un altro seme. Rende ${gain} prese più di una carta bassa.`,
+    "let-go": [
+      "Lasciar andare le carte buone",
+      "Una briscola, un asso o un re scoperti valgono la lotta. Esci con una carta molto alta che non sia briscola, o batti la sua uscita.",
     ],
-    duck: (gain) => [
-      "Lascia andare una carta bassa",
-      `Se la carta scoperta è bassa e non è briscola, gioca sotto anche se potresti prendere. Rende ${gain} prese.`,
+    overpay: [
+      "Pagare troppo",
+      "Nemmeno una buona carta scoperta ne vale una migliore. Non spendere una briscola molto alta per una bassa, né un asso per una donna. Gioca una carta minore, anche se perde.",
     ],
-    cheapest: (gain) => [
-      "Prendi al minor prezzo",
-      `Se vuoi la carta scoperta, prendila con la carta più bassa che vince. Rende ${gain} prese più della più alta.`,
+    overspend: [
+      "Spendere più del necessario",
+      "Vinci la presa con la carta più bassa che vince, e perdila con la più bassa che hai. Briscole e carte alte servono per le ultime 13 prese.",
     ],
-    ruff: (gain, loss) => [
-      "Taglia solo per una buona carta",
-      `Se non puoi rispondere, una briscola bassa per una briscola scoperta rende ${gain} prese. Per meno di un re di un altro seme ne perde ${loss}.`,
+    "long-suit": [
+      "Giocare dal seme lungo",
+      "Se vuoi solo liberarti di una carta, scegline una bassa del tuo seme più corto che non sia briscola. Quando sarà finito, potrai tagliarlo.",
+    ],
+    "open-suit": [
+      "Aprire un seme che dovrebbe aprire lui",
+      "Con asso e donna contro il suo re, fai entrambe le prese solo se esce lui in quel seme. Esci con altro e aspetta.",
+    ],
+    "into-ruff": [
+      "Uscire verso le sue briscole",
+      "Se non ha carte di un seme, può tagliare anche la tua migliore. Esci in un seme a cui deve rispondere.",
+    ],
+    "leave-trumps": [
+      "Lasciargli le briscole",
+      "Esci a briscola finché non ne ha più. Così non potrà tagliare le tue vincenti degli altri semi.",
+    ],
+    "wrong-card": [
+      "Il seme giusto e la carta sbagliata",
+      "Guarda le sue carte nel seme. Esci con una che non può battere, se una più bassa gli darebbe una presa facile. In risposta, usa la più bassa che basta.",
+    ],
+    discard: [
+      "Scartare male",
+      "Quando non puoi rispondere, tieni le vincenti e la carta bassa che protegge un re dal suo asso. Butta una carta che non può mai vincere.",
+    ],
+    timing: [
+      "Cedere l'uscita troppo presto",
+      "Forse non uscirà mai nel seme delle tue vincenti. Incassale finché esci tu, e solo dopo cedi l'uscita.",
     ],
   },
-  guideNote:
-    "I numeri sono medie dal gioco del programma contro sé stesso, contando le ultime 13 prese. Quelli sul taglio sono i meno sicuri, entro circa 0,3.",
+  halves: ["Le prime 13 prese", "Le ultime 13 prese"],
+  nextLesson: "Prossima lezione",
+  lesson: "Lezione",
 
   input: "Input",
   answer: "Rispondi",

@@ -18,7 +18,6 @@ const suits = {
 };
 const ranks: Record<string, string> = { A: "as", K: "rey", Q: "reina", J: "jota" };
 const tricks = (count: string) => `${count} ${count === "1" ? "baza" : "bazas"}`;
-const versus = (pair: string[]) => pair.join(" frente a ");
 
 export const spanish: Text = {
   ownName: "Español",
@@ -120,6 +119,7 @@ export const spanish: Text = {
   undo: "Deshacer",
   newGame: "Otra partida",
   nextHand: "Otra mano",
+  rise: (level) => `No paras de ganar. ¡Prueba el nivel ${level}!`,
   apply: "Aplicar",
   cancel: "Cancelar",
   close: "Cerrar",
@@ -196,7 +196,7 @@ export const spanish: Text = {
     seat: { bank: "Banca" },
     "stands-on": { none: "Como expertos" },
     any: { none: "Lo habitual", yes: "Sí", no: "No" },
-    level: { easy: "Fácil", normal: "Normal", best: "El mejor" },
+    level: { beginner: "Principiante", casual: "Aficionado", easy: "Fácil", normal: "Normal", best: "El mejor" },
     second: { none: "Tú", on: "El rival" },
     score: { last: "Las 13 últimas", all: "Las 26" },
     bank: { none: "Jugador", on: "Banca" },
@@ -272,54 +272,61 @@ export const spanish: Text = {
   best: "la mejor",
   worth: tricks,
   playCard: (card) => `Juega ${card}.`,
-  everyCard: "Las cifras de cada carta",
+  prizeWorth: (count) => `Frente a la carta tapada, la descubierta vale unas ${count} bazas.`,
+  figures: "Las cifras",
   whyNot: (card) => `¿Por qué no ${card}?`,
   figuresNote: "La cifra de cada carta son las bazas que puedes esperar en total si la juegas. Es una estimación.",
   exactNote: "Las cifras de las cartas son exactas: las bazas con que acaba esa mano con juego perfecto.",
   estimateNote:
     "Estimaciones a partir de repartos imaginados, con su error típico. No incluye cómo juega de verdad el rival.",
   worthColumns: ["Carta", "Bazas", "No la superan", "Gana la partida"],
-  facts: {
-    only: (it) => `${it.best} es la única carta que se puede jugar.`,
-    equal: (it) => `${it.best} y ${it.rival} son equivalentes: ninguna carta en juego queda entre ellas.`,
-    tricks: (it) => `${it.best} gana ${it.isExact ? "" : "unas "}${tricks(it.margin)} más que ${it.rival}.`,
-    level: (it) => `${it.rival} ${it.isExact ? "gana las mismas bazas" : "rinde casi igual"} que ${it.best}.`,
-    wins: (it) => `${it.best} gana la partida más a menudo que ${it.rival}: ${versus(it.chances)}.`,
-    fights: (it) =>
-      `${it.best} se lleva ${it.up} más a menudo (${versus(it.chances)}), que vale unas ${tricks(it.worth)} más que una carta sin ver.`,
-    overpays: (it) =>
-      `${it.rival} se lleva ${it.up} más a menudo (${versus(it.chances)}), que vale unas ${tricks(it.worth)} más que una carta sin ver, pero el precio es mayor.`,
-    ducks: (it) =>
-      `${it.rival} se lleva ${it.up} más a menudo (${versus(it.chances)}), pero la carta sin ver de debajo vale unas ${tricks(it.worth)} más.`,
-    accepts: (it) => `${it.best} se lleva ${it.up} más a menudo (${versus(it.chances)}), pero no es por esa carta.`,
-    worthless: (it) =>
-      `${it.rival} se lleva ${it.up} más a menudo (${versus(it.chances)}), pero no es claramente mejor que una carta sin ver.`,
-    "same-prize": (it) =>
-      `La probabilidad de llevarte ${it.up} es casi igual (${versus(it.chances)}), así que importa la carta que conservas.`,
-    cheaper: (it) =>
-      `La probabilidad de llevarte ${it.up} es casi igual (${versus(it.chances)}), así que juega la más baja y conserva ${it.rival}.`,
-    trumps: (it) => `Con ${it.best} acabas el mazo con más triunfos: ${versus(it.means)}.`,
-    "his-trumps": (it) => `Con ${it.best} el rival acaba el mazo con menos triunfos: ${versus(it.means)}.`,
-    masters: (it) => `Con ${it.best} guardas para el final más cartas que no se pueden superar: ${versus(it.means)}.`,
-    "his-masters": (it) =>
-      `Con ${it.best} el rival llega al final con menos cartas que no se pueden superar: ${versus(it.means)}.`,
-    void: (it) =>
-      `Con ${it.best} acabas más a menudo el mazo sin cartas de algún palo, que así puedes fallar: ${versus(it.chances)}.`,
-    "early-tricks": (it) => `Con ${it.best} ganas más bazas mientras dura el mazo: ${versus(it.means)}.`,
-    "draws-trumps": (it) => `Arrastra triunfos, y así el otro falla ${tricks(it.gap)} menos.`,
-    ruffs: (it) => `Permite fallar con triunfo ${tricks(it.gap)} más.`,
-    ruffed: (it) => `Tras ${it.rival} el otro falla con triunfo ${tricks(it.gap)} más.`,
-    guard: (it) => `Conserva ${it.rival} para proteger ${it.card}, que luego gana una baza.`,
-    keeps: (it) => `Conserva ${it.rival}, que gana una baza más tarde.`,
-    exit: (it) => `Cede la salida, y después el otro sale y pierde ${tricks(it.counts[0])}.`,
-    takes: (it) => `Gana esta baza, y ${it.rival} no.`,
-    suit: (it) => `La ganancia está en ${it.suit}: ${tricks(it.counts[0])} en vez de ${it.counts[1]}.`,
+  costs: (count, isExact) => `{rival} te cuesta ${isExact ? "" : "unas "}${tricks(count)}.`,
+  reasons: {
+    only: "{best} es la única carta que puedes jugar.",
+    equal: "{best} y {rival} valen lo mismo: el rival no puede tener ninguna carta entre ellas.",
+    level: "{rival} es tan buena jugada como {best}, o casi.",
+    wins: "Juega {best}: te da la partida más veces que {rival}.",
+    plain: "Juega {best}. Ninguna regla sencilla dice por qué.",
+    poor: "No pelees por {0} con tu {rival}. Juega {best}: la carta tapada será seguramente igual de buena o mejor.",
+    unseen:
+      "Aún no han salido los triunfos {1}, así que la carta tapada será seguramente tan buena como {0}. Juega {best} y no pelees.",
+    "must-win":
+      "El rival puede dejar pasar tu {rival}. Sal de {best}: tiene {1} y nada más bajo que tu carta, así que tendrá que llevarse {0}, que vale poco.",
+    lowest:
+      "El rival puede dejar pasar tu {rival} y dejarte {0}, que vale poco. Sal de {best}: no tiene ninguna carta más baja de ese palo.",
+    duck: "El rival puede dejar pasar tu {rival} y dejarte {0}, que vale poco. Sal de {best}, y es más probable que gane él.",
+    "low-trump":
+      "No te lleves {0}, que vale poco, con tu {rival}. Sal de {best}, aunque sea triunfo: es más probable que la gane él.",
+    fight: "Pelea por {0}, que será seguramente mejor que la carta tapada. Con {best} te la llevas más veces.",
+    "little-left":
+      "Casi todas las cartas sin ver son aún más bajas que {0}, así que pelea por ella. Con {best} te la llevas más veces.",
+    promoted:
+      "El rival puede tener pocas cartas de ese palo por encima de {0}, así que merece la pelea. Con {best} te la llevas más veces.",
+    length: "{0} alarga un palo largo tuyo, así que merece la pelea. Con {best} te la llevas más veces.",
+    overpay: "{0} es buena carta, pero no vale tu {rival}, que debes guardar para después. Juega {best}.",
+    "keep-trump": "Guarda tu triunfo, {rival}, para después. Aquí basta con {best}.",
+    cheaper: "No hace falta gastar aquí tu {rival}. Juega {best} y guarda la carta más alta para después.",
+    "short-suit":
+      "Juega {best}, de un palo más corto que el de {rival}. Cuando se te acabe, podrás fallarlo con un triunfo.",
+    ruff: "No tienes el palo de salida, así que gana la baza con tu triunfo {best}.",
+    "save-trump":
+      "No gastes un triunfo en esta baza. Descarta {best}, guarda tu {rival} y deja que el rival vuelva a salir.",
+    guard: "Guarda {rival}: protege tu {0} de su {1}. Descarta {best}.",
+    winner: "El rival no tiene nada por encima de tu {rival} en ese palo, así que guárdala. Descarta {best}.",
+    take: "Gana esta baza con {best}. Con {rival} le dejas la baza y la salida.",
+    "hold-up": "Déjale esta baza. Juega {best}, guarda tu {rival}, y tendrá que volver a salir.",
+    lower: "{best} hace lo mismo en esta baza. Juégala y guarda tu {rival}.",
+    "lead-high": "Su {1} puede ganar a tu {rival}, pero no a tu {0}. Sal de {0}.",
+    "lead-low": "Sal de la baja, {0}, y guarda tu {rival} para ganar después a su {1}.",
+    tenace: "Tu {0} rinde más si el rival tiene que salir de su {1}. Deja que abra él ese palo, y sal de {best}.",
+    ruffed: "El rival no tiene cartas del palo de tu {rival}, así que puede ganarla con un triunfo. Sal de {best}.",
+    draw: "Sal de {best} para sacarle los triunfos, {1}, antes de que los use contra tus otros palos.",
+    force: "Sal de {best}. No tiene cartas de ese palo, así que tendrá que gastar un triunfo o dejarte la baza.",
+    cash: "Cobra primero tu {best}, mientras tienes la salida. Tras {rival} te la puede quitar.",
+    exit: "Dale la salida con {best}, para que tenga que jugar hacia tus otras cartas. Con {rival} te la quedas tú.",
   },
   lineAfter: (card) => `El mejor juego tras ${card}`,
   linesNote: "Las bazas verdes se ganan, y ✗ marca la que se pierde.",
-  cardBack: "Una carta atrás",
-  cardOn: "Una carta adelante",
-  onlyALine: "Esto es solo una variante. Vuelve al principio para seguir.",
 
   player: "Jugador",
   bank: "Banca",
@@ -358,6 +365,14 @@ export const spanish: Text = {
   chanceToWin: "Probabilidad de ganar",
   exactChances: "Estas probabilidades son exactas.",
   mixNote: "El mejor juego alterna estas jugadas al azar, para que no se pueda adivinar.",
+  betWhy: {
+    min: "Con esta carta, una apuesta mayor perdería más de lo que gana.",
+    max: "Con esta carta compensa apostar fuerte, en parte porque la banca no sabe qué carta hay detrás.",
+  },
+  swapHides: "Cambiar también da carta, pero enseña la vieja y tapa la nueva, y la banca tiene que volver a adivinar.",
+  bankBeats: (total, times) => `Tu ${total} gana a su mano probable unas ${times} veces de cada 10.`,
+  playerBeats: (total) => `Tu ${total} solo gana si la banca se planta con menos o se pasa.`,
+  risk: (over, all) => `De las ${all} cartas que no has visto, te pasarías con ${over === 0 ? "ninguna" : over}.`,
   rollDice: "Tirar los dados",
   rolled: (roll, move) => `${roll} de 100: ${move}`,
   belief: (cards) => `Si el jugador juega bien, la carta tapada es ${cards}.`,
@@ -471,8 +486,10 @@ export const spanish: Text = {
     hand: (trick, card) => `Baza ${trick}: jugaste ${card}.`,
     against: (trick, card) => `Baza ${trick}: el rival jugó ${card}.`,
   },
-  cost: (lost, best) => `Costó ${lost}. Era mejor ${best}.`,
   noLoss: "Ninguna carta era mejor.",
+  nextMistake: "Siguiente error",
+  threwGame: "Eso echó a perder una partida ganada.",
+  sizes: { slip: "Fue un descuido.", mistake: "Fue un error.", blunder: "Fue un error grave." },
   noClearLoss: "Ninguna carta era claramente mejor.",
   mistakes: (count) =>
     count === 0 ? "No cometiste errores claros." : `Cometiste ${count} ${count === 1 ? "error" : "errores"}.`,
@@ -482,6 +499,15 @@ export const spanish: Text = {
   costliest: "Tu error más caro.",
   showMe: "Verlo",
   practice: "Práctica",
+  trends: {
+    unknown: "Tras cuatro partidas verás si disminuye.",
+    shrinking: "Va a menos.",
+    steady: "Aún no disminuye.",
+    growing: "Va a más.",
+  },
+  tricksAGame: (count) => `Te cuesta unas ${count} bazas por partida.`,
+  noHabits: "Termina una partida de whist alemán para ver qué hábitos te cuestan bazas.",
+  costliestHabits: "Tus hábitos más caros",
   myMistakes: "Mis errores",
   mistakesDue: (count) => `Posiciones para repetir ahora: ${count}.`,
   nextDue: (day) => `Ahora no toca ninguna. La próxima vuelve el ${day}.`,
@@ -495,9 +521,8 @@ export const spanish: Text = {
   anyGoodMove: "Vale cualquier jugada tan buena como la mejor.",
   tried: {
     right: "¡Correcto!",
-    wrong: "Hay una carta mejor. Prueba otra.",
+    wrong: "Hay una jugada mejor. Prueba otra.",
   },
-  givesAway: (cost) => `Eso cede ${cost}. Prueba otra jugada.`,
   nextQuestion: "Otra posición",
   progress: "Progreso",
   givenAway: {
@@ -509,37 +534,62 @@ export const spanish: Text = {
     "Cuanto más bajo, mejor. Un punto hueco tuvo pista o deshacer, y la línea es la media de cinco partidas.",
   noProgress: "Termina una partida para ver cuánto cedes. La suerte no lo cambia.",
   guide: "Guía del whist alemán",
-  guideIntro: "Seis lecciones, cada una con una posición para probar.",
+  guideIntro: "Una lección para cada uno de los doce hábitos que pierden bazas, con una posición para probar.",
   readGuide: "Leer la guía",
   tryIt: "Probar",
-  lessons: {
-    prizes: (trump, ace, low) => [
-      "Pelea por triunfos, ases y reyes",
-      `Un triunfo descubierto vale ${trump} bazas más que la carta sin ver de debajo, y un as o un rey ${ace}. Una reina o una jota vale lo mismo, y una carta más baja ${low} menos.`,
+  habits: {
+    "poor-prize": [
+      "Pelear por cartas flojas",
+      "Quien pierde la baza roba la carta tapada, que suele ser mejor que un diez o menos que no sea triunfo. Deja pasar una carta así, y juega por debajo de la salida.",
     ],
-    lose: (gain) => [
-      "Para perder, sal bajo",
-      `Si hay un diez o menos que no es triunfo, sal con tu carta más baja de otro palo que el triunfo. Gana ${gain} bazas frente a la más alta.`,
+    duckable: [
+      "Salir de una carta que puede dejar pasar",
+      "El rival tampoco quiere una carta floja, y jugará por debajo de tu salida. Sal de tu carta más baja que no sea triunfo, y tendrá que ganarla.",
     ],
-    win: (gain) => [
-      "Gasta un as en un triunfo",
-      `Si hay un triunfo descubierto, sal con un as o un rey de otro palo. Gana ${gain} bazas frente a salir bajo.`,
+    "let-go": [
+      "Dejar escapar cartas buenas",
+      "Un triunfo, un as o un rey descubiertos merecen la pelea. Sal de una carta muy alta que no sea triunfo, o gana a su salida.",
     ],
-    duck: (gain) => [
-      "Deja pasar una carta baja",
-      `Si la descubierta es baja y no es triunfo, juega por debajo aunque puedas ganar. Gana ${gain} bazas.`,
+    overpay: [
+      "Pagar demasiado",
+      "Ni una buena carta descubierta vale otra mejor. No gastes un triunfo muy alto en uno bajo, ni un as en una reina. Juega una carta menor, aunque pierda.",
     ],
-    cheapest: (gain) => [
-      "Gana lo más barato posible",
-      `Si quieres la descubierta, llévatela con la carta más baja que gane. Gana ${gain} bazas frente a la más alta.`,
+    overspend: [
+      "Gastar más de lo necesario",
+      "Gana la baza con la carta más baja que gane, y piérdela con la más baja que tengas. Los triunfos y las cartas altas son para las 13 últimas bazas.",
     ],
-    ruff: (gain, loss) => [
-      "Falla solo por una carta buena",
-      `Si no puedes asistir, un triunfo bajo por un triunfo descubierto gana ${gain} bazas. Por menos de un rey de otro palo, pierde ${loss}.`,
+    "long-suit": [
+      "Jugar del palo largo",
+      "Si solo quieres soltar una carta, elige una baja de tu palo más corto que no sea triunfo. Cuando se acabe, podrás fallarlo con un triunfo.",
+    ],
+    "open-suit": [
+      "Abrir un palo que debería abrir él",
+      "Con as y reina contra su rey, solo ganas las dos si sale él de ese palo. Sal de otra cosa y espera.",
+    ],
+    "into-ruff": [
+      "Salir hacia sus triunfos",
+      "Si no tiene cartas de un palo, puede ganar con un triunfo la mejor de las tuyas. Sal de un palo al que tenga que asistir.",
+    ],
+    "leave-trumps": [
+      "Dejarle los triunfos",
+      "Sal de triunfo hasta que no le quede ninguno. Así no podrá fallar tus ganadoras de otros palos.",
+    ],
+    "wrong-card": [
+      "El palo bueno y la carta mala",
+      "Mira sus cartas del palo. Sal de una que no pueda ganar, si una más baja le daría una baza barata. Al responder, usa la más baja que sirva.",
+    ],
+    discard: [
+      "Descartar mal",
+      "Cuando no puedas asistir, guarda tus ganadoras y la carta baja que protege a un rey de su as. Tira una carta que nunca pueda ganar.",
+    ],
+    timing: [
+      "Ceder la salida antes de tiempo",
+      "Puede que el rival nunca salga del palo de tus ganadoras. Cóbralas mientras tienes la salida, y cédela solo después.",
     ],
   },
-  guideNote:
-    "Las cifras son medias del juego del programa contra sí mismo, contando las 13 últimas bazas. Las de fallar son las menos seguras, con un margen de unos 0,3.",
+  halves: ["Las 13 primeras bazas", "Las 13 últimas bazas"],
+  nextLesson: "Siguiente lección",
+  lesson: "Lección",
 
   input: "Entrada",
   answer: "Responder",

@@ -38,6 +38,8 @@ pub struct Advice {
     pub moves: Vec<Move>,
     /// Why the best card is best.
     pub reason: Reason,
+    /// While the stock lasts: the tricks that the face-up card is worth more than the blind one.
+    pub worth: Option<f64>,
 }
 
 impl Move {

@@ -115,29 +115,22 @@ impl<'a> Games<'a> {
         games
     }
 
-    /// After a card: the chance of getting the face-up card, and some games once the stock is gone.
-    pub fn ends(&self, card: Card) -> (f64, Vec<Game<'a>>) {
-        let games = 0..self.all.len().min(GAMES_FOR_A_REASON);
-        let (gets, ends): (Vec<_>, _) = in_jobs(self.solver, games, |job| {
-            let mut games = self.after(card, job);
-            let gets = Vec::from_iter(games.iter().map(|it| f64::from(it.state.mover == it.side)));
-            self.policy.play_out(&mut games);
-            gets.into_iter().zip(games).collect()
-        })
-        .into_iter()
-        .unzip();
-        (self.mean(gets.into_iter()).mean, ends)
+    /// How often a card gets the face-up one.
+    pub fn gets(&self, card: Card) -> f64 {
+        let games = self.after(card, 0..self.all.len().min(GAMES_FOR_A_REASON));
+        self.mean(games.iter().map(|it| f64::from(it.state.mover == it.side))).mean
     }
 
     /// The tricks that it is worth to draw the face-up card and not the one below it. Some games
     /// that gave these `tricks` after a card are played again, with the two exchanged.
-    pub fn worth_of_up(&self, card: Card, tricks: &[u8]) -> Estimate {
+    pub fn worth_of_up(&self, card: Card, tricks: &[u8]) -> f64 {
         let games = 0..(tricks.len() / 4).max(GAMES_PER_JOB).min(tricks.len());
         let exchanged = self.finish(card, games.clone(), State::exchange_draws);
         self.mean(self.after(card, games).iter().enumerate().map(|(at, game)| {
             let gain = f64::from(tricks[at]) - f64::from(exchanged[at]);
             if game.state.mover == game.side { gain } else { -gain }
         }))
+        .mean
     }
 }
 

@@ -10,9 +10,12 @@ use super::state::Score;
 use super::trial::{GAMES_IN_A_GUESS, Trial};
 use super::view::{Due, View};
 use super::weights::Weights;
-use crate::base::{Control, StateError};
+use crate::base::{Control, StateError, lock};
 use crate::whist::cards::Card;
 use crate::whist::solver::Solver;
+
+/// The cards of two games that are played while the stock lasts.
+const MOST_REMEMBERED: usize = 26;
 
 /// Plays German whist for the win. Its advice depends on the view and on these settings alone.
 #[derive(Clone, Copy, Debug)]
@@ -108,7 +111,25 @@ impl<'a> Player<'a> {
         self.solver.choose(&ending).ok_or_else(|| StateError::impossible("the game is over"))
     }
 
-    fn check_turn(view: &View) -> Result<(), StateError> {
+    /// The same as [`Self::compare`], but the last few are remembered. So a review is quick if one was
+    /// asked for a move before.
+    pub(super) fn judge(&self, view: &View, card: Card) -> Result<Advice, StateError> {
+        let (question, judged) = (
+            format!("{view} {card} {} {} {}", self.score, self.samples, self.seed),
+            &self.weights.search,
+        );
+        if let Some((_, advice)) = lock(judged).iter().find(|(asked, _)| *asked == question) {
+            return Ok(advice.clone());
+        }
+        let (advice, mut judged) = (self.compare(view, card)?, lock(judged));
+        if view.stock() > 0 {
+            judged.insert(0, (question, advice.clone()));
+            judged.truncate(MOST_REMEMBERED);
+        }
+        Ok(advice)
+    }
+
+    pub(super) fn check_turn(view: &View) -> Result<(), StateError> {
         let cause = match view.due() {
             Due::Played(side) if side == view.side() => return Ok(()),
             Due::Played(_) => "it is the opponent's turn, so give his card too",
@@ -123,15 +144,17 @@ impl<'a> Player<'a> {
         let dealer = Dealer::new(view);
         if view.stock() > 0 {
             let mut trial = self.trial(view, GAMES_IN_A_GUESS)?;
-            rival.filter(|&card| card != trial.best()).inspect(|&card| trial.finish(card));
+            let (best, samples) = (trial.best(), trial.games.all.len() as u32);
+            let rival = rival.filter(|&card| card != best).inspect(|&card| trial.finish(card));
             let moves = Vec::from_iter(view.legal_cards().cards().map(|card| {
                 let (tried, takes) = (trial.of(card), dealer.takes(card));
                 let Estimate { mean, error } = trial.tricks(tried);
                 Move { card, tricks: mean, error, win: tried.win, takes }
             }));
-            let (best, samples) = (trial.best(), trial.games.all.len() as u32);
-            let reason = reason(view, &trial, &moves, rival);
-            return Ok(Advice { best, exact: false, samples, moves, reason });
+            let rival = rival.or(usual_rival(&moves, best, &|it| trial.is_mistake(it.card)));
+            let worth = trial.games.worth_of_up(best, &trial.of(best).results);
+            let reason = reason(view, &trial, rival, worth, &|card| dealer.takes(card));
+            return Ok(Advice { best, exact: false, samples, moves, reason, worth: Some(worth) });
         }
         // Once the stock is gone, any deck that fits gives the same hands.
         let (state, score) = (dealer.state(), self.score_of(view));
@@ -141,14 +164,11 @@ impl<'a> Player<'a> {
             Move { card, tricks: tricks.into(), error: 0.0, win, takes }
         }));
         let best = self.choose(view)?;
-        // With no rival given, it is the best of the cards that are worse.
-        let most = Move::of(&moves, best).tricks;
-        let others = moves.iter().filter(|it| it.card != best);
-        let usual = others.max_by_key(|it| (it.tricks < most, it.tricks as u8)).map(|it| it.card);
+        let usual = usual_rival(&moves, best, &|it| it.tricks < Move::of(&moves, best).tricks);
         let rival = rival.filter(|&card| card != best).or(usual);
         let reason = self.solver.reason(&state.position, best, rival, Control::default());
         let reason = reason.expect("nothing stops a search with no limit");
-        Ok(Advice { best, exact: true, samples: 0, moves, reason })
+        Ok(Advice { best, exact: true, samples: 0, moves, reason, worth: None })
     }
 
     pub(super) fn score_of(&self, view: &View) -> Score {
@@ -161,4 +181,12 @@ impl<'a> Player<'a> {
         let policies = self.weights.table.as_ref().ok_or_else(missing)?.policies(score);
         Ok(Trial::new(Games::new(self.solver, policies, view, score, effort), trust))
     }
+}
+
+/// The best of the mistakes, or else of all other cards.
+fn usual_rival(moves: &[Move], best: Card, is_mistake: &dyn Fn(&Move) -> bool) -> Option<Card> {
+    let others = moves.iter().filter(|it| it.card != best);
+    others
+        .max_by(|a, b| is_mistake(a).cmp(&is_mistake(b)).then(a.tricks.total_cmp(&b.tricks)))
+        .map(|it| it.card)
 }

@@ -1,143 +1,160 @@
-//! Compares two cards while the stock lasts: is the prize worth the price?
+//! Sorts a mistake while the stock lasts: is the prize worth the price?
 
-use super::advice::{Move, Reason};
-use super::games::Estimate;
-use super::policy::Game;
-use super::state::Score;
+use super::advice::Reason;
 use super::trial::Trial;
 use super::view::View;
-use crate::tricks::{Fact, Topic, Why};
-use crate::whist::cards::{Card, Hand, Suit, Whist};
+use crate::tricks::Habit::*;
+use crate::tricks::study::reason::{Claim, Finding};
+use crate::whist::cards::{Card, Hand, Rank, Whist};
 
-/// A smaller number of tricks would be written as 0.0.
-const LEAST_TRICKS: f64 = 0.05;
-/// Two chances of getting the face-up card that are closer than this are about the same.
-const SAME_CHANCE: f64 = 0.15;
-/// A smaller difference between two hands would be lost in writing them with one decimal.
-const LEAST_DIFFERENCE: f64 = 0.1;
+/// A face-up card is good if it is worth so many tricks more than the blind one.
+const GOOD_PRIZE: f64 = 0.1;
+/// Two cards differ in the chance of getting it by this much at least, or else by a little.
+const MORE_OFTEN: [f64; 2] = [0.2, 0.08];
 
-/// What a player would look for once the stock is gone, and about the tricks that one more is worth.
-/// Those serve only to put the differences in order.
-const MEASURES: [(Topic, f64); 6] = [
-    (Topic::Trumps, 0.6),
-    (Topic::HisTrumps, -0.6),
-    (Topic::Masters, 0.4),
-    (Topic::HisMasters, -0.4),
-    (Topic::Void, 0.5),
-    (Topic::EarlyTricks, 1.0),
-];
+const POOR: Claim = (
+    "poor",
+    "Don't fight for the {0} with your {rival}. Play the {best}: the blind card is likely to be at least as good.",
+);
+const UNSEEN: Claim = (
+    "unseen",
+    "The trumps {1} are still unseen, so the blind card is likely to be as good as the {0}. Play the {best}, and don't fight.",
+);
+const MUST_WIN: Claim = (
+    "must-win",
+    "He may duck your {rival}. Lead the {best}: he holds the {1} and nothing lower than yours, so he must take the poor {0}.",
+);
+const LOWEST: Claim = (
+    "lowest",
+    "He may duck your {rival}, and leave you the poor {0}. Lead the {best}: he has no lower card of that suit.",
+);
+const DUCK: Claim = (
+    "duck",
+    "He may duck your {rival}, and leave you the poor {0}. Lead the {best}, which he is more likely to win.",
+);
+const LOW_TRUMP: Claim = (
+    "low-trump",
+    "Don't win the poor {0} with your {rival}. Lead the {best}, though it is a trump, since he is more likely to win that.",
+);
+const FIGHT: Claim = (
+    "fight",
+    "Fight for the {0}, which is likely to be better than the blind card. The {best} wins it more often.",
+);
+const LITTLE_LEFT: Claim = (
+    "little-left",
+    "Most unseen cards are even lower than the {0}, so fight for it. The {best} wins it more often.",
+);
+const PROMOTED: Claim = (
+    "promoted",
+    "He can hold few cards of its suit above the {0}, so it is worth a fight. The {best} wins it more often.",
+);
+const LENGTH: Claim = (
+    "length",
+    "The {0} adds to a long suit of yours, so it is worth a fight. The {best} wins it more often.",
+);
+const OVERPAY: Claim = (
+    "overpay",
+    "The {0} is a good card, but not worth your {rival}, so keep that for later. Play the {best}.",
+);
+const KEEP_TRUMP: Claim =
+    ("keep-trump", "Keep your trump, the {rival}, for later. The {best} is enough here.");
+const CHEAPER: Claim = (
+    "cheaper",
+    "You need not spend your {rival} here. Play the {best}, and keep the higher card for later.",
+);
+const SHORT_SUIT: Claim = (
+    "short-suit",
+    "Play the {best}, from a shorter suit than the {rival}. Once that suit is gone, you can trump it.",
+);
 
-fn measure(Game { state, side, .. }: &Game, score: Score, topic: Topic) -> f64 {
-    let (trump, [own, his]) = (state.trump(), [*side, side.other()].map(|side| state.hand(side)));
-    let can_ruff =
-        |hand: Hand, suit| hand.of_suit(suit).is_empty() && !hand.of_suit(trump).is_empty();
-    let masters = |hand: Hand, other: Hand| {
-        let is_beaten = |card: Card| {
-            can_ruff(other, card.suit()) || other.cards().any(|it| it.beats(card, None))
-        };
-        hand.cards().filter(|&card| !is_beaten(card)).count()
+/// `worth` is that of the face-up card, and `takes` the chance that a card cannot be beaten.
+pub fn reason(
+    view: &View,
+    trial: &Trial,
+    rival: Option<Card>,
+    worth: f64,
+    takes: &dyn Fn(Card) -> f64,
+) -> Reason {
+    let (best, other) = (trial.best(), rival.unwrap_or(trial.best()));
+    let [most, least] = [best, other].map(|card| trial.tricks(trial.of(card)).mean);
+    let sort = |rival| {
+        let more_often = trial.games.gets(rival) - trial.games.gets(best);
+        let is_duckable = view.led().is_none() && takes(rival) < 0.5;
+        MORE_OFTEN.into_iter().find_map(|least| {
+            let by_prize =
+                by_prize(view, [best, rival], more_often > 0.0, worth >= GOOD_PRIZE, is_duckable);
+            by_prize.filter(|_| more_often.abs() >= least).or_else(|| by_price(view, best, rival))
+        })
     };
-    (match topic {
-        Topic::Trumps => own.of_suit(trump).len(),
-        Topic::HisTrumps => his.of_suit(trump).len(),
-        Topic::Masters => masters(own, his),
-        Topic::HisMasters => masters(his, own),
-        Topic::Void => {
-            Suit::ALL.into_iter().any(|it| can_ruff(own, it) && !his.of_suit(it).is_empty()).into()
-        }
-        _ => state.taken(*side, score).into(),
-    }) as f64
+    let is_equal = trial.of(other).card == trial.of(best).card;
+    Reason::new((best, rival), most - least, [trial.is_mistake(other), is_equal], &sort)
 }
 
-/// What the best card is after, and the card that a player might pick instead.
-fn aim(view: &View, trial: &Trial, moves: &[Move], best: Move) -> (Why, Option<Card>) {
-    let cost = |it: &&Move| (it.card.suit() == view.trump(), it.card.rank());
-    let most = |a: &&Move, b: &&Move| a.tricks.total_cmp(&b.tricks).then(cost(b).cmp(&cost(a)));
-    let others = moves.iter().filter(|it| it.card != best.card);
-    let different = others.clone().filter(|it| trial.of(it.card).card != trial.of(best.card).card);
-    let likely = others.clone().filter(|it| it.takes >= 0.5);
-    let cheapest = different.clone().filter(|it| it.takes >= 0.5).min_by_key(cost);
-    let (why, rival) = match cheapest {
-        _ if moves.len() == 1 => (Why::Only, None),
-        _ if moves.iter().any(|it| it.tricks > best.tricks) => {
-            (Why::Safer, moves.iter().max_by(most))
+/// `fights` says whether it is the rival that gets the face-up card more often.
+fn by_prize(
+    view: &View,
+    [best, rival]: [Card; 2],
+    fights: bool,
+    is_good: bool,
+    is_duckable: bool,
+) -> Option<Finding<Whist>> {
+    let (up, trump, unseen) = (view.up(view.tricks().len())?, view.trump(), view.unseen());
+    let cost = |card: Card| (card.suit() == trump, card.rank());
+    let his = |card: Card| {
+        unseen.of_suit(card.suit()).cards().chain(view.known_against().of_suit(card.suit()))
+    };
+    let found = |habit, claim, named: Hand| Some((habit, claim, [Hand::default().with(up), named]));
+    let plain = |habit, claim| found(habit, claim, Hand::default());
+    let better_trumps = Hand::from_iter(
+        unseen.of_suit(trump).listed().into_iter().filter(|&it| cost(it) > cost(up)).take(3),
+    );
+    let held = view.known_against().of_suit(best.suit());
+    match (fights, is_good) {
+        (true, true) => plain(Overpay, OVERPAY).filter(|_| cost(rival) > cost(best)),
+        // The guide says to fight for a trump, an ace or a king.
+        (true, false) if cost(up) >= (false, Rank::King) && better_trumps.len() > 1 => {
+            found(if is_duckable { Duckable } else { PoorPrize }, UNSEEN, better_trumps)
         }
-        None if best.takes < 0.5 => (Why::Spare, None),
-        _ if best.takes < 0.5 => (Why::Duck, likely.max_by(most)),
-        Some(it) if cost(&it) < cost(&&best) => (Why::Stronger, cheapest),
-        _ => (Why::Cheapest, different.clone().filter(|it| it.takes < 0.5).max_by(most)),
-    };
-    (why, rival.or(different.max_by(most)).or(others.max_by(most)).map(|it| it.card))
-}
-
-/// `moves` are all legal cards. With no rival given, it picks one.
-pub fn reason(view: &View, trial: &Trial, moves: &[Move], rival: Option<Card>) -> Reason {
-    let best = Move::of(moves, trial.best());
-    let (why, usual) = aim(view, trial, moves, best);
-    let Estimate { mean, error } = trial.games.worth_of_up(best.card, &trial.of(best.card).results);
-    let mut reason = Reason {
-        why,
-        card: best.card,
-        takes: best.takes,
-        up: view.up(view.tricks().len()),
-        worth: if mean.abs() < LEAST_TRICKS.max(2.0 * error) { 0.0 } else { mean },
-        error,
-        rival: rival.filter(|&card| card != best.card).or(usual),
-        margin: 0.0,
-        prize: 0.0,
-        clear: false,
-        facts: vec![Fact::new(Topic::Only, [0.0; 2])],
-        lines: None,
-        lost_trick: None,
-    };
-    let Some(rival) = reason.rival.map(|card| Move::of(moves, card)) else { return reason };
-    (reason.margin, reason.clear) = (best.tricks - rival.tricks, trial.is_mistake(rival.card));
-    if trial.of(rival.card).card == trial.of(best.card).card {
-        return Reason { facts: vec![Fact::new(Topic::Equal, [0.0; 2])], ..reason };
+        (true, false)
+            if view.led().is_none()
+                && best.suit() == trump
+                && rival.suit() != trump
+                && (held.is_empty() || !is_duckable) =>
+        {
+            plain(if is_duckable { Duckable } else { PoorPrize }, LOW_TRUMP)
+        }
+        (true, false) if !is_duckable => plain(PoorPrize, POOR),
+        (true, false) if his(best).any(|it| it < best) => plain(Duckable, DUCK),
+        (true, false) => found(Duckable, if held.is_empty() { LOWEST } else { MUST_WIN }, held),
+        (false, true) => plain(
+            LetGo,
+            match up {
+                _ if cost(up) > (false, Rank::Ten) => FIGHT,
+                _ if 2 * unseen.cards().filter(|&it| cost(it) < cost(up)).count()
+                    > unseen.len() =>
+                {
+                    LITTLE_LEFT
+                }
+                _ if his(up).filter(|&it| it > up).count() <= 2 => PROMOTED,
+                _ if view.hand().of_suit(up.suit()).len() >= 4 => LENGTH,
+                _ => FIGHT,
+            },
+        ),
+        (false, false) => None,
     }
-    let [(gets, ends), (rival_gets, rival_ends)] =
-        [best, rival].map(|it| trial.games.ends(it.card));
-    reason.prize = (gets - rival_gets) * reason.worth;
-    let verdict = match reason.margin {
-        ..LEAST_TRICKS if reason.clear || why == Why::Safer && best.win > rival.win => {
-            Fact::new(Topic::Wins, [best.win, rival.win])
-        }
-        LEAST_TRICKS.. if reason.clear || reason.margin >= 2.0 * LEAST_TRICKS => {
-            Fact::new(Topic::Tricks, [best.tricks, rival.tricks])
-        }
-        _ => Fact::new(Topic::Level, [best.tricks, rival.tricks]),
-    };
-    let prize = match (gets - rival_gets, reason.worth) {
-        (more, _) if more.abs() < SAME_CHANCE => match rival.card.beats(best.card, None) {
-            true => Topic::Cheaper,
-            false => Topic::SamePrize,
-        },
-        (0.0.., LEAST_TRICKS..) => Topic::Fights,
-        (0.0.., _) => Topic::Accepts,
-        (_, LEAST_TRICKS..) => Topic::Overpays,
-        (_, 0.0) => Topic::Worthless,
-        _ => Topic::Ducks,
-    };
-    reason.facts = vec![verdict];
-    if verdict.topic != Topic::Level {
-        reason.facts.push(Fact::new(prize, [gets, rival_gets]));
-        reason.facts.extend(differences(trial, [&ends, &rival_ends]));
-    }
-    reason
 }
 
-/// The largest that favours the best card, and the next if it is at least half as large.
-fn differences(trial: &Trial, ends: [&[Game]; 2]) -> Vec<Fact<Whist>> {
-    let games = &trial.games;
-    let mut all = Vec::from_iter(MEASURES.into_iter().filter_map(|(topic, worth)| {
-        let [best, rival] =
-            ends.map(|ends| ends.iter().map(move |end| measure(end, games.score, topic)));
-        let gain =
-            games.mean(best.clone().zip(rival.clone()).map(|(a, b)| (a - b) * worth.signum()));
-        let fact = Fact::new(topic, [best, rival].map(|all| games.mean(all).mean));
-        (gain.mean >= LEAST_DIFFERENCE.max(2.0 * gain.error))
-            .then_some((gain.mean * worth.abs(), fact))
-    }));
-    all.sort_by(|a, b| b.0.total_cmp(&a.0));
-    all.iter().take(2).filter(|it| 2.0 * it.0 >= all[0].0).map(|it| it.1).collect()
+fn by_price(view: &View, best: Card, rival: Card) -> Option<Finding<Whist>> {
+    let length = |suit| view.hand().of_suit(suit).len();
+    let is_shorter = length(best.suit()) < length(rival.suit()) && length(view.trump()) > 0;
+    let (habit, claim) = match [best, rival].map(|card| card.suit() == view.trump()) {
+        [false, true] => (Overspend, KEEP_TRUMP),
+        [true, false] => return None,
+        _ if is_shorter && (rival.rank() < Rank::Jack || rival.rank() <= best.rank()) => {
+            (LongSuit, SHORT_SUIT)
+        }
+        _ if rival.rank() > best.rank() => (Overspend, CHEAPER),
+        _ => return None,
+    };
+    Some((habit, claim, [Hand::default(); 2]))
 }

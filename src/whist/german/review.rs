@@ -44,11 +44,11 @@ impl Player<'_> {
     /// Judges the player's own cards in the first 13 tricks by what he knew at the time, and the
     /// cards of both exactly after that.
     pub fn review(&self, view: &View) -> Vec<Play> {
-        self.review_in_full(view).into_iter().map(|(play, ..)| play).collect()
+        self.review_in_full(view, &|_| ()).into_iter().map(|(play, ..)| play).collect()
     }
 
     /// The same, with what the player of each card saw, and the advice that he would have got.
-    pub fn review_in_full(&self, view: &View) -> Vec<(Play, View, Advice)> {
+    pub fn review_in_full(&self, view: &View, progress: &dyn Fn(f64)) -> Vec<(Play, View, Advice)> {
         // Any deck that fits gives his earlier views, and the opponent's hand once the stock is gone.
         let (you, score) = (view.side(), self.score_of(view));
         let mut round = Round::new(Dealer::new(view).deal(&mut Random::new(0))).with_score(score);
@@ -56,7 +56,7 @@ impl Player<'_> {
         for (at, card) in view.played().enumerate() {
             let seen = round.view(round.turn().unwrap_or(you));
             if (seen.side() == you || seen.stock() == 0)
-                && let Ok(advice) = judge.compare(seen, card)
+                && let Ok(advice) = judge.judge(seen, card)
             {
                 let (own, best) =
                     (Move::of(&advice.moves, card), Move::of(&advice.moves, advice.best));
@@ -77,6 +77,7 @@ impl Player<'_> {
                 };
                 plays.push((play, seen.clone(), advice));
             }
+            progress(f64::min(1.0, at as f64 / 26.0));
             round.play(card).expect("an imagined deck allows the cards of its view");
         }
         plays

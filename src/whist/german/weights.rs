@@ -72,7 +72,8 @@ impl Solvable for German {
     const GAME: Game = Game::German;
     type Coverage = Coverage;
     type Table = Table;
-    type Search = ();
+    /// The advice on the cards that were last reviewed, by the question.
+    type Search = std::sync::Mutex<Vec<(String, super::advice::Advice)>>;
 
     fn open(stored: Stored) -> Option<Table> {
         let is_sound = stored.header.version == Game::German.format_version()

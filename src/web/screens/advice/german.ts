@@ -28,7 +28,7 @@ import {
   shareButton,
 } from "../../page/index.ts";
 import { type Entry, bare, draft, recall, remember } from "../../store/index.ts";
-import { germanRating, goneCards, stepped, trickHint, trickNews, trickTable } from "../../tables/index.ts";
+import { germanRating, goneCards, trickHint, trickNews, trickTable } from "../../tables/index.ts";
 import { text } from "../../text/index.ts";
 import { commit, fillInShown, resumed } from "../course.ts";
 import { rulesButton } from "../rules.ts";
@@ -118,19 +118,11 @@ export async function germanAdvice({ address: given, signal }: Visit): Promise<S
 
   const advice: Later<GermanNext> = isPlaying ? hintLater(request, signal) : {};
   const rating = advice.reply?.hint ? germanRating(advice.reply.hint) : null;
-  const lines = table && (await stepped(table, "german", rating?.reason, signal));
   const message = table
     ? `${trickNews(table)} ${isPlaying ? text.due.play : due ? "" : text.score(...table.taken)}`
     : "";
   const turn = isPlaying ? { legal: offered, play: choose, rating } : {};
-  const felt =
-    table &&
-    trickTable(
-      lines?.table ?? table,
-      lines?.table
-        ? { message: text.onlyALine, className: "imagined" }
-        : { message, hand: turn, className: picker ? "waiting" : "" },
-    );
+  const felt = table && trickTable(table, { message, hand: turn, className: picker ? "waiting" : "" });
   const review = address.for("review/german", ["score", "id"]).with({ record: due === "drawn" ? undo : record });
   const paste = async () => {
     const typed = await draft("record");
@@ -144,7 +136,7 @@ export async function germanAdvice({ address: given, signal }: Visit): Promise<S
   );
   const more = panel(
     advice.instead,
-    rating && [trickHint(rating, (rival) => change(here().with({ rival }))), lines?.panel],
+    rating && trickHint(rating, (rival) => change(here().with({ rival }))),
     pastTricks(reply),
     table && goneCards(table),
     buttons(

@@ -5,19 +5,22 @@ import { box, html, svg } from "../../page/index.ts";
 import { text } from "../../text/index.ts";
 
 /** A card of any review. Only German whist's has the position with it. */
-export type Play = Omit<GermanPlay, "reason" | "moves" | "table"> & Partial<GermanPlay>;
+export type Play = Omit<GermanPlay, "reason" | "moves" | "worth" | "table"> & Partial<GermanPlay>;
 
 const [HEIGHT, TOP, BOTTOM] = [190, 16, 166];
 
 function mark(play: Play, x: string | number, y: number): SVGElement {
-  const shape = !play.mistake
+  const shape = !play.size
     ? svg("circle", { r: play.exact ? 2.2 : 3.2, class: play.exact ? "exact" : "estimate" })
-    : svg("path", { d: play.player === "hand" ? "M-7-5H7L0 7Z" : "M-7 5H7L0-7Z", class: `mistake by-${play.player}` });
+    : svg("path", {
+        d: play.player === "hand" ? "M-7-5H7L0 7Z" : "M-7 5H7L0-7Z",
+        class: `mistake by-${play.player} size-${play.size}`,
+      });
   return svg("svg", { x, y, overflow: "visible" }, shape);
 }
 
 function legend(plays: Play[]): HTMLElement {
-  const kind = (play: Play) => (play.mistake ? play.player : play.exact ? "exact" : "estimate");
+  const kind = (play: Play) => (play.size ? play.player : play.exact ? "exact" : "estimate");
   const entries = (["estimate", "exact", "hand", "against"] as const).map((name) => {
     const sample = plays.find((play) => kind(play) === name);
     return (

@@ -1,26 +1,35 @@
-// The guide to German whist. `src/manual/GERMAN.md` says how its figures are measured.
+// The guide to German whist: a lesson for each habit, with a position to try.
 
-import { Address } from "../../engine/index.ts";
-import { type Screen, box, html, link, paragraph, quiet } from "../../page/index.ts";
-import { number, text } from "../../text/index.ts";
+import { Address, type Habit } from "../../engine/index.ts";
+import { type Screen, box, html, link, paragraph, section } from "../../page/index.ts";
+import { text } from "../../text/index.ts";
 
-/** Each lesson's tricks, and a position that shows it. */
-const LESSONS: Record<keyof typeof text.lessons, [tricks: number[], record: string]> = {
-  prizes: [[0.7, 0.5, 0.5], "9S 2S AH 8H 5H 3H AD 5D 4D 3D TC 7C 4C / QH KD"],
-  lose: [[0.7], "AS TS 7S 6S AH QH JH KD 6D AC 7C 6C 3C / 9H QC AC / 5D"],
-  win: [[0.4], "8S 6S 5S 3S TH 7H 4H KD 9D 7D AC 6C 3C / AS"],
-  duck: [[0.3], "KS QS 3S 2S 3H AD 9D 8D JC 8C 6C 5C 4C / 8H JD 8D 2D / 4S 5S"],
-  cheapest: [[0.2], "9S 2S AH 8H 5H 3H AD 9D 5D 3D TC 7C 4C / 6H 7D"],
-  ruff: [[0.5, 0.6], "2S TH 4H 3H AD QD TD 9D 8D 4D TC 9C 7C / 2H QS 2S JH / 7D 3S"],
+const LESSONS: Record<Habit, string> = {
+  "poor-prize": "german?record=KS QS 3S 2S 3H AD 9D 8D JC 8C 6C 5C 4C / 8H JD 8D 2D / 4S 5S",
+  duckable:
+    "german?record=8S 2S KH QH JH TH 9H 7H 9D 2D QC 9C 4C / 5S AH 7H 6D / 8D 9S 2S 5D / 2C 3C 9C / 7D 2D 8D JD / 8C TC QC / 8H",
+  "let-go": "german?record=KS QS 6S TH 3H TD 9D 5D 2D AC TC 7C 2C / KD",
+  overpay: "german?record=AS 4S 3S 8H 5H 3H 9D 5D 3D TC 7C 4C 2C / 6S JS",
+  overspend: "german?record=9S 2S AH 8H 5H 3H AD 9D 5D 3D TC 7C 4C / KH 7D",
+  "long-suit":
+    "german?record=8S 6S 5S 2S AH AD KD JD 7D 4D 7C 6C 3C / 4C KD 3D / TC 8S 9S 5C / TD 7H AH / 2H 2S 4S JC / QS 2H 5S 3S / TS 9H",
+  "open-suit": "whist?seed=0&trump=S&hand=AH QH 2D&against=KH JH 3D",
+  "into-ruff": "whist?seed=0&trump=S&hand=5S 7D TC&against=4S 8H 7H",
+  "leave-trumps": "whist?seed=0&trump=S&hand=QS 8H AD&against=3S AH 6H",
+  "wrong-card": "whist?seed=0&trump=S&hand=QC 5C 2C&against=9H 5H JC",
+  discard: "whist?seed=0&trump=S&hand=6H KC 3C&against=5D AC 6C&second&played=5D",
+  timing: "whist?seed=0&trump=S&hand=AH 2D 3C&against=2H 8C 7C",
 };
+export const HABITS = Object.keys(LESSONS) as Habit[];
+
+export const lessonOn = (lesson: Habit) => Address.parse(`practice/${LESSONS[lesson]}`).with({ lesson });
 
 export function guide(): Screen {
-  const lessons = Object.entries(LESSONS).map(([name, [tricks, record]]) => {
-    const [title, words] = text.lessons[name as keyof typeof LESSONS](...tricks.map((it) => number(it, 1)));
-    const tryIt = link(text.tryIt, new Address("practice/german", { record }), {
-      "aria-label": `${text.tryIt}: ${title}`,
-    });
-    return box("entry", box("words", html("h2", {}, title), paragraph("", words)), tryIt);
-  });
-  return { title: text.guide, content: box("panel narrow lessons", lessons, quiet(text.guideNote)) };
+  const lesson = (habit: Habit) => {
+    const [title, words] = text.habits[habit];
+    const tryIt = link(text.tryIt, lessonOn(habit), { "aria-label": `${text.tryIt}: ${title}` });
+    return box("entry", box("words", html("h3", {}, title), paragraph("", words)), tryIt);
+  };
+  const half = (name: string, at: number) => section("panel", name, HABITS.slice(6 * at, 6 * at + 6).map(lesson));
+  return { title: text.guide, content: box("narrow lessons", text.halves.map(half)) };
 }

@@ -1,6 +1,6 @@
 // The ways to practise, and the visitor's progress.
 
-import { Address, GAMES, type Game } from "../../engine/index.ts";
+import { Address, GAMES, type Game, type Habit } from "../../engine/index.ts";
 import {
   type Child,
   PRIMARY,
@@ -15,25 +15,26 @@ import {
   section,
   svg,
 } from "../../page/index.ts";
-import { drills, dueDrills, results } from "../../store/index.ts";
+import { type Kept, drills, games, isDue, results } from "../../store/index.ts";
 import { day, number, text } from "../../text/index.ts";
+import { HABITS, lessonOn } from "./guide.ts";
 import { nextMistake } from "./question.ts";
 
 const [HEIGHT, TOP, BOTTOM] = [150, 12, 126];
-const MOST_GAMES = 60;
+const [MOST_GAMES, GAMES_FOR_HABITS] = [60, 20];
 /** The line is the mean of so many games. */
 const SMOOTHING = 5;
 
 function progress(game: Game): Child {
   const all = results(game).flatMap(({ lost, helped, date }) => (lost === undefined ? [] : [{ lost, helped, date }]));
-  const games = all.slice(-MOST_GAMES);
-  const [first, last] = [games[0], games.at(-1)];
+  const shown = all.slice(-MOST_GAMES);
+  const [first, last] = [shown[0], shown.at(-1)];
   if (!first || !last) return null;
-  const top = Math.ceil(2 * Math.max(0.5, ...games.map(({ lost }) => lost))) / 2;
-  const x = (at: number) => `${12 + (84 * (at + 0.5)) / games.length}%`;
+  const top = Math.ceil(2 * Math.max(0.5, ...shown.map(({ lost }) => lost))) / 2;
+  const x = (at: number) => `${12 + (84 * (at + 0.5)) / shown.length}%`;
   const y = (lost: number) => BOTTOM - ((BOTTOM - TOP) * lost) / top;
   const mean = (at: number) => {
-    const recent = games.slice(Math.max(0, at + 1 - SMOOTHING), at + 1);
+    const recent = shown.slice(Math.max(0, at + 1 - SMOOTHING), at + 1);
     return recent.reduce((sum, { lost }) => sum + lost, 0) / recent.length;
   };
   const caption = `${text.games[game].name}: ${text.givenAway[game === "siete" ? "bets" : game === "seven" ? "chances" : "tricks"]}`;
@@ -43,17 +44,17 @@ function progress(game: Game): Child {
       width: "100%",
       height: HEIGHT,
       role: "img",
-      "aria-label": `${caption}. ${games.map(({ lost }) => number(lost, 1)).join("; ")}`,
+      "aria-label": `${caption}. ${shown.map(({ lost }) => number(lost, 1)).join("; ")}`,
     },
     [0, top].map((level) => [
       svg("line", { x1: "12%", x2: "98%", y1: y(level), y2: y(level), class: "grid" }),
       svg("text", { x: "5%", y: y(level) + 4 }, number(level, 1)),
     ]),
-    games.map(
+    shown.map(
       (_, at) =>
         at > 0 && svg("line", { x1: x(at - 1), y1: y(mean(at - 1)), x2: x(at), y2: y(mean(at)), class: "error" }),
     ),
-    games.map(({ lost, helped }, at) =>
+    shown.map(({ lost, helped }, at) =>
       svg("circle", { cx: x(at), cy: y(lost), r: 3.5, class: helped ? "estimate" : "exact" }),
     ),
     svg("text", { x: "28%", y: HEIGHT - 4 }, day(first.date)),
@@ -62,14 +63,50 @@ function progress(game: Game): Child {
   return html("figure", { class: "graph" }, html("figcaption", {}, caption), picture);
 }
 
+/** The costliest habits of the latest games, and how the newer half of those compares with the older. */
+function habits(): Child {
+  const isOfTricks = ({ address }: Kept) => !/siete|seven/.test(address.path);
+  const latest = games()
+    .filter((it) => it.mistakes && isOfTricks(it))
+    .slice(0, GAMES_FOR_HABITS);
+  const cost = (habit: Habit, some = latest) =>
+    some
+      .flatMap(({ mistakes = [] }) => mistakes)
+      .reduce((sum, it) => sum + (it.habit === habit ? it.lost / some.length : 0), 0);
+  const half = latest.length >> 1;
+  const row = (habit: Habit) => {
+    const change = cost(habit, latest.slice(0, half)) - cost(habit, latest.slice(half));
+    const trend =
+      half < 2 ? "unknown" : Math.abs(change) < cost(habit) / 4 ? "steady" : change < 0 ? "shrinking" : "growing";
+    const [name] = text.habits[habit];
+    const named = (label: string) => ({ "aria-label": `${label}: ${name}` });
+    return box(
+      "judged",
+      html("h3", {}, name),
+      paragraph("", `${text.tricksAGame(number(cost(habit), 1))} ${text.trends[trend]}`),
+      buttons(
+        link(text.lesson, lessonOn(habit), named(text.lesson)),
+        button(text.myMistakes, drills(habit).length > 0 && (() => nextMistake(habit)), named(text.myMistakes)),
+        link(text.drills, new Address("practice/german", { drill: habit }), named(text.drills)),
+      ),
+    );
+  };
+  const worst = HABITS.filter((it) => cost(it) > 0).sort((a, b) => cost(b) - cost(a));
+  return section(
+    "panel",
+    text.costliestHabits,
+    worst.length > 0 ? worst.slice(0, 3).map(row) : paragraph("", text.noHabits),
+  );
+}
+
 export function practice(): Screen {
-  const [due, [soonest]] = [dueDrills().length, drills()];
+  const [due, [soonest]] = [drills().filter(isDue).length, drills()];
   const graphs = GAMES.map(progress).filter(Boolean);
   const mistakes = section(
     "panel",
     text.myMistakes,
     paragraph("", due > 0 ? text.mistakesDue(due) : soonest ? text.nextDue(day(soonest.due)) : text.noMistakesYet),
-    buttons(button(text.tryThem, due > 0 && nextMistake, PRIMARY)),
+    buttons(button(text.tryThem, due > 0 && (() => nextMistake("")), PRIMARY)),
   );
   const ways = buttons(
     link(text.games.german.name, new Address("practice/german")),
@@ -79,6 +116,7 @@ export function practice(): Screen {
   );
   const content = box(
     "narrow",
+    habits(),
     mistakes,
     section("panel", text.drills, paragraph("", text.drillsNote), ways),
     section("panel", text.guide, paragraph("", text.guideIntro), buttons(link(text.readGuide, new Address("guide")))),

@@ -21,156 +21,178 @@ import {
   button,
   go,
   link,
-  markHere,
   panel,
+  paragraph,
   quiet,
   redraw,
   shareButton,
 } from "../../page/index.ts";
-import { RULE_FLAGS, answered, drills, dueDrills, positionOf, usual } from "../../store/index.ts";
+import { answered, drills, isDue } from "../../store/index.ts";
 import {
+  figures,
   germanRating,
   goneCards,
-  pointCost,
   pointHint,
   pointTable,
   ratingOf,
   reasonText,
   rulesSummary,
-  stepped,
   trickTable,
 } from "../../tables/index.ts";
 import { text } from "../../text/index.ts";
+import { LEAST_DRILLED, withSettings } from "../course.ts";
+import { HABITS, lessonOn } from "./guide.ts";
 
-/** A question on siete is one that was missed so often, as long as one has not been solved three times running. */
-const [SHARE_OF_MISSED, SOLVED_FOR_GOOD] = [0.4, 3];
-/** If the two best moves differ by more bets, the question is too easy. So many hands are tried for a harder one. */
-const [OBVIOUS, MOST_TRIES] = [0.3, 12];
+/** If the two best moves differ by more bets, the question is too easy. So many hands are tried for a better one. */
+const [OBVIOUS, MOST_TRIES] = [0.3, 20];
+/** A position of siete does not come again within so many. */
+const FRESH_FOR = 8;
 
 /** What has been tried in the position that is shown. */
-let attempt = { link: "", move: "", isKept: false, isShown: false };
+let attempt = { link: "", moves: [] as string[], isShown: false, isCounted: false };
+/** The mistakes of this round of practice, and the last positions of siete. */
+let asked: string[] = [];
 
 interface Posed {
-  table: Child;
-  /** Of the move that has been tried. */
-  isRight: boolean;
-  words: Child;
+  table: (isOpen: boolean, message: string | undefined) => Child;
+  /** What the move that was last tried has lost, beside the least loss that is wrong. */
+  loss: number;
+  answer: Child;
+  more: Child;
 }
 
 async function sieteDrill(address: Address, signal: AbortSignal): Promise<Address> {
-  const house = new Address("play/siete", { ...usual("play", "siete").without("bank").flags, ...address.flags });
-  const isLike = (other: Address) =>
-    other.path === address.path &&
-    other.link !== attempt.link &&
-    [...RULE_FLAGS, "bank"].every((it) => other.flags[it] === house.flags[it]);
-  const missed = drills()
-    .filter(({ solved }) => solved < SOLVED_FOR_GOOD)
-    .map(positionOf)
-    .filter(isLike);
-  const again = Math.random() < SHARE_OF_MISSED && missed[Math.floor(Math.random() * missed.length)];
-  if (again) return again;
+  const house = new Address("play/siete", {
+    ...(await withSettings("play", "siete")).without("bank").flags,
+    ...address.flags,
+  });
   for (let tries = 1; ; tries++) {
     const hand = house.with({ seed: freshSeed(), hint: true });
     let game = await ask<SieteGame>(hand, signal);
-    const choices = [];
     while (game.hint) {
       const [best = 0, second = 0] = game.hint.moves.map(({ gain }) => gain).sort((a, b) => b - a);
-      if (best - second < OBVIOUS || tries >= MOST_TRIES) choices.push(game.played);
+      const [lead, position] = [best - second, `${game.hand.join()} ${game.against.join()} ${game.legal.join()}`];
+      if ((lead > LEAST_DRILLED.points && lead < OBVIOUS && !asked.includes(position)) || tries >= MOST_TRIES) {
+        asked = [position, ...asked].slice(0, FRESH_FOR);
+        return new Address(address.path, hand.flags).with({ played: game.played, hint: false });
+      }
       game = await ask<SieteGame>(hand.with({ played: [...game.played, game.hint.best] }), signal);
     }
-    const played = choices[Math.floor(Math.random() * choices.length)];
-    if (played) return new Address(address.path, hand.flags).with({ played, hint: false });
   }
 }
 
-async function germanDrill(signal: AbortSignal): Promise<Address> {
-  const { table } = await ask<GermanPosition>(
-    usual("advise", "german").with({ puzzle: true, seed: freshSeed() }),
-    signal,
-  );
-  return new Address("practice/german").with({ record: table.record });
+async function germanDrill({ flags }: Address, signal: AbortSignal): Promise<Address> {
+  const request = (await withSettings("advise", "german")).with({
+    puzzle: true,
+    seed: freshSeed(),
+    habit: flags.drill,
+  });
+  return new Address("practice/german", flags).with({
+    record: (await ask<GermanPosition>(request, signal)).table.record,
+  });
 }
 
 async function cardQuestion(game: Game, { address, signal }: Visit, play: (card: string) => void): Promise<Posed> {
-  const request = new Address(game === "german" ? "advise/german" : `play/${game}`, address.flags).with({
-    rival: attempt.move,
-  });
-  const open = game === "german" ? undefined : await ask<OpenGame>(request.with({ wait: true, hint: true }), signal);
-  const german = open ? undefined : await ask<GermanPosition>(request, signal);
-  const [table, rating] = german ? [german.table, germanRating(german)] : [open, open && ratingOf(open)];
-  const reason = attempt.move || attempt.isShown ? rating?.reason : undefined;
-  const isRight = !(reason?.clear && reason.rival === attempt.move);
-  const isOpen = attempt.isShown || (attempt.move !== "" && isRight);
-  if (!table) return { table: null, isRight, words: null };
-  const lines = await stepped(table, game, reason, signal);
-  const turn = {
-    legal: rating?.moves.map(({ card }) => card) ?? [],
-    play,
-    rating: isOpen ? rating : null,
-    marked: attempt.move,
+  const [move, mistake] = [attempt.moves.at(-1), attempt.moves[0]];
+  const position =
+    game === "german"
+      ? new Address("advise/german", address.flags)
+      : new Address(`play/${game}`, address.flags).with({ wait: true, hint: true });
+  const rate = async (rival?: string) => {
+    const reply = await ask<GermanPosition | OpenGame>(position.with({ rival }), signal);
+    return "game" in reply ? ([reply, ratingOf(reply)] as const) : ([reply.table, germanRating(reply)] as const);
   };
-  const message = attempt.move ? text.tried[isRight ? "right" : "wrong"] : table.led ? text.whichReply : text.whichLead;
+  const [table, rating] = await rate(move);
+  const loss = rating?.reason?.clear && rating.reason.rival === move ? rating.reason.margin / LEAST_DRILLED.tricks : 0;
+  // Once he has found the card, he is told what was wrong with his first.
+  const explained = loss < 1 && mistake !== move ? (await rate(mistake))[1] : rating;
+  const turn = { legal: rating?.moves.map(({ card }) => card) ?? [], play, marked: move };
   return {
-    table: trickTable(
-      lines.table ?? table,
-      lines.table
-        ? { message: text.onlyALine, isOpen: true, className: "imagined" }
-        : { message, isOpen: true, hand: turn },
-    ),
-    isRight,
-    words: [reason && announcement("reason", reasonText(reason)), lines.panel, goneCards(table)],
+    table: (isOpen, message = table.led ? text.whichReply : text.whichLead) =>
+      trickTable(table, {
+        message,
+        isStudied: true,
+        hand: { ...turn, rating: isOpen ? rating : null, better: rating?.best ?? undefined },
+      }),
+    loss,
+    answer: explained?.reason && [announcement("reason", reasonText(explained.reason)), figures(explained)],
+    more: goneCards(table),
   };
 }
 
 async function pointQuestion(game: Game, { address, signal }: Visit, play: (move: string) => void): Promise<Posed> {
-  const request = new Address(`play/${game}`, address.flags).with({ wait: true });
-  const state = await ask<PointGame>(request.with({ hint: true }), signal);
-  const after = attempt.move
-    ? await ask<PointGame>(request.with({ played: [...state.played, attempt.move], review: true }), signal)
-    : null;
-  const lost = after?.review?.plays.findLast(({ chose }) => chose === attempt.move)?.lost ?? 0;
-  const message = !after ? text.yourMove : lost > 0 ? text.givesAway(pointCost(lost, state.rules)) : text.tried.right;
-  const words = [(after ?? attempt.isShown) && pointHint(state), state.rules && rulesSummary(state.rules)];
-  return { table: pointTable(state, message, play), isRight: lost === 0, words };
+  const state = await ask<PointGame>(
+    new Address(`play/${game}`, address.flags).with({ wait: true, hint: true }),
+    signal,
+  );
+  const gains =
+    state.game === "siete"
+      ? (state.hint?.moves ?? [])
+      : (["hit", "stand"] as const).map((move) => ({ move, gain: state.hint?.[move] ?? 0 }));
+  const most = Math.max(...gains.map(({ gain }) => gain));
+  return {
+    table: (_, message = text.yourMove) => pointTable(state, message, play),
+    loss: (most - (gains.find(({ move }) => move === attempt.moves.at(-1))?.gain ?? most)) / LEAST_DRILLED.points,
+    answer: pointHint(state),
+    more: state.rules && rulesSummary(state.rules),
+  };
 }
 
-/** The next mistake that is due, if there is one. */
-export function nextMistake(): void {
-  const drill = dueDrills().find(({ link }) => link !== attempt.link) ?? dueDrills()[0];
-  attempt = { ...attempt, link: "" };
-  go(drill ? positionOf(drill) : new Address("practice"), markHere().own ? "replace" : "push", { own: true });
+/** The next mistake that is due, or any of one habit. Each comes once in a round. */
+export function nextMistake(habit: string, isFirst = true): void {
+  if (isFirst) asked = [];
+  const link = drills(habit).find((it) => (habit || isDue(it)) && !asked.includes(it.link))?.link;
+  [attempt.link, asked] = ["", [...asked, link ?? ""]];
+  go(link ? Address.parse(link).with({ mine: habit || true }) : new Address("practice"), isFirst ? "push" : "replace");
 }
 
 export async function question(game: Game, { address: given, signal }: Visit): Promise<Screen> {
-  const isDrill = !given.has("record") && !given.has("seed");
-  const address = isDrill ? amend(await (game === "siete" ? sieteDrill(given, signal) : germanDrill(signal))) : given;
-  if (attempt.link !== address.link) attempt = { link: address.link, move: "", isKept: false, isShown: false };
+  const isFresh = !given.has("record") && !given.has("seed");
+  const address = isFresh ? amend(await (game === "siete" ? sieteDrill : germanDrill)(given, signal)) : given;
+  const position = address.without("mine", "lesson", "drill");
+  if (attempt.link !== address.link) attempt = { link: address.link, moves: [], isShown: false, isCounted: false };
   const update = (changes: Partial<typeof attempt>) => {
     attempt = { ...attempt, ...changes };
     redraw();
   };
   const pose = game === "siete" || game === "seven" ? pointQuestion : cardQuestion;
-  const { table, isRight, words } = await pose(game, { address, signal }, (move) => update({ move }));
-  const isMistake = markHere().own === true || (game !== "siete" && game !== "german");
-  const next = () => (isMistake ? nextMistake() : go(address.for(address.path, ["bank"]), "replace"));
-  const isSolved = attempt.move !== "" && isRight;
+  const { table, loss, answer, more } = await pose(game, { address, signal }, (move) =>
+    update({ moves: [...attempt.moves.filter((it) => it !== move), move] }),
+  );
+  const [tries, lesson] = [attempt.moves.length, HABITS.find((it) => it === address.flags.lesson)];
+  const isSolved = tries > 0 && loss < 1;
+  const isOpen = isSolved || attempt.isShown || tries > 1;
+  const isMistake = address.has("mine") || (!lesson && game !== "siete" && game !== "german");
+  const following = lesson && HABITS[HABITS.indexOf(lesson) + 1];
+  const next = () => {
+    if (isMistake) nextMistake(address.flags.mine ?? "", false);
+    else
+      go(
+        following
+          ? lessonOn(following)
+          : lesson
+            ? new Address("practice")
+            : address.for(address.path, ["bank", "drill"]),
+        "replace",
+      );
+  };
   const controls = box(
     "buttons controls",
-    button(text.hint, !isSolved && !attempt.isShown && (() => update({ isShown: true }))),
-    button(text.nextQuestion, next, isSolved ? PRIMARY : {}),
+    button(text.hint, !isOpen && (() => update({ isShown: true }))),
+    button(lesson ? text.nextLesson : text.nextQuestion, next, isSolved ? PRIMARY : {}),
   );
+  const felt = table(isOpen, tries > 0 ? text.tried[isSolved ? "right" : "wrong"] : undefined);
   return {
-    title: isMistake ? text.myMistakes : text.drill,
-    tools: [shareButton(address), link(text.practice, new Address("practice"))],
-    content: box(
-      "columns playing",
-      table,
-      box("side", controls, panel(words, !attempt.move && quiet(text.anyGoodMove))),
-    ),
+    title: lesson ? text.habits[lesson][0] : isMistake ? text.myMistakes : text.drill,
+    tools: [shareButton(position), link(text.practice, new Address("practice"))],
+    content: [
+      lesson && paragraph("reason", text.habits[lesson][1]),
+      box("columns playing", felt, box("side", controls, panel(isOpen ? answer : quiet(text.anyGoodMove), more))),
+    ],
     next: () => {
       // Only the first answer counts, and one after a hint is no solution.
-      if (attempt.move && !attempt.isKept) answered(address, isRight && !attempt.isShown);
-      attempt.isKept ||= attempt.move !== "";
+      if (tries > 0 && !attempt.isCounted) answered(position, isSolved && !attempt.isShown);
+      attempt.isCounted ||= tries > 0;
     },
   };
 }

@@ -1,9 +1,10 @@
-// The review of a trick game: its graph, and the table as it stood at the point that is chosen.
+// The review of a trick game: one card with its position and its reason, and the graph of them all.
 
 import { short } from "../../cards/faces.ts";
 import { Address, type GermanReview, type OpenGame, type TrickGame, type TrickTable } from "../../engine/index.ts";
 import {
   type Child,
+  PRIMARY,
   type Screen,
   type Visit,
   ask,
@@ -20,91 +21,47 @@ import {
   shareButton,
 } from "../../page/index.ts";
 import { bare, draft, usual } from "../../store/index.ts";
-import {
-  type Rating,
-  chanceText,
-  germanRating,
-  ratingOf,
-  reasonText,
-  stepped,
-  trickTable,
-  tricksText,
-  worthTable,
-} from "../../tables/index.ts";
-import { list, text } from "../../text/index.ts";
+import { figures, germanRating, ratingOf, reasonText, trickTable, tricksText } from "../../tables/index.ts";
+import { text } from "../../text/index.ts";
 import { recordForm } from "../advice/record.ts";
 import { reviewed } from "../course.ts";
 import { type Play, graph } from "./graph.ts";
-
-/** A smaller loss of tricks is a mistake only for the games that it loses. */
-const LEAST_TRICKS = 0.1;
-/** A longer list of better cards says less than one of them. */
-const MOST_NAMED = 3;
-
-/** Whether a tap on a mistake is still to bring its position into view. */
-let isJumping = false;
+import { lessonOn } from "./guide.ts";
 
 function playsOf(game: TrickGame): Play[] {
   if (game.game === "german") return game.review?.plays ?? [];
-  const open = { exact: true, error: 0, lost_win: 0 };
-  return (game.review?.plays ?? []).map((play, at) => ({
-    ...play,
-    ...open,
-    trick: (at >> 1) + 1,
-    mistake: play.lost > 0,
-  }));
+  return (game.review?.plays ?? []).map((play, at) => ({ ...play, exact: true, error: 0, trick: (at >> 1) + 1 }));
 }
 
 /** The visitor's, from the costliest. */
 const mistakesOf = (plays: Play[]) =>
-  plays
-    .filter(({ player, mistake }) => player === "hand" && mistake)
-    .sort((a, b) => b.lost_win - a.lost_win || b.lost - a.lost);
+  plays.filter(({ player, size }) => player === "hand" && size).sort((a, b) => b.lost - a.lost);
 
-const costOf = ({ lost, exact, lost_win: chance }: Play) =>
-  lost < LEAST_TRICKS ? text.ofChance(chanceText(chance)) : text.worth(tricksText(lost, exact));
-
-function verdict(play: Play): string {
-  const better = play.reason && play.best.length > MOST_NAMED ? [play.reason.card] : play.best;
-  const cost = play.mistake && text.cost(costOf(play), list(better.map(short)));
-  return `${text.playedIn[play.player](play.trick, short(play.card))} ${cost || (play.exact || play.lost === 0 ? text.noLoss : text.noClearLoss)}`;
+function verdict({ player, trick, card, size, threw_game: threwGame, exact, lost }: Play): string {
+  const weight = threwGame
+    ? text.threwGame
+    : size
+      ? text.sizes[size]
+      : exact || lost === 0
+        ? text.noLoss
+        : text.noClearLoss;
+  return `${text.playedIn[player](trick, short(card))} ${weight}`;
 }
+
+/** A reason speaks to its player. */
+const explain = ({ player, size, reason }: Play) =>
+  size && player === "hand" && reason && paragraph("reason", reasonText(reason));
 
 /** For the end of a game. */
 export function costliest(game: TrickGame, address: Address): Child {
-  const plays = playsOf(game);
-  const [worst] = mistakesOf(plays);
+  const [worst] = mistakesOf(playsOf(game));
   if (!worst) return paragraph("advice", text.mistakes(0));
-  const there = bare(address).with({ id: address.flags.id, review: true, at: String(plays.indexOf(worst) + 1) });
-  const words = [
+  const there = bare(address).with({ id: address.flags.id, review: true });
+  return [
     paragraph("advice", `${text.costliest} ${verdict(worst)}`),
-    worst.reason && paragraph("", reasonText(worst.reason)),
+    explain(worst),
+    buttons(link(text.showMe, there)),
   ];
-  return [words, buttons(link(text.showMe, there))];
-}
-
-/** `game` is the game before the card, if it has a seed. */
-async function position(
-  play: Play,
-  name: string,
-  game: Address | undefined,
-  signal: AbortSignal,
-): Promise<[Child, Child]> {
-  let [table, rating]: [TrickTable | undefined, Rating | null] = [play.table, null];
-  if (play.moves && play.reason)
-    rating = germanRating({ ...play, moves: play.moves, reason: play.reason, best: play.reason.card });
-  else if (game) {
-    const open = await ask<OpenGame>(game.with({ wait: true, hint: true }), signal);
-    [table, rating] = [open, ratingOf(open)];
-  }
-  if (!table) return [null, null];
-  const lines = await stepped(table, name, play.reason, signal);
-  const felt = trickTable(lines.table ?? table, {
-    isOpen: true,
-    ...(!lines.table && { [play.player]: { rating, marked: play.card } }),
-  });
-  const again = game && play.player === "hand" && buttons(link(text.tryFromHere, game));
-  return [felt, [lines.panel, rating && worthTable(rating), again]];
 }
 
 async function review({ address, signal }: Visit, table: TrickTable, plays: Play[], game?: TrickGame): Promise<Screen> {
@@ -114,54 +71,64 @@ async function review({ address, signal }: Visit, table: TrickTable, plays: Play
     0,
     Math.min(plays.length - 1, Number.isNaN(asked) ? plays.findIndex((it) => it === mistakes[0]) : asked),
   );
-  const [play, back] = [
-    plays[at],
-    game ? address.without("review", "at") : address.for("advise/german", ["record", "score", "id"]),
-  ];
-  const tools = [shareButton(address), link(text.toGame, back)];
+  const back = game ? address.without("review", "at") : address.for("advise/german", ["record", "score", "id"]);
+  const [play, tools] = [plays[at], [shareButton(address), link(text.toGame, back)]];
   if (!play) return { title: text.review, tools, content: panel(text.nothingPlayed) };
-  const select = (to: number, jumps = false) => {
-    isJumping = jumps;
-    change(here().with({ at: String(to + 1) }));
-  };
   const before =
     game &&
-    bare(address)
-      .without("beat")
-      .with({ seed: game.seed, played: game.played.slice(0, game.played.indexOf(play.card)) });
-  const [felt, details] = await position(play, game?.game ?? "german", before, signal);
+    bare(address).with({ beat: false, seed: game.seed, played: game.played.slice(0, game.played.indexOf(play.card)) });
+  const { moves, reason, worth = null } = play;
+  const open =
+    !moves && before && (await ask<OpenGame>(before.with({ wait: true, hint: true, rival: play.card }), signal));
+  const rating = open
+    ? ratingOf(open)
+    : moves && reason && germanRating({ ...play, moves, reason, worth, best: reason.card });
+  const [position, better] = [open || play.table, reason?.card ?? play.best[0]];
+
+  const select = (to: number) => change(here().with({ at: String(to + 1) }));
+  const show = (to: number) => {
+    select(to);
+    scrollTo(0, 0);
+  };
+  const next = mistakes[(mistakes.indexOf(play) + 1) % mistakes.length];
+  const habit = play.player === "hand" && reason?.habit;
+  const lesson = box(
+    "position",
+    html("p", { class: "advice", role: "status" }, verdict(play)),
+    explain(play),
+    position && trickTable(position, { isStudied: true, [play.player]: { rating, marked: play.card, better } }),
+    box(
+      "buttons controls",
+      button(text.nextMistake, !!next && next !== play && (() => show(plays.indexOf(next))), {
+        ...PRIMARY,
+        "data-repeat": true,
+      }),
+      habit && link(text.lesson, lessonOn(habit)),
+      before && play.player === "hand" && link(text.tryFromHere, before),
+    ),
+    rating && figures(rating),
+  );
   const oninput = ({ target }: Event) => select((target as HTMLInputElement).valueAsNumber);
   const range = { type: "range", min: 0, max: plays.length - 1, value: at };
   const slider = html("input", { ...range, "aria-label": text.move, "aria-valuetext": verdict(play), oninput });
   const step = (label: string, sign: string, to: number) =>
     button(sign, to in plays && (() => select(to)), { "aria-label": label, "data-repeat": true });
   const shortcuts = mistakes.map((one) =>
-    button(text.mistake(one.trick, short(one.card), costOf(one)), () => select(plays.indexOf(one), true), {
-      "aria-pressed": String(one === play),
-    }),
+    button(
+      text.mistake(one.trick, short(one.card), text.worth(tricksText(Math.max(0, one.lost), one.exact))),
+      () => show(plays.indexOf(one)),
+      {
+        "aria-pressed": String(one === play),
+      },
+    ),
   );
   const overview = panel(
     paragraph("advice", text.score(...table.taken), ". ", text.mistakes(mistakes.length)),
-    graph(plays, at, (to) => select(to, plays[to]?.mistake)),
+    graph(plays, at, select),
     box("steps", step(text.previous, "‹", at - 1), slider, step(text.next, "›", at + 1)),
     box("buttons chips", shortcuts, table.record && saveRecordButton(table.record)),
   );
-  const words = [
-    html("p", { class: "advice", role: "status" }, verdict(play)),
-    play.reason && paragraph("reason", reasonText(play.reason)),
-  ];
-  const isFirst = address.has("at") && !document.querySelector(".position") && play.mistake;
-  const next = () => {
-    if (isJumping || isFirst)
-      document.querySelector(".position")?.scrollIntoView({ block: innerWidth < 896 ? "start" : "nearest" });
-    isJumping = false;
-  };
-  return {
-    title: text.review,
-    tools,
-    content: box("columns even", overview, box("panel position", words, felt, details)),
-    next,
-  };
+  return { title: text.review, tools, content: box("columns even", lesson, overview) };
 }
 
 export async function reviewOfGame(visit: Visit): Promise<Screen> {

@@ -1,18 +1,21 @@
 // The forms that start another game.
 
 import type { Address, Changes, Game, OpenGame } from "../../engine/index.ts";
-import { type Child, type Field, ask, flagsButton, go, redraw, upTo } from "../../page/index.ts";
-import { remember, settings } from "../../store/index.ts";
+import { type Child, type Field, PRIMARY, ask, button, flagsButton, go, redraw, upTo } from "../../page/index.ts";
+import { remember, results, settings } from "../../store/index.ts";
 import { endingOf } from "../../tables/index.ts";
 import { text } from "../../text/index.ts";
 import { HOUSE_RULES } from "../rules.ts";
 
+const LEVELS = ["beginner", "casual", "easy", "normal", "best"];
+/** The next level is offered after so many wins with no help, in so many games. */
+const [WINS_TO_RISE, RECENT] = [3, 4];
 const SWITCH = [undefined, ""];
 const SUITS = ["S", "H", "D", "C", "NT"];
 const TRUMP: Field = ["trump", [undefined, ...SUITS]];
 const SECOND: Field = ["second", SWITCH];
 const OPTIONS: Record<Game, Field[]> = {
-  german: [["level", ["easy", "normal", "best"]], SECOND, ["score", ["last", "all"]]],
+  german: [["level", LEVELS], SECOND, ["score", ["last", "all"]]],
   siete: [["bank", SWITCH], ...HOUSE_RULES],
   whist: [["tricks", upTo(26)], TRUMP, SECOND],
   orko: [["ranks", upTo(13)], SECOND],
@@ -25,6 +28,23 @@ export function nextDeal(address: Address): Address {
   return address
     .with({ seed: "random" })
     .without("id", "finish", "played", "hand", "against", "led", "deck", "hint", "rival", "beat");
+}
+
+/** For someone who keeps winning. */
+export function promotion(address: Address): Child {
+  const { level: now = "best" } = address.flags;
+  const recent = results("german")
+    .filter((it) => it.address.flags.level === now)
+    .slice(-RECENT);
+  const [wins, level] = [
+    recent.filter(({ end, helped }) => end?.winner === "hand" && !helped),
+    LEVELS[LEVELS.indexOf(now) + 1],
+  ];
+  const rise = () => {
+    remember("german", { level });
+    go(nextDeal(address).with({ level }), "replace");
+  };
+  return level && wins.length >= WINS_TO_RISE && button(text.rise(text.choices.level?.[level] ?? ""), rise, PRIMARY);
 }
 
 /** A change of pace alone leaves the game as it is. */

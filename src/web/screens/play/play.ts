@@ -47,7 +47,6 @@ import {
   reasonText,
   rulesSummary,
   sieteName,
-  stepped,
   trickHint,
   trickNews,
   trickTable,
@@ -56,7 +55,7 @@ import { signed, text } from "../../text/index.ts";
 import { commit, fillInShown, onward, resumed, reviewed } from "../course.ts";
 import { costliest } from "../learn/review.ts";
 import { houseRules, rulesButton } from "../rules.ts";
-import { nextDeal, optionsButton, positionButton } from "./options.ts";
+import { nextDeal, optionsButton, positionButton, promotion } from "./options.ts";
 import { tally } from "./tally.ts";
 
 /** How long the table stays as it is before the next move: to read a finished trick, or a card. */
@@ -131,7 +130,7 @@ class Sitting {
   }
 }
 
-async function tricks(sitting: Sitting, game: TrickGame, signal: AbortSignal): Promise<[Child, Child]> {
+function tricks(sitting: Sitting, game: TrickGame, signal: AbortSignal): [Child, Child] {
   const { address, goesOn, isExplored, move, wrongLead } = sitting;
   const isForced = game.turn === "hand" && game.legal.length === 1 && goesOn;
   const own = game.turn === "hand" ? (game.led ? text.yourReply : text.yourLead) : text.moveForOther;
@@ -149,12 +148,9 @@ async function tricks(sitting: Sitting, game: TrickGame, signal: AbortSignal): P
     game.settled &&
     !goesOn &&
     button(text.finish, () => change(address.with({ finish: true })), { class: "button offer" });
-  const lines = await stepped(game, game.game, rating?.reason, signal);
   const turns =
     game.turn === "against" && isExplored ? { against: turn } : { hand: game.turn === "hand" ? turn : { play: move } };
-  const table = lines.table
-    ? trickTable(lines.table, { message: text.onlyALine, className: "imagined" })
-    : trickTable(game, { message, offer, ...turns, className: game.over ? "ended" : "" });
+  const table = trickTable(game, { message, offer, ...turns, className: game.over ? "ended" : "" });
   const why = wrongLead
     ? rating?.reason && announcement("reason", reasonText(rating.reason))
     : rating && trickHint(rating, (rival) => change(address.with({ rival })));
@@ -167,7 +163,7 @@ async function tricks(sitting: Sitting, game: TrickGame, signal: AbortSignal): P
   return [
     table,
     [
-      why ? [why, lines.panel] : aim && paragraph("", aim),
+      why ?? (aim && paragraph("", aim)),
       offer && paragraph("", text.settled),
       review.reply ? costliest(review.reply, address) : review.instead,
       !game.over && [goneCards(game), quiet(text.typing[game.game === "orko" ? "orko" : "whist"])],
@@ -252,8 +248,11 @@ export async function play(name: Game, { address: given, signal }: Visit): Promi
   if (name === "german" && game.played.length === 0)
     LANES.advice.run({ load: ["german", "whist"] }).catch(() => undefined);
 
+  // The engine remembers its verdicts, so the review is ready when the game ends.
+  if (name === "german" && game.turn === "hand" && game.undo !== null) ask(reviewed(address)).catch(() => undefined);
+
   const sitting = new Sitting(game, address, wrongLead);
-  const [table, words] = hasPoints(game) ? points(sitting, game, signal) : await tricks(sitting, game, signal);
+  const [table, words] = hasPoints(game) ? points(sitting, game, signal) : tricks(sitting, game, signal);
   const title = address.has("puzzle")
     ? text.puzzle
     : name === "siete"
@@ -268,6 +267,7 @@ export async function play(name: Game, { address: given, signal }: Visit): Promi
         : [];
   const kept = recall("game", address.flags.id ?? "");
   const standing = [
+    game.over && name === "german" && promotion(address),
     challengeVerdict(sitting),
     sitting.isListed && tally(name),
     kept?.joined && !kept.own && quiet(text.origins.again),

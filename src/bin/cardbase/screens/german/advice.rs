@@ -60,7 +60,14 @@ fn moves(GermanAdvice { table, advice, .. }: &GermanAdvice, most: usize) -> Stri
     };
     let takes = if table.led.is_some() { "Takes this trick" } else { "Cannot be beaten" };
     let tricks = format!("Tricks of {}", table.counting);
-    format!("Card  {takes:18}{tricks:14}You win the game{}\n{basis}.", String::from_iter(rows))
+    let worth = advice.worth.map(|it| {
+        format!("\nThe face-up card is worth about {it:+.1} tricks beside the blind one.")
+    });
+    format!(
+        "Card  {takes:18}{tricks:14}You win the game{}\n{basis}.{}",
+        String::from_iter(rows),
+        worth.unwrap_or_default()
+    )
 }
 
 fn chance(&Move { win, error, .. }: &Move) -> String {

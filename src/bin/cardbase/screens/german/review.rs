@@ -10,7 +10,7 @@ use crate::screens::paint::{Ink, paint};
 use crate::screens::text::paragraph;
 use crate::screens::tricks::cards::{marked, name, painted, trumps};
 use crate::screens::tricks::labels::Labels;
-use crate::screens::tricks::review::cost;
+use crate::screens::tricks::review::{cost, weight};
 
 const MISTAKES_SHOWN: usize = 3;
 const HEADING: &str = "\
@@ -21,9 +21,7 @@ marked only if its loss is clear of the noise. After that it is exact.";
 pub fn text(GermanReview { table, plays, .. }: &GermanReview) -> String {
     let mut mistakes =
         Vec::from_iter(plays.iter().filter(|it| it.play.mistake && it.play.player == Side::Hand));
-    mistakes.sort_by(|a, b| {
-        b.play.lost_win.total_cmp(&a.play.lost_win).then(b.play.lost.total_cmp(&a.play.lost))
-    });
+    mistakes.sort_by(|a, b| b.play.lost.total_cmp(&a.play.lost));
     let verb = match table.taken[0].cmp(&table.taken[1]) {
         _ if !table.hand.is_empty() => "So far you have",
         order => ["You lost, with", "You drew, with", "You won, with"][(order as i8 + 1) as usize],
@@ -46,7 +44,8 @@ fn mistake(judged @ Judged { play, .. }: &Judged) -> String {
     let hand = Vec::from_iter(judged.hand.iter().map(|&card| painted(card, 0))).join(" ");
     let (trick, card) = (play.trick, painted(play.card, 0));
     format!(
-        "\n\nIn trick {trick}{up}, {led} {card}.\nYou held {hand}.\n{}",
+        "\n\nIn trick {trick}{up}, {led} {card}. {}\nYou held {hand}.\n{}",
+        weight(&judged.weight),
         paragraph(&judged.reason.sentence(Whist::card_label))
     )
 }

@@ -1,6 +1,6 @@
 //! A game trick by trick, with the cards that cost tricks.
 
-use cardbase::request::reply::TrickReview;
+use cardbase::request::reply::{Size, TrickReview, Weight};
 use cardbase::tricks::{Card, Hand, Side};
 
 use super::cards::{card_lines, hands, marked, name, painted, row_end};
@@ -34,10 +34,21 @@ pub fn text<G: Labels>(TrickReview { start, table, tricks, plays, .. }: &TrickRe
         for play in plays.iter().filter(|play| play.lost > 0) {
             let tricks = counted(play.lost.into(), "trick");
             lines.push(format!("       {}", cost(play.card, play.player, &tricks, play.best)));
-            let own =
-                reasons.iter().find(|it| it.play == *play).and_then(|it| it.explained.as_ref());
-            let words = own.map(|it| it.reason.sentence(G::card_label)).unwrap_or_default();
-            lines.extend(wrapped(&words, WIDTH - 7).iter().map(|line| format!("       {line}")));
+            // A reason speaks to its player.
+            let own = reasons.iter().find(|it| it.play == *play && play.player == Side::Hand);
+            let words = own.and_then(|it| {
+                Some(format!(
+                    "{} {}",
+                    weight(&it.weight),
+                    it.explained.as_ref()?.reason.sentence(G::card_label)
+                ))
+            });
+            lines.extend(
+                words
+                    .iter()
+                    .flat_map(|it| wrapped(it, WIDTH - 7))
+                    .map(|line| format!("       {line}")),
+            );
         }
     }
     let lost_by = |side| {
@@ -60,4 +71,13 @@ pub fn cost<G: Labels>(card: Card<G>, player: Side, cost: &str, best: Hand<G>) -
     let gap = if best.len() > 7 { "\n         " } else { " " };
     let better = card_lines(best).join(gap);
     format!("{card} cost {who} {cost}. Better:{gap}{better}")
+}
+
+pub fn weight(weight: &Weight) -> &'static str {
+    match weight.size {
+        _ if weight.threw_game => "That threw away a won game.",
+        Some(Size::Slip) => "That was a slip.",
+        Some(Size::Blunder) => "That was a blunder.",
+        _ => "That was a mistake.",
+    }
 }
