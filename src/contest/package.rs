@@ -45,11 +45,26 @@ impl<P: Problem> Package<P> {
         let mut files: Files =
             texts.into_iter().map(|(path, text)| (path.into(), text.into())).collect();
         let (name, source) = self.solution;
-        files.push(match format {
-            PackageFormat::Kattis => (format!("submissions/accepted/{name}"), source),
-            PackageFormat::Dmoj => (format!("solutions/{name}"), source),
-            PackageFormat::Jutge => ("solution.cc".into(), source),
-        });
+        let [own, ours] = match format {
+            PackageFormat::Kattis => {
+                [&name, "plain.c"].map(|it| format!("submissions/accepted/{it}"))
+            }
+            PackageFormat::Dmoj => [&name, "plain.c"].map(|it| format!("solutions/{it}")),
+            PackageFormat::Jutge => ["solution.cc", "plain.cc"].map(String::from),
+        };
+        if let Some((plain, flaws)) = self.problem.plain() {
+            let is_shown =
+                |name: &str| name.starts_with("wrong") || self.time_limit <= P::TIME_LIMIT;
+            for (name, changes) in
+                flaws.iter().filter(|it| format == PackageFormat::Kattis && is_shown(it.0))
+            {
+                let spoilt =
+                    changes.iter().fold(plain.clone(), |it, [old, new]| it.replace(old, new));
+                files.push((format!("submissions/{name}.c"), spoilt.into()));
+            }
+            files.extend((own != ours && source != plain.as_bytes()).then(|| (ours, plain.into())));
+        }
+        files.push((own, source));
         for (name, texts) in self.tests {
             let (name, extensions) = match (format, is_sample(&name)) {
                 (PackageFormat::Kattis, true) => (format!("data/sample/{name}"), ["in", "ans"]),

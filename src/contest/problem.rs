@@ -41,6 +41,10 @@ pub enum Mistake {
     Layout,
 }
 
+/// A way to spoil the plain solution: its file among Kattis's submissions, and each text with its
+/// replacement.
+pub type Flaw = (&'static str, &'static [[&'static str; 2]]);
+
 /// A statement in plain paragraphs, with an empty line between each two.
 pub struct Description {
     /// The problem's name.
@@ -76,6 +80,8 @@ pub trait Problem: Copy + Sync {
     const RANDOM_CASES: usize;
     /// The cases of a trial, unless it is told otherwise or the suite has more.
     const TRIAL_CASES: u64;
+    /// The solution that the manual explains, in C and in Python.
+    const PLAIN: [&str; 2];
 
     /// The file of these cases.
     fn input(cases: &[Self::Case], form: usize) -> String;
@@ -122,6 +128,9 @@ pub trait Problem: Copy + Sync {
 
     /// Whether [`Self::submission`] keeps up with these bounds.
     fn is_solved_by_submission(self) -> bool;
+
+    /// The plain solution in C, if it keeps up with these bounds, and the flaws that the suite shows.
+    fn plain(self) -> Option<(String, &'static [Flaw])>;
 
     /// The statement, in our own words.
     fn description(self) -> Description;

@@ -102,6 +102,8 @@ impl From<TableError> for Failure {
 
 impl From<TooBig> for Failure {
     fn from(error: TooBig) -> Self {
-        Self::Fault(error.to_string())
+        Self::Fault(format!(
+            "{error}. You need no table: cardbase answers such cases by live search"
+        ))
     }
 }

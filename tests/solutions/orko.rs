@@ -1,6 +1,6 @@
-//! Changes to `orko.c`.
+//! Changes to `orko-plain.c`.
 
-use super::{CRASH, RIGHT, SLOW, Solution, WRONG};
+use super::{CRASH, PACKAGED, RIGHT, SLOW, Solution, WRONG};
 
 const LEADS: &str = "int leads = distinct(mine);";
 const REPLIES: &str = "int replies = distinct(follow ? follow : his);";
@@ -23,10 +23,10 @@ pub const SOLUTIONS: &[Solution] = &[
         WRONG,
         &[["follow ? follow : his", "his"], ["follow && reply", "follow >> reply & 1 && reply"]],
     ),
-    ("lets a discard win", WRONG, &[["follow && reply > lead", "reply % 5 > lead % 5"]]),
-    ("joins a 5 to the next colour's 1", WRONG, &[[" & ~0x8421", ""]]),
-    ("keeps its memo", WRONG, &[["memset(memo", "if (!memo[1][0]) memset(memo"]]),
-    ("leaves the leader out of its key", WRONG, &[["&memo[leader]", "&memo[0]"]]),
+    ("lets a discard win", WRONG, PACKAGED),
+    ("joins a 5 to the next colour's 1", WRONG, &[[" & ~ONES", ""]]),
+    ("keeps its memo", WRONG, PACKAGED),
+    ("leaves the leader out of its key", WRONG, PACKAGED),
     (
         "takes 104 MB",
         CRASH,

@@ -1,6 +1,6 @@
-//! Changes to `seven.c`.
+//! Changes to `seven-plain.c`.
 
-use super::{CRASH, RIGHT, Solution, WRONG};
+use super::{CRASH, PACKAGED, RIGHT, Solution, WRONG};
 
 const EMPTY: &str = "if (left == 0) return 1;";
 const CHOICE: &str = "fmax(chance, value(player, 0))";
@@ -34,21 +34,21 @@ pub const SOLUTIONS: &[Solution] = &[
          memcpy(now + 1, deck, sizeof deck), now[6] = 0;
          if (memcmp(last, now, sizeof now) || left < 12) hit = percent(draw(player, -1)), stand = percent(value(player, 0));
          memcpy(last, now, sizeof now);"]]),
-    ("gives ties to the dealer", WRONG, &[["dealer > player", "dealer >= player"]]),
+    ("gives ties to the dealer", WRONG, PACKAGED),
     ("busts the player on 7.5", WRONG, &[["player > LIMIT", "player >= LIMIT"]]),
     ("busts the dealer on 7.5", WRONG, &[["dealer > LIMIT", "dealer >= LIMIT"]]),
-    ("loses when the deck runs out", WRONG, &[[EMPTY, ""]]),
+    ("loses when the deck runs out", WRONG, PACKAGED),
     ("cannot draw from an empty deck", WRONG, &[[EMPTY, "if (left == 0) return dealer >= 0;"]]),
     ("loses a tie on the last card", WRONG, &[[EMPTY, "if (left == 0) return dealer != player;"]]),
-    ("puts cards back", WRONG, &[["deck[kind]--, left--;", ""], ["deck[kind]++, left++;", ""]]),
-    ("draws only once", WRONG, &[[CHOICE, "value(player, 0)"]]),
+    ("puts cards back", WRONG, PACKAGED),
+    ("draws only once", WRONG, PACKAGED),
     ("stands from 5 up", WRONG, &[[CHOICE, "player >= 10 ? value(player, 0) : chance"]]),
     ("truncates", WRONG, &[[ROUND, "(int)(100 * chance)"]]),
     ("rounds twice", WRONG, &[[ROUND, "((int)(10000 * chance + 0.5) + 50) / 100"]]),
     ("has too wide a tolerance", WRONG, &[[ROUND, "(int)(100 * chance + 0.5 + 1e-4)"]]),
     ("uses floats", WRONG, &[["typedef double", "typedef float"]]),
     ("keeps counts in 16 bits", WRONG, &[["static int deck", "static unsigned short deck"]]),
-    ("keeps the deck's size in 16 bits", WRONG, &[["static int left", "static short left"]]),
+    ("keeps the deck's size in 16 bits", WRONG, &[["static long long left", "static short left"]]),
     (
         "overflows a 32-bit product",
         WRONG,

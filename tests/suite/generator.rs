@@ -110,11 +110,12 @@ fn a_request_too_big_is_refused_with_its_size_and_writes_nothing() {
         ("--endgame=14", &["entries", "MB", "at most 13 tricks"][..]),
         ("--endgame=26", &["entries", "GB"]),
         ("--deck=32 4 4 4 4 4 4 4", &["20625000 entries", "exactly"]),
-        ("--deck=9 9 9 9 9 9 9 9", &["800000000 entries", "memory"]),
+        ("--deck=9 9 9 9 9 9 9 9", &["800000000 entries", "memory", "live search"]),
         (&format!("--deck={}", "1000000000 ".repeat(8)), &["8.0e72 entries", "memory"]),
     ] {
         generator(&[flag, "--out", scratch.path()]).fails(1, words);
     }
+    generator(&["orko", "--ranks=6", "--out", scratch.path()]).fails(2, &["cardbase orko --ranks"]);
     assert_eq!(files(&scratch), 0);
     assert!(orko::Coverage::new(13).is_ok() && orko::Coverage::new(u8::MAX).is_err());
 }

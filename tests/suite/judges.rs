@@ -190,7 +190,7 @@ fn dmoj_limits_untouched_data_and_standard_error() {
         return;
     }
     let scratch = Scratch::new();
-    let changes = &[["signed char memo[2]", "signed char memo[84]"], ["sizeof memo", "2 << 20"]];
+    let changes = &[["memo[SLOTS]", "memo[11 * SLOTS]"], ["sizeof memo", "SLOTS * sizeof *memo"]];
     let program = build("orko", &("has a large array", "accepted", changes), &scratch);
     const LOCAL: &str = "char line[99]; volatile char room[200 << 20]; room[0] = 0;";
     let other = Scratch::new();

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 use std::fs;
+use std::path::PathBuf;
 
 use crate::helpers::compile::compile;
 use crate::helpers::run::{cardbase, command, feed, finish, has_program};
@@ -116,6 +117,41 @@ fn a_package_sets_the_limits_that_it_states_and_has_legal_names() {
     let inputs = files.filter(|path| path.extension().unwrap() == "inp");
     let options = inputs.map(|path| fs::read_to_string(path.with_extension("ops")).unwrap());
     assert_eq!(options.collect::<HashSet<_>>(), ["--maxmem=64\n".to_owned()].into());
+}
+
+#[test]
+fn the_tests_of_a_package_pass_its_right_solutions_and_fail_its_wrong_ones() {
+    if !has_program("cc", "the solutions of a package") {
+        return;
+    }
+    for (game, bounds, counts) in [
+        ("seven", "--seed=0", [2, 4, 1]),
+        ("seven", "--time-limit=9", [2, 4, 0]),
+        ("seven", "--deck=2 1 0 0 0 0 0 0", [2, 4, 0]),
+        ("seven", "--deck=0 0 0 0 0 0 0 1", [2, 0, 0]),
+        ("orko", "--ranks=2", [1, 3, 0]),
+        ("orko", "--ranks=6", [1, 3, 1]),
+    ] {
+        let scratch = Scratch::new();
+        cardbase(&["package", game, bounds, "--format=kattis", "--out", scratch.path()]).ok();
+        let files = |folder: &str| {
+            let entries = fs::read_dir(scratch.join(folder)).into_iter().flatten();
+            Vec::from_iter(entries.map(|file| file.unwrap().path()))
+        };
+        let is_accepted = |solution: &PathBuf| {
+            let program = compile("cc -w", &fs::read_to_string(solution).unwrap(), &scratch);
+            files("data/secret").iter().all(|test| {
+                let [input, right] =
+                    ["in", "ans"].map(|end| fs::read(test.with_extension(end)).unwrap());
+                finish(command(&program, &[""; 0]).spawn().unwrap(), &input).ok().as_bytes()
+                    == right
+            })
+        };
+        let [right, wrong, slow] = ["accepted", "wrong_answer", "time_limit_exceeded"]
+            .map(|it| files(&format!("submissions/{it}")));
+        assert_eq!([right.len(), wrong.len(), slow.len()], counts, "{bounds}");
+        assert!(right.iter().all(is_accepted) && !wrong.iter().any(is_accepted), "{bounds}");
+    }
 }
 
 #[test]

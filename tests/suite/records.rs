@@ -112,7 +112,7 @@ fn a_record_says_that_all_tricks_count_and_an_older_one_still_opens() {
     assert_eq!(review(&file).ok(), review(&format!("{file} --score all")).ok());
     assert!(cardbase(&["review", "german", &file]).ok().contains("26 tricks"));
     review(&format!("{file} --score last")).fails(2, &["score all"]);
-    assert_eq!(review(old).ok().matches("\"mistake\"").count(), 39);
+    assert_eq!(review(old).ok().matches("\"mistake\":").count(), 39);
     assert_ne!(review(old).ok(), review(&format!("{old} --score all")).ok());
 }
 

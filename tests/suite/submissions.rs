@@ -4,6 +4,8 @@ use std::env;
 
 use crate::helpers::compile::compile;
 use crate::helpers::run::{cardbase, command, feed, finish, has_program};
+use crate::helpers::{json::field, read};
+use crate::solutions::{build, named};
 use crate::support::scratch::Scratch;
 
 fn source(game: &str, language: &str) -> String {
@@ -90,5 +92,65 @@ fn python_agrees_on_samples() {
         let file = scratch.write("main.py", source(game, "python"));
         agrees(&[&python, &file], game, &input);
         takes_every_framing(&[&python, &file], game);
+    }
+}
+
+#[test]
+fn the_plain_solutions_are_short_and_right() {
+    let python = env::var("PYTHON").unwrap_or("python3".into());
+    if !has_program(&python, "the plain solutions") || !has_program("c++", "the plain solutions") {
+        return;
+    }
+    let deals = cardbase(&["cases", "orko"]).ok();
+    for (game, input) in [("orko", deals), ("seven", seven_cases(8))] {
+        let plain =
+            |language| cardbase(&["submission", game, "--plain", "--language", language]).ok();
+        let (c, script, scratch) = (plain("c"), plain("python"), Scratch::new());
+        assert!(c.len() < 4000 && script.len() < 4000);
+        agrees(&[&compile("c++ -Wall -x c++", &c, &scratch)], game, &input);
+        agrees(&[&python, &scratch.write("main.py", script)], game, &input);
+    }
+}
+
+#[test]
+fn each_usual_mistake_of_the_manual_gives_what_it_says() {
+    if !has_program("cc", "the manual's mistakes") {
+        return;
+    }
+    let seven = [
+        "gives ties to the dealer",
+        "loses when the deck runs out",
+        "puts cards back",
+        "draws only once",
+        "busts the player on 7.5",
+        "truncates",
+    ];
+    let orko = [
+        "lets a discard win",
+        "need not follow the colour",
+        "leaves the leader out of its key",
+        "joins a 5 to the next colour's 1",
+        "keeps its memo",
+    ];
+    for (game, names) in [("seven", &seven[..]), ("orko", &orko)] {
+        let page =
+            String::from_utf8(read(&format!("src/manual/{}.md", game.to_uppercase()))).unwrap();
+        let items = Vec::from_iter(page.lines().filter(|line| line.starts_with("- **")));
+        assert_eq!(items.len(), names.len());
+        for (item, name) in items.iter().zip(names) {
+            let quoted =
+                Vec::from_iter(item.split('`').skip(1).step_by(2).map(|it| format!("{it}\n")));
+            let parts = Vec::from_iter(quoted.chunks(quoted.len() / 3).map(<[_]>::concat));
+            let input = match game {
+                "seven" => format!("1\n{}", parts[0]),
+                _ => format!("{}* * * * * * * * * *\n", parts[0]),
+            };
+            let scratch = Scratch::new();
+            let program = build(game, named(game, name), &scratch);
+            let got = finish(command(&program, &[""; 0]).spawn().unwrap(), input.as_bytes()).ok();
+            assert_eq!([feed(&[game], &input).ok(), got], parts[1..], "{name}");
+            let trial = cardbase(&["test", game, "--json", "--", &program]).stdout;
+            assert_eq!(field(&trial, "input"), input, "{name} has a smaller input");
+        }
     }
 }

@@ -72,7 +72,7 @@ fn wrong_usage_exits_2_and_says_what_to_do() {
         ("test orko --memory-limit lots -- true", &["--memory-limit", "\"lots\""]),
         ("package orko --out x", &["kattis, dmoj or jutge"]),
         ("package orko --format dmoj", &["--out"]),
-        ("package orko --format dmoj --out x --ranks 6", &["--solution FILE"]),
+        ("package orko --format dmoj --out x --ranks 8", &["--solution FILE"]),
         ("validate", &["seven or orko"]),
         ("advise orko", &["--hand"]),
         ("advise orko --hand R1 --ranks 1 stray", &["\"stray\""]),

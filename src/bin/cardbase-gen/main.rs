@@ -26,6 +26,7 @@ const PARTS: Flag = DECK.about("Cover every part of this deck (default: 12 4 4 4
 const ENDGAME: Flag = Flag::word("--endgame", "K", "Cover endings of up to K tricks (default: 13)");
 const OF_ORKO: Flag =
     ENDGAME.about("Cover the 20-card game, and all of up to K tricks (default: 12)");
+const NO_RANKS: Flag = RANKS.about("Not needed: the default table covers up to 6 ranks");
 const ONE_SET: Flag = RULES.about("Cover just spanish or italian (default: both)");
 const STEPS: Flag = Flag::word("--steps", "N", "Tune the policy for N steps (default: 32000)");
 const ANY: &str = "[OPTIONS]";
@@ -46,12 +47,7 @@ const SYNTAX: Syntax<Planner> = Syntax {
     ],
     parts: &[
         Part::new(Game::Seven, seven, [ANY, "--check"], &[PARTS]),
-        Part::new(
-            Game::Orko,
-            |it| tricks(it, orko::generate),
-            [ANY, "--endgame 13 --out big"],
-            &[OF_ORKO],
-        ),
+        Part::new(Game::Orko, orko, [ANY, "--endgame 13 --out big"], &[OF_ORKO, NO_RANKS]),
         Part::new(
             Game::Whist,
             |it| tricks(it, whist::generate),
@@ -110,6 +106,12 @@ fn run() -> Result<(), Failure> {
 fn seven(args: &Args) -> Result<Plan, Failure> {
     let asked = args.parsed(DECK)?.map(seven::Coverage::new).transpose()?;
     Ok(plan::<seven::Seven>(asked, seven::generate, |it| format!("--deck \"{}\"", it.deck())))
+}
+
+fn orko(args: &Args) -> Result<Plan, Failure> {
+    let advice = "no table is made for --ranks: the embedded one covers up to 6 ranks, and live search \
+                  answers the rest, so just run cardbase orko --ranks N. --endgame sets a table's size";
+    if args.has(RANKS) { Err(Failure::Usage(advice.into())) } else { tricks(args, orko::generate) }
 }
 
 fn tricks<G: TrickGame>(

@@ -14,7 +14,21 @@ use super::cases;
 use super::ranks::Ranks;
 use super::solver::Solver;
 use crate::base::Random;
-use crate::contest::{Description, Judge, Language, MEGABYTE, Problem, Statement};
+use crate::contest::{Description, Flaw, Judge, Language, MEGABYTE, Problem, Statement};
+
+/// The slow one comes last, since a small deck does not show it.
+const FLAWS: &[Flaw] = &[
+    (
+        "wrong_answer/lets_a_discard_win",
+        &[["follow && reply > lead", "reply % RANKS > lead % RANKS"]],
+    ),
+    ("wrong_answer/leaves_the_leader_out_of_its_key", &[["2 * left + leader", "left"]]),
+    ("wrong_answer/keeps_its_memo", &[["memset(memo, 0, sizeof memo);", ""]]),
+    (
+        "time_limit_exceeded/has_no_memo_and_no_cutoff",
+        &[["slot->key == key", "0"], ["worst <= best", "0"]],
+    ),
+];
 
 /// The problem with this deck.
 #[derive(Clone, Copy)]
@@ -32,6 +46,10 @@ impl Problem for OrkoProblem {
     /// Plain minimax is a right solution, and ten unlucky deals can take it over the limit.
     const RANDOM_CASES: usize = 5;
     const TRIAL_CASES: u64 = 200;
+    const PLAIN: [&str; 2] = [
+        include_str!("../../contest/templates/orko-plain.c"),
+        include_str!("../../contest/templates/orko_plain.py"),
+    ];
 
     fn input(deals: &[Deal], form: usize) -> String {
         let mut text = Vec::new();
@@ -79,6 +97,16 @@ impl Problem for OrkoProblem {
 
     fn is_solved_by_submission(self) -> bool {
         self.0 == Ranks::JUDGE
+    }
+
+    fn plain(self) -> Option<(String, &'static [Flaw])> {
+        let shown = match self.0.get() {
+            1 => 0,
+            2..=4 => FLAWS.len() - 1,
+            5..=7 => FLAWS.len(),
+            _ => return None,
+        };
+        Some((Self::PLAIN[0].replace("RANKS = 5", &format!("RANKS = {}", self.0)), &FLAWS[..shown]))
     }
 
     fn description(self) -> Description {

@@ -15,7 +15,19 @@ use super::cases;
 use super::solver::{Seven, Solver};
 use super::state::{Case, Deck};
 use crate::base::Random;
-use crate::contest::{Description, Judge, Language, Mistake, Problem, Statement};
+use crate::contest::{Description, Flaw, Judge, Language, Mistake, Problem, Statement};
+
+/// The slow one comes last, since only the original bounds are known to show it.
+const FLAWS: &[Flaw] = &[
+    ("wrong_answer/gives_ties_to_the_dealer", &[["dealer > player", "dealer >= player"]]),
+    ("wrong_answer/loses_when_the_deck_runs_out", &[["if (left == 0) return 1;", ""]]),
+    (
+        "wrong_answer/puts_cards_back",
+        &[["deck[kind]--, left--;", ""], ["deck[kind]++, left++;", ""]],
+    ),
+    ("wrong_answer/draws_only_once", &[["fmax(chance, value(player, 0))", "value(player, 0)"]]),
+    ("time_limit_exceeded/has_no_memo", &[["slot->key == key", "0"]]),
+];
 
 /// The problem with these as its largest counts. The original bounds none.
 #[derive(Clone, Copy)]
@@ -42,6 +54,10 @@ impl Problem for SevenProblem {
     const MOST_CASES: usize = MOST_CASES;
     const RANDOM_CASES: usize = MOST_CASES;
     const TRIAL_CASES: u64 = 2000;
+    const PLAIN: [&str; 2] = [
+        include_str!("../../contest/templates/seven-plain.c"),
+        include_str!("../../contest/templates/seven_plain.py"),
+    ];
 
     fn input(cases: &[Case], _: usize) -> String {
         cases.iter().fold(format!("{}\n", cases.len()), |text, case| format!("{text}{case}\n"))
@@ -97,6 +113,16 @@ impl Problem for SevenProblem {
 
     fn is_solved_by_submission(self) -> bool {
         true
+    }
+
+    fn plain(self) -> Option<(String, &'static [Flaw])> {
+        let shown = match self.0.map(|most| most.0[..3].iter().sum()) {
+            None => FLAWS.len(),
+            // With so few faces, 1s and 2s, no test may tell the solutions apart.
+            Some(0..=2u32) => 0,
+            Some(_) => FLAWS.len() - 1,
+        };
+        Some((Self::PLAIN[0].into(), &FLAWS[..shown]))
     }
 
     fn description(self) -> Description {

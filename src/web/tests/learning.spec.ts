@@ -47,7 +47,7 @@ test("a hint says why not any other card, in the terminal's words", async ({ pag
 test("an open mistake has its reason, and two lines a tap away @wide", async ({ page, site }) => {
   await site.open(`${ENDING}&played=QH&review`);
   await expect(page.locator(".position")).toContainText(/threw away a won game.*can beat your Q♥.*costs you 2 tricks/);
-  await page.getByText("The figures").click();
+  await page.getByText("The figures", { exact: true }).click();
   await expect(page.locator(".cell", { hasText: "✗" })).toHaveCount(1);
   await expectAccessible(page);
 });
@@ -67,7 +67,9 @@ test("Practice opens with the costliest habits, and each mistake comes once in a
       habit: at > 0 ? "wrong-card" : "let-go",
     })),
   });
-  const buffer = Buffer.from(JSON.stringify({ cardbase: 2, game: { ...[1, 2, 3, 4].map(game) } }));
+  const buffer = Buffer.from(
+    JSON.stringify({ cardbase: 2, game: Object.fromEntries([1, 2, 3, 4].map(game).entries()) }),
+  );
   await page.getByLabel("Read a saved list").setInputFiles({ name: "list.json", mimeType: "text/plain", buffer });
   await press(page, "Close", "cardbase", "Practice (3)");
   await expect(page.locator(".judged")).toHaveText([
@@ -248,7 +250,11 @@ for (const game of ["seven", "orko"]) {
     await expect(verdict).toContainText(`${right.length - 1} of ${right.length} cases are right`);
     await expectAccessible(page);
     await page.getByLabel("Your program's output").fill(right.join("\n"));
-    await press(page, "Check", "Next test input");
+    await press(page, "How to solve it");
+    await page.getByText("Hint 2").click();
+    await expect(page.locator("dialog p:visible")).toHaveCount(1);
+    await expectAccessible(page);
+    await press(page, "Close", "Check", "Next test input");
     expect(await download(page, "Save test input 2")).toBe(`${terminal(["grade", game, "--input", "--file=2"])}\n`);
   });
 }

@@ -582,6 +582,7 @@ export const english = {
   checkSolution: "Check your solution",
   studentSteps: "Save the test input, run your program on it, and paste or choose what it prints.",
   saveTests: (file: number) => `Save test input ${file}`,
+  howToSolve: "How to solve it",
   firstFile: "Back to the first",
   nextFile: "Next test input",
   yourOutput: "Your program's output",

@@ -626,6 +626,7 @@ export const italian: Text = {
   checkSolution: "Controlla la tua soluzione",
   studentSteps: "Salva l'input di prova, esegui il tuo programma su di esso, e incolla o scegli ciò che stampa.",
   saveTests: (file) => `Salva l'input di prova ${file}`,
+  howToSolve: "Come risolverlo (in inglese)",
   firstFile: "Torna al primo",
   nextFile: "Input di prova successivo",
   yourOutput: "L'output del tuo programma",

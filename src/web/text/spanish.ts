@@ -622,6 +622,7 @@ export const spanish: Text = {
   checkSolution: "Comprueba tu solución",
   studentSteps: "Guarda la entrada de prueba, ejecuta tu programa con ella, y pega o elige lo que escribe.",
   saveTests: (file) => `Guardar la entrada de prueba ${file}`,
+  howToSolve: "Cómo resolverlo (en inglés)",
   firstFile: "Volver a la primera",
   nextFile: "Siguiente entrada de prueba",
   yourOutput: "La salida de tu programa",

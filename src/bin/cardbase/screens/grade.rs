@@ -44,9 +44,18 @@ pub fn text(grade: &Grade) -> String {
         format!("\n\n{reading}Input\n{input}\nExpected\n{expected}\n\nGot\n{shown}\n\n{why}")
     });
     format!(
-        "{}: {cause}\n{count} file {file} of {files}.{}",
+        "{}: {cause}\n{count} file {file} of {files}.{}\n\n{}",
         paint(Ink::Red, judge),
-        case.unwrap_or_default()
+        case.unwrap_or_default(),
+        hints(grade.game)
+    )
+}
+
+/// Where someone who is stuck can read on.
+pub fn hints(game: Game) -> String {
+    format!(
+        "Hints and the usual mistakes are in src/manual/{}.md.",
+        game.to_string().to_uppercase()
     )
 }
 

@@ -31,6 +31,7 @@ import {
 import { draft, keepDraft, remember, settings } from "../../store/index.ts";
 import { number, text } from "../../text/index.ts";
 import { rulesButton } from "../rules.ts";
+import { hintsButton } from "./hints.ts";
 import { type Judged, explained } from "./why.ts";
 
 const EXAMPLES = {
@@ -211,7 +212,7 @@ async function student(game: "seven" | "orko", signal: AbortSignal): Promise<Chi
     );
   const steps = [
     paragraph("", text.studentSteps),
-    buttons(button(text.saveTests(file), saveTests), file > 1 && button(text.firstFile, turnTo(1))),
+    buttons(button(text.saveTests(file), saveTests), file > 1 && button(text.firstFile, turnTo(1)), hintsButton(game)),
   ];
   const own = section(
     "panel form",

@@ -28,7 +28,7 @@ const USAGE: &str = "--format NAME --out DIR [OPTIONS]";
 const EXAMPLE: &str = "--format dmoj --out problem";
 
 pub const SYNTAX: Command = Syntax {
-    about: "Writes a whole problem for a judge system: statement, tests and a solution.",
+    about: "Writes a whole problem for a judge system: statement, tests and solutions.",
     name: "package",
     flags: &[FORMAT, OUT, SOLUTION, SECONDS, MEMORY_LIMIT, AUTHOR, EMAIL, SEED, TABLES],
     parts: &[
@@ -55,9 +55,9 @@ fn run<G: ContestCli>(request @ Request { args, .. }: Request) -> Result<(), Fai
             ("solution.c".into(), submission::source::<G>(Language::C)?.into())
         }
         None => {
-            return Err(Failure::Usage(
-                "our solution cannot solve this variant; give yours with --solution FILE".into(),
-            ));
+            let advice =
+                "our solutions are too slow for this variant; give yours with --solution FILE";
+            ("solution.c".into(), problem.plain().ok_or(Failure::Usage(advice.into()))?.0.into())
         }
     };
     let [author, email] = [AUTHOR, EMAIL].map(|flag| args.text(flag).map(String::from));

@@ -8,7 +8,7 @@ use cardbase::contest::{FailedRun, MEGABYTE, Outcome, Usage};
 use cardbase::text::{counted, printable};
 use serde::Serialize;
 
-use crate::screens::grade::why;
+use crate::screens::grade::{hints, why};
 use crate::screens::paint::{Ink, paint};
 use crate::shell::output::shown;
 
@@ -39,6 +39,7 @@ pub fn text(game: Game, outcome: &Outcome, saved: Option<&Path>) -> String {
     }
     parts.extend(case.as_ref().map(|(case, got)| why(game, input, *case, got)));
     parts.extend(saved.map(|path| format!("Saved as {}, with its .out file.", shown(path))));
+    parts.push(hints(game));
     parts.join("\n\n")
 }
 

@@ -16,12 +16,14 @@ const LANGUAGE: Flag = Flag::word(
     "NAME",
     "c (the default), which is C99 and C++, or python, from 3.5 on",
 );
-const USAGE: &str = "[--language c|python]";
+const PLAIN: Flag =
+    Flag::switch("--plain", "The short solution that the manual explains, with no table");
+const USAGE: &str = "[--plain] [--language c|python]";
 
 pub const SYNTAX: Command = Syntax {
     about: "Writes one source file that solves the judge's problem.",
     name: "submission",
-    flags: &[LANGUAGE],
+    flags: &[PLAIN, LANGUAGE],
     parts: &[
         Part::new(Game::Seven, run::<Seven>, [USAGE, "> seven.c"], &[]),
         Part::new(Game::Orko, run::<Orko>, [USAGE, "> orko.c"], &[]),
@@ -31,6 +33,9 @@ pub const SYNTAX: Command = Syntax {
 
 fn run<G: ContestCli>(Request { args, .. }: Request) -> Result<(), Failure> {
     let is_python = args.choice(LANGUAGE, &["c", "python"])? == Some("python");
+    if args.has(PLAIN) {
+        return say(G::Problem::PLAIN[usize::from(is_python)].trim_end());
+    }
     let language = if is_python { Language::Python } else { Language::C };
     say(source::<G>(language)?.trim_end())
 }

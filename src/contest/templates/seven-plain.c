@@ -1,4 +1,4 @@
-/* Seven and a half as a contestant solves it: recursion over the deck, with a memo. */
+/* Seven and a half by recursion over the deck, with a memo. Totals are in half points. */
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
@@ -6,13 +6,15 @@
 typedef double Chance;
 enum { LIMIT = 15, SLOTS = 65521 };
 static const int HALVES[8] = {1, 2, 4, 6, 8, 10, 12, 14};
+/* The cards that are left, of each kind and in all. */
 static int deck[8];
-static int left;
+static long long left;
 static struct Slot { long long key; Chance chance; } memo[SLOTS];
 
-/* The player is still drawing while `dealer` is -1. */
+/* The chance that the player wins from these totals. He is still drawing while `dealer` is -1. */
 static Chance value(int player, int dealer);
 
+/* The same, after one more card for whoever is drawing. */
 static Chance draw(int player, int dealer) {
     Chance sum = 0;
     if (left == 0) return 1;
@@ -31,13 +33,14 @@ static Chance value(int player, int dealer) {
     if (player > LIMIT) return 0;
     if (dealer > LIMIT) return 1;
     if (dealer > player) return 0;
+    /* Under 32 cards are ever drawn, so five bits of each count tell the decks of one case apart. */
     long long key = player * 32 + dealer + 1;
     for (int kind = 0; kind < 8; kind++) key = key * 32 + deck[kind] % 32;
     struct Slot *slot = &memo[key % SLOTS];
     if (slot->key == key) return slot->chance;
     Chance chance = draw(player, dealer);
     if (dealer < 0) chance = fmax(chance, value(player, 0));
-    *slot = (struct Slot){key, chance};
+    slot->key = key, slot->chance = chance;
     return chance;
 }
 
