@@ -89,8 +89,9 @@ pub use verify::{Mismatch, Report, Selection};
 
 /// Text for people, as the commands read and write it.
 pub mod text {
-    pub use crate::base::text::{WIDTH, choices, counted, words, wrapped};
-    pub use crate::base::text::{printable, quote};
+    pub use crate::base::text::{
+        WIDTH, choices, counted, joined, printable, quote, words, wrapped,
+    };
     pub use crate::judge::line_reader::{Line, LineReader};
 }
 

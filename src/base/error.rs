@@ -6,6 +6,9 @@ use serde::Serialize;
 
 use super::quote::quote;
 
+/// A value, or why the cards or the text give none.
+pub(crate) type Result<T = (), E = StateError> = std::result::Result<T, E>;
+
 /// Text or values that make no card, hand, deck or position.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StateError {
@@ -88,6 +91,11 @@ impl StateError {
     pub fn kind(&self) -> StateErrorKind {
         self.kind
     }
+}
+
+/// Refuses an impossible state.
+pub(crate) fn refuse<T>(message: impl Into<String>) -> Result<T> {
+    Err(StateError::impossible(message))
 }
 
 impl fmt::Display for StateError {

@@ -6,6 +6,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::base::error::StateError;
+use crate::base::refuse;
 
 /// Makes serde write a type as it is displayed, and read it by parsing.
 macro_rules! as_text {
@@ -25,6 +26,18 @@ macro_rules! as_text {
 }
 pub(crate) use as_text;
 
+/// Shows each variant of an enum by the name that it has in JSON.
+macro_rules! as_name {
+    ($($name:ident),*) => {$(
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+                serde::Serialize::serialize(self, f)
+            }
+        }
+    )*};
+}
+pub(crate) use as_name;
+
 pub fn displayed<S: Serializer>(
     value: &Option<impl Display>,
     output: S,
@@ -43,6 +56,6 @@ pub fn checked<'de, D: Deserializer<'de>, Raw: Deserialize<'de>, T>(
 pub fn chance<'de, D: Deserializer<'de>>(source: D) -> Result<f64, D::Error> {
     checked(source, |chance: f64| match chance {
         0.0..=1.0 => Ok(chance),
-        _ => Err(StateError::impossible(format!("a chance is from 0 to 1, not {chance}"))),
+        _ => refuse(format!("a chance is from 0 to 1, not {chance}")),
     })
 }

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::process::{Ending, MOST_OUTPUT};
+use crate::base::text::joined;
 
 /// A judge system.
 #[derive(Clone, Copy, PartialEq)]
@@ -73,9 +74,9 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
 /// The words in the place of each case's answer, however they are laid out.
 pub fn answers<'a>(expected: &'a str, got: &'a str) -> impl Iterator<Item = (&'a str, String)> {
     let mut printed = words(got);
-    expected.lines().map(move |right| {
-        (right, Vec::from_iter(printed.by_ref().take(words(right).count())).join(" "))
-    })
+    expected
+        .lines()
+        .map(move |right| (right, joined(printed.by_ref().take(words(right).count()), " ")))
 }
 
 /// The place of the first case whose answer is wrong or missing.

@@ -58,8 +58,8 @@ impl<P: Problem> Package<P> {
             for (name, changes) in
                 flaws.iter().filter(|it| format == PackageFormat::Kattis && is_shown(it.0))
             {
-                let spoilt =
-                    changes.iter().fold(plain.clone(), |it, [old, new]| it.replace(old, new));
+                let start = format!("/* It fails on purpose: {name}. */\n{plain}");
+                let spoilt = changes.iter().fold(start, |it, [old, new]| it.replace(old, new));
                 files.push((format!("submissions/{name}.c"), spoilt.into()));
             }
             files.extend((own != ours && source != plain.as_bytes()).then(|| (ours, plain.into())));

@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
-use crate::base::StateError;
-use crate::base::text::{one_of, words};
+use crate::base::text::{joined, one_of, words};
+use crate::base::{Result, StateError, refuse};
 use crate::{orko, seven, whist};
 
 /// So many positions are made and answered at a time, so that they stay in the processor's cache.
@@ -18,32 +18,25 @@ pub fn seven(first: i32, counts: [u32; 8]) -> Option<seven::Answer> {
     Some(SEVEN.answer(&seven::Case { first, deck: seven::Deck::new(counts).ok()? }))
 }
 
-pub fn orko(hand: u64, against: u64) -> Result<u8, StateError> {
+pub fn orko(hand: u64, against: u64) -> Result<u8> {
     let (hand, against) = (orko::Hand::from_bits(hand)?, orko::Hand::from_bits(against)?);
     Ok(ORKO.answer(&orko::Position::new(hand, against, None)?))
 }
 
 #[inline(always)]
-pub fn ending(
-    trump: i32,
-    hand: u64,
-    against: u64,
-    led: u64,
-) -> Result<whist::Position, StateError> {
+pub fn ending(trump: i32, hand: u64, against: u64, led: u64) -> Result<whist::Position> {
     if !(0..=4).contains(&trump) {
-        return Err(StateError::impossible(format!(
-            "trumps are 0 to 3, or 4 for none, not {trump}"
-        )));
+        return refuse(format!("trumps are 0 to 3, or 4 for none, not {trump}"));
     }
     if led.count_ones() > 1 {
-        return Err(StateError::impossible("only one card can be led"));
+        return refuse("only one card can be led");
     }
     let (trump, cards) = (whist::Suit::ALL.get(trump as usize).copied(), whist::Hand::from_bits);
     whist::Position::new(trump, cards(hand)?, cards(against)?, cards(led)?.cards().next())
 }
 
 /// The hands come as bytes, since a buffer of Python's need not be aligned.
-pub fn many(trumps: &[u8], hands: [&[[u8; 8]]; 2], tricks: &mut [u8]) -> Result<(), StateError> {
+pub fn many(trumps: &[u8], hands: [&[[u8; 8]]; 2], tricks: &mut [u8]) -> Result {
     let mut endings = Vec::with_capacity(AT_ONCE.min(tricks.len()));
     for (start, tricks) in (0..).step_by(AT_ONCE).zip(tricks.chunks_mut(AT_ONCE)) {
         endings.clear();
@@ -57,21 +50,20 @@ pub fn many(trumps: &[u8], hands: [&[[u8; 8]]; 2], tricks: &mut [u8]) -> Result<
     Ok(())
 }
 
-pub fn text(game: &str, text: &str) -> Result<String, StateError> {
+pub fn text(game: &str, text: &str) -> Result<String> {
     Ok(match one_of(game, &["seven", "orko", "whist", "whist-moves"])? {
         "seven" => SEVEN.answer(&text.parse()?).to_string(),
         "orko" => ORKO.answer(&deal(text)?).to_string(),
         "whist" => WHIST.answer(&text.parse()?).to_string(),
         _ => {
             let moves = WHIST.moves(&text.parse()?);
-            Vec::from_iter(moves.map(|option| format!("{} {}", option.card, option.tricks)))
-                .join(" ")
+            joined(moves.map(|option| format!("{} {}", option.card, option.tricks)), " ")
         }
     })
 }
 
 /// A hand alone is half of the judge's deck, or of a larger one if it has more cards.
-fn deal(text: &str) -> Result<orko::Position, StateError> {
+fn deal(text: &str) -> Result<orko::Position> {
     let text = text.trim_end_matches(|c: char| c == '*' || c.is_whitespace());
     match text.parse::<orko::Hand>().map(|hand| hand.len() as u8 / 2) {
         Ok(ranks @ 6..=13) => orko::Ranks::new(ranks)?.read_position(text),

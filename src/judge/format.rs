@@ -1,6 +1,6 @@
 //! What a game tells about its input and its answers.
 
-use crate::base::{StateError, Stopped};
+use crate::base::{Result, Stopped};
 
 /// Whole lines of one case each that the clean-line path has answered from the table.
 #[derive(Clone, Copy, Default)]
@@ -40,7 +40,7 @@ pub trait Format: Sync {
     }
 
     /// The general reader: adds the cases of a line that has at least one word.
-    fn read_line(&mut self, line: &str, cases: &mut Vec<Self::Case>) -> Result<(), StateError>;
+    fn read_line(&mut self, line: &str, cases: &mut Vec<Self::Case>) -> Result;
 
     /// The values of the flags of `advise` that ask about it.
     fn as_json(case: &Self::Case) -> String;
@@ -58,7 +58,7 @@ pub trait Format: Sync {
     fn is_complete(&self) -> bool;
 
     /// Whether the input may end here.
-    fn check_end(&self) -> Result<(), StateError> {
+    fn check_end(&self) -> Result {
         Ok(())
     }
 }

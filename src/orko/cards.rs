@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::base::text::{named, whole_number};
-use crate::base::{Sealed, StateError, as_text};
+use crate::base::{Result, Sealed, StateError, as_text, refuse};
 use crate::table::Game;
 use crate::tricks::Variant;
 use crate::tricks::limits::{MOST_RANKS, SUITS};
@@ -45,7 +45,7 @@ impl Colour {
 impl FromStr for Colour {
     type Err = StateError;
 
-    fn from_str(word: &str) -> Result<Self, StateError> {
+    fn from_str(word: &str) -> Result<Self> {
         Self::spelled(word).ok_or_else(|| StateError::unexpected(word, "a colour (R, Y, G or B)"))
     }
 }
@@ -94,14 +94,14 @@ impl Card {
     /// # Errors
     ///
     /// The value is not from 1 to 13.
-    pub fn new(colour: Colour, value: u8) -> Result<Self, StateError> {
+    pub fn new(colour: Colour, value: u8) -> Result<Self> {
         let card = Self { suit: colour, value };
         if (1..=MOST_RANKS as u8).contains(&value) {
             return Ok(card);
         }
-        Err(StateError::impossible(format!(
+        refuse(format!(
             "\"{card}\" is not in the deck: 1 is the lowest value, and 13 the highest of any deck"
-        )))
+        ))
     }
 
     /// Its colour.

@@ -3,8 +3,8 @@
 use super::cards::{Card, Colour, Hand, Orko};
 use super::position::Position;
 use super::ranks::Ranks;
-use crate::base::StateError;
 use crate::base::text::{quote, whole_number, words};
+use crate::base::{Result, StateError};
 use crate::tricks::Notation;
 use crate::tricks::notation::{VOIDS, only_card};
 
@@ -43,7 +43,7 @@ impl Ranks {
     /// # Errors
     ///
     /// A card is mistyped or not in this deck, or a value could belong to either of two colours.
-    pub fn read_cards(self, text: &str) -> Result<Vec<Card>, StateError> {
+    pub fn read_cards(self, text: &str) -> Result<Vec<Card>> {
         let (mut cards, mut heading) = (Vec::new(), None);
         let mut words = words(text).map(|word| (word, Word::spelled(word))).peekable();
         while let Some((word, meaning)) = words.next() {
@@ -82,7 +82,7 @@ impl Ranks {
     /// # Errors
     ///
     /// A card is mistyped, given twice, or not in this deck.
-    pub fn read_hand(self, text: &str) -> Result<Hand, StateError> {
+    pub fn read_hand(self, text: &str) -> Result<Hand> {
         Hand::new(self.read_cards(text)?)
     }
 
@@ -91,7 +91,7 @@ impl Ranks {
     /// # Errors
     ///
     /// The card is mistyped or not in this deck.
-    pub fn read_card(self, text: &str) -> Result<Card, StateError> {
+    pub fn read_card(self, text: &str) -> Result<Card> {
         only_card(&self.read_cards(text)?, text)
     }
 
@@ -101,7 +101,7 @@ impl Ranks {
     /// # Errors
     ///
     /// A card is mistyped or not in this deck, or the cards make no position.
-    pub fn read_position(self, text: &str) -> Result<Position, StateError> {
+    pub fn read_position(self, text: &str) -> Result<Position> {
         let mut parts = text.split('/').map(|part| words(part).next().map(|_| part));
         let hand = self.read_hand(parts.next().flatten().unwrap_or(""))?;
         let (against, led) = (parts.next(), parts.next().flatten());
@@ -121,11 +121,11 @@ impl Ranks {
 }
 
 impl Notation for Orko {
-    fn read_cards(text: &str) -> Result<Vec<Card>, StateError> {
+    fn read_cards(text: &str) -> Result<Vec<Card>> {
         Ranks::MOST.read_cards(text)
     }
 
-    fn read_position(text: &str) -> Result<Position, StateError> {
+    fn read_position(text: &str) -> Result<Position> {
         let has_both_hands = text.split('/').nth(1).is_some_and(|part| words(part).count() > 0);
         if has_both_hands { Ranks::MOST } else { Ranks::JUDGE }.read_position(text)
     }

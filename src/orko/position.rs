@@ -2,7 +2,7 @@
 
 use super::cards::{Card, Hand, Orko};
 use super::ranks::Ranks;
-use crate::base::{Random, StateError};
+use crate::base::{Random, Result};
 
 /// Two hands, seen by the player to move, and the card that he must answer, if any.
 ///
@@ -17,7 +17,7 @@ impl Position {
     ///
     /// A card is in two places, or the players have unequal numbers of cards,
     /// counting `led` as the opponent's.
-    pub fn new(hand: Hand, against: Hand, led: Option<Card>) -> Result<Self, StateError> {
+    pub fn new(hand: Hand, against: Hand, led: Option<Card>) -> Result<Self> {
         Self::checked(None, hand, against, led)
     }
 
@@ -26,7 +26,7 @@ impl Position {
     /// # Errors
     ///
     /// A card is not in the deck, `led` is in `hand`, or `hand` is not half the deck.
-    pub fn deal(ranks: Ranks, hand: Hand, led: Option<Card>) -> Result<Self, StateError> {
+    pub fn deal(ranks: Ranks, hand: Hand, led: Option<Card>) -> Result<Self> {
         hand.cards().chain(led).try_for_each(|card| ranks.check(card).map(drop))?;
         let rest = ranks.rest(hand);
         Self::new(hand, led.map_or(rest, |card| rest.without(card)), led)
@@ -37,7 +37,7 @@ impl Position {
     /// # Errors
     ///
     /// The deck has too few cards.
-    pub fn random(ranks: Ranks, tricks: u8, random: &mut Random) -> Result<Self, StateError> {
+    pub fn random(ranks: Ranks, tricks: u8, random: &mut Random) -> Result<Self> {
         Self::dealt(None, ranks.cards(), tricks, random)
     }
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use super::cards::{Card, Hand};
 use crate::base::text::whole_number;
-use crate::base::{Cause, StateError, checked};
+use crate::base::{Cause, Result, StateError, checked, refuse};
 use crate::tricks::limits::{JUDGE_RANKS, MOST_RANKS};
 
 /// The size of a deck: each colour has the values from 1 to this number, at most 13.
@@ -26,11 +26,11 @@ impl Ranks {
     /// # Errors
     ///
     /// The number is not from 1 to 13.
-    pub fn new(values: u8) -> Result<Self, StateError> {
+    pub fn new(values: u8) -> Result<Self> {
         if (1..=Self::MOST.0).contains(&values) {
             return Ok(Self(values));
         }
-        Err(StateError::impossible(format!("a colour has 1 to 13 values, not {values}")))
+        refuse(format!("a colour has 1 to 13 values, not {values}"))
     }
 
     /// The number of values in a colour.
@@ -49,7 +49,7 @@ impl Ranks {
     }
 
     /// The card, if this deck has it.
-    pub(super) fn check(self, card: Card) -> Result<Card, StateError> {
+    pub(super) fn check(self, card: Card) -> Result<Card> {
         if Card::new(card.suit, card.value)?.value <= self.0 {
             return Ok(card);
         }
@@ -58,7 +58,7 @@ impl Ranks {
     }
 
     /// Reads a card as the judge writes it.
-    pub(super) fn read_judges_card(self, word: &str) -> Result<Card, StateError> {
+    pub(super) fn read_judges_card(self, word: &str) -> Result<Card> {
         let expected = || format!("a card (R, Y, G or B, then a value from 1 to {self})");
         let card = Card::spelled(word).filter(|card| card.value > 0);
         let unknown = || StateError::unexpected(word, expected()).because(Cause::UnknownCard, word);
@@ -74,7 +74,7 @@ impl Ranks {
 impl FromStr for Ranks {
     type Err = StateError;
 
-    fn from_str(text: &str) -> Result<Self, StateError> {
+    fn from_str(text: &str) -> Result<Self> {
         let values = whole_number(text.trim()).and_then(|values| values.try_into().ok());
         Self::new(values.ok_or_else(|| StateError::unexpected(text, "a number from 1 to 13"))?)
     }

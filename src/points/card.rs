@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::names;
 use super::values::{HALVES, KINDS, in_points};
-use crate::base::{StateError, as_text};
+use crate::base::{Result, StateError, as_text};
 
 /// A card. Suits do not matter. Written `F` or `1` to `7`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -28,11 +28,11 @@ impl Card {
     /// # Errors
     ///
     /// A card is mistyped.
-    pub fn read_all(text: &str) -> Result<Vec<Self>, StateError> {
+    pub fn read_all(text: &str) -> Result<Vec<Self>> {
         names::cards(text).iter().map(|card| Self::named(card.name)).collect()
     }
 
-    pub(crate) fn named(name: &str) -> Result<Self, StateError> {
+    pub(crate) fn named(name: &str) -> Result<Self> {
         let card = name.parse().ok().or_else(|| Some(Self::ALL[names::kind(name)?]));
         let expected = "a card (F or 1 to 7; A is 1, and J, Q and K are F)";
         card.ok_or_else(|| StateError::unexpected(name, expected))
@@ -67,7 +67,7 @@ const NAMES: &str = "F1234567";
 impl FromStr for Card {
     type Err = StateError;
 
-    fn from_str(word: &str) -> Result<Self, StateError> {
+    fn from_str(word: &str) -> Result<Self> {
         let name = word.trim_start_matches('0').as_bytes();
         let card = if let [byte] = name { Self::from_byte(*byte) } else { None };
         card.ok_or_else(|| StateError::unexpected(word, "a card (F or 1 to 7)"))

@@ -5,7 +5,7 @@ use std::io::ErrorKind;
 use serde::Serialize;
 
 use super::context::{Request, Streams};
-use super::failure::Failure;
+use super::failure::{Failure, Result};
 use super::json::json;
 use super::reply::Reply;
 use crate::base::Stopped;
@@ -22,7 +22,7 @@ pub struct Batch<'a> {
     pub lines_per_job: usize,
     /// Whether a line may be a position, perhaps mistyped, and so is no title.
     pub may_be_position: fn(&str) -> bool,
-    pub advise: &'a (dyn Fn(&str) -> Result<Reply, Failure> + Sync),
+    pub advise: &'a (dyn Fn(&str) -> Result<Reply> + Sync),
 }
 
 #[derive(Serialize)]
@@ -39,7 +39,7 @@ impl Batch<'_> {
         &self,
         request: Request,
         Streams { input, is_whole: mut may_have_title, output }: Streams,
-    ) -> Result<Reply, Failure> {
+    ) -> Result<Reply> {
         let (mut reader, work) = (LineReader::new(input.reader), request.args.work()?);
         let (mut first_refusal, mut refusals, mut written) = (None, 0, Ok(()));
         while written.is_ok()

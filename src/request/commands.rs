@@ -1,7 +1,7 @@
 //! The commands that a request can name, with their flags and help.
 
 use super::context::{Request, Streams};
-use super::failure::Failure;
+use super::failure::{Failure, Result};
 use super::games::{german, orko, seven, siete, tricks, whist};
 use super::grammar::flag::*;
 use super::grammar::{Operands, Part, Syntax, suggestion};
@@ -14,13 +14,13 @@ use crate::table::Game;
 use crate::whist::Whist;
 
 /// A command that gives a reply.
-pub type Command = Syntax<fn(Request, Streams) -> Result<Reply, Failure>>;
+pub type Command = Syntax<fn(Request, Streams) -> Result<Reply>>;
 
 /// All of them.
 pub const ALL: [&Command; 9] =
     [&SEVEN, &ORKO, &WHIST, &ADVISE, &PLAY, &REVIEW, &STATS_OF_GAME, &GRADE, &INFO];
 
-pub(super) fn named(name: &str) -> Result<&'static Command, Failure> {
+pub(super) fn named(name: &str) -> Result<&'static Command> {
     let names = ALL.map(|command| command.name);
     let unknown = StateError::unexpected(name, choices(&names));
     let known = ALL.into_iter().find(|command| command.name.eq_ignore_ascii_case(name.trim()));

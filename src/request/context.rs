@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{Read, Write};
 use std::sync::Arc;
 
-use super::failure::Failure;
+use super::failure::{Failure, Result};
 use super::grammar::{Args, flag};
 use crate::base::text::quote;
 use crate::base::{Control, fresh_seed};
@@ -41,7 +41,7 @@ impl Solvers {
     /// # Errors
     ///
     /// The number of threads is wrong.
-    pub fn as_asked(&self, args: &Args) -> Result<Self, Failure> {
+    pub fn as_asked(&self, args: &Args) -> Result<Self> {
         Ok(self.with(args.has(flag::LIVE), args.threads()?))
     }
 }
@@ -52,7 +52,7 @@ impl<'a> Request<'a> {
     /// # Errors
     ///
     /// Its table is damaged, or this build embeds none and it has not been given.
-    pub fn solver<G: Solvable>(self) -> Result<&'a Solver<G>, Failure> {
+    pub fn solver<G: Solvable>(self) -> Result<&'a Solver<G>> {
         let solver = self.solvers.get::<G>()?;
         let is_awaited =
             !cfg!(feature = "tables") && solver.table.is_none() && !self.args.has(flag::LIVE);
@@ -64,7 +64,7 @@ impl<'a> Request<'a> {
     /// # Errors
     ///
     /// It is no number.
-    pub fn seed(self) -> Result<u64, Failure> {
+    pub fn seed(self) -> Result<u64> {
         if self.args.text(flag::SEED).is_some_and(|seed| seed == "random") {
             let seed = fresh_seed();
             self.note(format_args!("seed {seed}"));
@@ -73,7 +73,7 @@ impl<'a> Request<'a> {
         Ok(self.args.number(flag::SEED, 0..=u64::MAX)?.unwrap_or(0))
     }
 
-    pub(super) fn control(self) -> Result<Control<'a>, Failure> {
+    pub(super) fn control(self) -> Result<Control<'a>> {
         let control = Control::default().with_progress(self.progress);
         Ok(self.args.time_limit()?.into_iter().fold(control, Control::with_time_limit))
     }

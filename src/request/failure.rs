@@ -103,7 +103,10 @@ impl From<TableError> for Failure {
 impl From<TooBig> for Failure {
     fn from(error: TooBig) -> Self {
         Self::Fault(format!(
-            "{error}. You need no table: cardbase answers such cases by live search"
+            "{error}. You need none: just run cardbase, which answers such cases by live search"
         ))
     }
 }
+
+/// What a request gives, or why it has failed.
+pub type Result<T = (), E = Failure> = std::result::Result<T, E>;

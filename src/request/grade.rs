@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use super::context::{Request, Streams};
-use super::failure::Failure;
+use super::failure::{Failure, Result};
 use super::grammar::flag::{FILE, INPUT};
 use super::reply::Reply;
 use crate::base::text::not_text;
@@ -12,15 +12,15 @@ use crate::judge::JudgeError;
 use crate::orko::{OrkoProblem, Ranks};
 use crate::seven::SevenProblem;
 
-pub fn seven(request: Request, streams: Streams) -> Result<Reply, Failure> {
+pub fn seven(request: Request, streams: Streams) -> Result<Reply> {
     grade(SevenProblem(None), request, streams)
 }
 
-pub fn orko(request: Request, streams: Streams) -> Result<Reply, Failure> {
+pub fn orko(request: Request, streams: Streams) -> Result<Reply> {
     grade(OrkoProblem(Ranks::JUDGE), request, streams)
 }
 
-fn grade<P: Problem>(problem: P, request: Request, streams: Streams) -> Result<Reply, Failure> {
+fn grade<P: Problem>(problem: P, request: Request, streams: Streams) -> Result<Reply> {
     let (solver, mut got) = (request.solver::<P::Game>()?, Vec::new());
     let files = Files::new(problem, solver);
     let file = request.args.number(FILE, 1..=files.len())?.unwrap_or(1);

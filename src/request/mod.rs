@@ -29,7 +29,7 @@ use std::io::Read;
 use std::sync::{Arc, LazyLock};
 
 pub use self::context::{Request, Streams};
-pub use self::failure::Failure;
+pub use self::failure::{Failure, Result};
 pub use self::games::deal;
 pub use self::games::tricks::OpenGame;
 use self::grammar::{Args, flag};
@@ -44,7 +44,7 @@ use crate::judge::Input;
 /// # Errors
 ///
 /// As for [`Solvers::request`].
-pub fn request(words: &[impl AsRef<str>], input: impl AsRef<[u8]>) -> Result<Reply, Failure> {
+pub fn request(words: &[impl AsRef<str>], input: impl AsRef<[u8]>) -> Result<Reply> {
     static EMBEDDED: LazyLock<Solvers> = LazyLock::new(Solvers::default);
     EMBEDDED.request(words, input.as_ref(), |_| ())
 }
@@ -61,7 +61,7 @@ impl Solvers {
         words: &[impl AsRef<str>],
         input: &[u8],
         on_note: impl Fn(&str) + Send + Sync + 'static,
-    ) -> Result<Reply, Failure> {
+    ) -> Result<Reply> {
         let words = Vec::from_iter(words.iter().map(AsRef::as_ref));
         self.request_from(&words, Box::new(input), &|_| (), Arc::new(on_note))
     }
@@ -72,7 +72,7 @@ impl Solvers {
         input: Box<dyn Read + '_>,
         progress: &(dyn Fn(f64) + Sync),
         on_note: Arc<dyn Fn(&str) + Send + Sync>,
-    ) -> Result<Reply, Failure> {
+    ) -> Result<Reply> {
         let mut words = words.iter().copied();
         let syntax = commands::named(words.next().unwrap_or(""))?;
         let mut flags = words.clone().filter_map(|word| word.split('=').next());

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::context::Request;
-use super::failure::Failure;
+use super::failure::{Failure, Result};
 use super::grammar::Args;
 use super::grammar::flag::{FINISH, HINT, WAIT, WITH_REVIEW};
 use super::reply::{GameState, GameView, Reply};
@@ -31,7 +31,7 @@ pub trait InProgress: Clone + 'static {
     fn play(&mut self, play: Self::Move) -> Result<(), StateError>;
 
     /// The program's move.
-    fn choose(&self, request: Request) -> Result<Self::Move, Failure>;
+    fn choose(&self, request: Request) -> Result<Self::Move>;
 
     /// Of a game that is over: what the user got, and by how much that is ahead of a draw.
     fn result(&self) -> [i32; 2];
@@ -48,10 +48,10 @@ pub trait InProgress: Clone + 'static {
         false
     }
 
-    fn hint(&self, request: Request) -> Result<Reply, Failure>;
+    fn hint(&self, request: Request) -> Result<Reply>;
 
     /// The review, and what each of the user's mistakes cost.
-    fn review(&self, request: Request) -> Result<(Reply, Vec<f64>), Failure>;
+    fn review(&self, request: Request) -> Result<(Reply, Vec<f64>)>;
 }
 
 /// `--hint`, `--review`, `--wait` and `--finish`.
@@ -76,7 +76,7 @@ impl Wanted {
     }
 }
 
-type Replay = dyn Fn(Request, &[String], Wanted) -> Result<GameState, Failure>;
+type Replay = dyn Fn(Request, &[String], Wanted) -> Result<GameState>;
 
 /// A game that has been dealt. It keeps no moves.
 pub struct Deal(Box<Replay>);
@@ -93,12 +93,7 @@ impl Deal {
     /// # Errors
     ///
     /// A move is illegal, or the program's move, the hint or the review fails.
-    pub fn play(
-        &self,
-        request: Request,
-        moves: &[String],
-        wanted: Wanted,
-    ) -> Result<GameState, Failure> {
+    pub fn play(&self, request: Request, moves: &[String], wanted: Wanted) -> Result<GameState> {
         self.0(request, moves, wanted)
     }
 }
@@ -109,7 +104,7 @@ fn replay<G: InProgress>(
     mut game: G,
     moves: &[String],
     wanted: Wanted,
-) -> Result<GameState, Failure> {
+) -> Result<GameState> {
     let (mut played, mut chosen) = (Vec::new(), Vec::new());
     loop {
         let (number, turn) = (played.len() + 1, game.turn());

@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::StateError;
 use crate::base::text::{whole_number, words};
+use crate::base::{Result, StateError};
 
 /// A chance in whole percent, from 0 to 100. An exact half has been rounded up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
@@ -20,7 +20,7 @@ impl Percent {
         (percent <= 100).then_some(Self(percent))
     }
 
-    pub(super) fn checked(percent: u8) -> Result<Self, StateError> {
+    pub(super) fn checked(percent: u8) -> Result<Self> {
         Self::new(percent).ok_or_else(|| StateError::impossible(format!("{percent}% is no chance")))
     }
 
@@ -40,7 +40,7 @@ impl fmt::Display for Percent {
 impl FromStr for Percent {
     type Err = StateError;
 
-    fn from_str(word: &str) -> Result<Self, StateError> {
+    fn from_str(word: &str) -> Result<Self> {
         let number = word.strip_suffix('%').and_then(whole_number).and_then(|n| n.try_into().ok());
         Self::checked(number.ok_or_else(|| StateError::unexpected(word, "0% to 100%"))?)
     }
@@ -72,7 +72,7 @@ impl fmt::Display for Answer {
 impl FromStr for Answer {
     type Err = StateError;
 
-    fn from_str(text: &str) -> Result<Self, StateError> {
+    fn from_str(text: &str) -> Result<Self> {
         match words(text).collect::<Vec<_>>()[..] {
             [hit, stand] => Ok(Self { hit: hit.parse()?, stand: stand.parse()? }),
             _ => Err(StateError::unexpected(text, "two chances, such as 31% 83%")),

@@ -3,7 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::base::{StateError, as_text};
+use crate::base::text::joined;
+use crate::base::{Result, StateError, as_text, refuse};
 pub use crate::points::card::Card;
 use crate::points::values::in_points;
 pub use crate::points::values::{HALVES, KINDS, LIMIT};
@@ -18,17 +19,16 @@ impl Hand {
     /// # Errors
     ///
     /// There is no card, or the total is above 7½.
-    pub fn new(cards: impl IntoIterator<Item = Card>) -> Result<Self, StateError> {
+    pub fn new(cards: impl IntoIterator<Item = Card>) -> Result<Self> {
         let cards: Vec<Card> = cards.into_iter().collect();
         match cards.iter().map(|card| card.halves()).sum() {
-            0 => Err(StateError::impossible("the hand is empty; it needs at least one card")),
+            0 => refuse("the hand is empty; it needs at least one card"),
             1..=LIMIT => Ok(Self(
                 Card::ALL.map(|kind| cards.iter().filter(|&&card| card == kind).count() as u8),
             )),
-            halves => Err(StateError::impossible(format!(
-                "the hand is bust: its total of {} is above 7.5",
-                in_points(halves)
-            ))),
+            halves => {
+                refuse(format!("the hand is bust: its total of {} is above 7.5", in_points(halves)))
+            }
         }
     }
 
@@ -72,14 +72,14 @@ impl IntoIterator for Hand {
 impl FromStr for Hand {
     type Err = StateError;
 
-    fn from_str(text: &str) -> Result<Self, StateError> {
+    fn from_str(text: &str) -> Result<Self> {
         Self::new(Card::read_all(text)?)
     }
 }
 
 impl fmt::Display for Hand {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(&self.cards().map(|card| card.to_string()).collect::<Vec<_>>().join(" "))
+        f.pad(&joined(self.cards(), " "))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufWriter, Write};
 
-use crate::base::{Random, StateError};
+use crate::base::{Random, Result, StateError};
 use crate::seven::cards::Card;
 use crate::seven::live;
 use crate::seven::state::{Case, Deck};
@@ -28,7 +28,7 @@ pub fn write_random_cases(count: u64, seed: u64, output: impl Write) -> io::Resu
 /// # Errors
 ///
 /// The deck is empty, and so has no first card.
-pub fn random_cases(deck: Deck, seed: u64) -> Result<impl Iterator<Item = Case>, StateError> {
+pub fn random_cases(deck: Deck, seed: u64) -> Result<impl Iterator<Item = Case>> {
     deck.require_first_card().map(|()| endless(deck, seed))
 }
 
@@ -43,7 +43,7 @@ fn endless(deck: Deck, seed: u64) -> impl Iterator<Item = Case> {
 /// # Errors
 ///
 /// The deck is empty, or has over 100,000,000 cases.
-pub fn all_cases(deck: Deck) -> Result<impl Iterator<Item = Case> + Clone + Send, StateError> {
+pub fn all_cases(deck: Deck) -> Result<impl Iterator<Item = Case> + Clone + Send> {
     deck.require_first_card()?;
     let index =
         Index::new(deck).filter(|index| index.entries() <= MOST_LISTED).ok_or_else(|| {

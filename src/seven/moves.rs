@@ -1,12 +1,11 @@
 //! The two sides, and the moves that the player has.
 
-use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::StateError;
 use crate::base::text::one_of;
+use crate::base::{Result, StateError, as_name};
 use crate::points::names::{HIT, STAND, is_one_of};
 
 /// What the player can do. Written `hit` or `stand`.
@@ -19,16 +18,12 @@ pub enum Move {
     Stand,
 }
 
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(if *self == Move::Hit { "hit" } else { "stand" })
-    }
-}
+as_name!(Move, Side);
 
 impl FromStr for Move {
     type Err = StateError;
 
-    fn from_str(word: &str) -> Result<Self, StateError> {
+    fn from_str(word: &str) -> Result<Self> {
         match word {
             _ if is_one_of(word, HIT) => Ok(Self::Hit),
             _ if is_one_of(word, STAND) => Ok(Self::Stand),
@@ -47,16 +42,10 @@ pub enum Side {
     Dealer,
 }
 
-impl fmt::Display for Side {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(if *self == Self::Player { "player" } else { "dealer" })
-    }
-}
-
 impl FromStr for Side {
     type Err = StateError;
 
-    fn from_str(word: &str) -> Result<Self, StateError> {
+    fn from_str(word: &str) -> Result<Self> {
         one_of(word, &[Self::Player, Self::Dealer])
     }
 }

@@ -7,7 +7,7 @@ use super::cards::{Card, Hand, LIMIT};
 use super::moves::{Move, Side};
 use super::state::{Deck, read_position};
 use crate::base::text::words;
-use crate::base::{Random, StateError, as_text};
+use crate::base::{Random, Result, StateError, as_text};
 
 /// A hand, the deck left beside it, and all that has happened since.
 /// Written `F 3 / 11 4 4 3 4 4 4 4 | 2 stand 7`.
@@ -33,7 +33,7 @@ impl Round {
     /// # Errors
     ///
     /// The deck is empty.
-    pub fn deal(mut deck: Deck, random: &mut Random) -> Result<Self, StateError> {
+    pub fn deal(mut deck: Deck, random: &mut Random) -> Result<Self> {
         deck.require_first_card()?;
         Ok(Self::new(Hand::new(deck.draw(random))?, deck))
     }
@@ -43,10 +43,7 @@ impl Round {
     /// # Errors
     ///
     /// There is no card, or one cannot have come. The message says which, and why.
-    pub fn replay(
-        mut deck: Deck,
-        cards: impl IntoIterator<Item = Card>,
-    ) -> Result<Self, StateError> {
+    pub fn replay(mut deck: Deck, cards: impl IntoIterator<Item = Card>) -> Result<Self> {
         let mut cards = cards.into_iter();
         let first = cards.next();
         first.map_or(Ok(()), |card| deck.take(card)).map_err(|error| error.at("card 1"))?;
@@ -120,7 +117,7 @@ impl Round {
     /// # Errors
     ///
     /// The move is illegal, and the round is as it was.
-    pub fn play(&mut self, option: Move, random: &mut Random) -> Result<Option<Card>, StateError> {
+    pub fn play(&mut self, option: Move, random: &mut Random) -> Result<Option<Card>> {
         if option == Move::Stand {
             return self.stand().map(|()| None);
         }
@@ -139,7 +136,7 @@ impl Round {
     /// # Errors
     ///
     /// The game is over, or the deck lacks the card.
-    pub fn draw(&mut self, card: Card) -> Result<(), StateError> {
+    pub fn draw(&mut self, card: Card) -> Result {
         self.turn().ok_or_else(|| self.refusal(&format!("\"{card}\"")))?;
         self.deck.take(card)?;
         self.dealers.as_mut().unwrap_or(&mut self.drawn).push(card);
@@ -151,7 +148,7 @@ impl Round {
     /// # Errors
     ///
     /// It is not his turn.
-    pub fn stand(&mut self) -> Result<(), StateError> {
+    pub fn stand(&mut self) -> Result {
         self.choosing().ok_or_else(|| self.refusal("standing"))?;
         self.dealers = Some(Vec::new());
         Ok(())
@@ -206,7 +203,7 @@ impl fmt::Display for Round {
 impl FromStr for Round {
     type Err = StateError;
 
-    fn from_str(text: &str) -> Result<Self, StateError> {
+    fn from_str(text: &str) -> Result<Self> {
         let (start, events) = text.split_once('|').unwrap_or((text, ""));
         let (hand, deck) = read_position(start)?;
         words(events).try_fold(Self::new(hand, deck), |mut round, word| {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::cards::{Card, Hand, KINDS};
 use crate::base::text::{whole_number, words};
-use crate::base::{Random, StateError};
+use crate::base::{Random, Result, StateError, refuse};
 use crate::points::values::FULL_DECK;
 
 /// The cards left to draw. Written as eight counts: faces, then 1 to 7.
@@ -25,9 +25,9 @@ impl Deck {
     /// # Errors
     ///
     /// A count is above 1,000,000,000.
-    pub fn new(counts: [u32; KINDS]) -> Result<Self, StateError> {
+    pub fn new(counts: [u32; KINDS]) -> Result<Self> {
         match counts.into_iter().find(|&count| count > Self::MOST_OF_A_KIND) {
-            Some(count) => Err(StateError::impossible(format!("{count} is not {A_COUNT}"))),
+            Some(count) => refuse(format!("{count} is not {A_COUNT}")),
             None => Ok(Self(counts)),
         }
     }
@@ -47,7 +47,7 @@ impl Deck {
     /// # Errors
     ///
     /// The hand has more of a card than the deck.
-    pub fn without(mut self, hand: &Hand) -> Result<Self, StateError> {
+    pub fn without(mut self, hand: &Hand) -> Result<Self> {
         for (card, (left, held)) in Card::ALL.iter().zip(self.0.iter_mut().zip(hand.0)) {
             *left = left.checked_sub(held.into()).ok_or_else(|| {
                 StateError::impossible(format!(
@@ -63,7 +63,7 @@ impl Deck {
     /// # Errors
     ///
     /// None of its kind is left.
-    pub fn take(&mut self, card: Card) -> Result<(), StateError> {
+    pub fn take(&mut self, card: Card) -> Result {
         let absent = || StateError::impossible(format!("the deck has no \"{card}\" left"));
         self.0[card.kind()] = self.0[card.kind()].checked_sub(1).ok_or_else(absent)?;
         Ok(())
@@ -86,18 +86,15 @@ impl Deck {
         Some((chance, self))
     }
 
-    pub(super) fn require_first_card(&self) -> Result<(), StateError> {
+    pub(super) fn require_first_card(&self) -> Result {
         match self.size() {
-            0 => Err(StateError::impossible("the deck is empty, so there is no first card")),
+            0 => refuse("the deck is empty, so there is no first card"),
             _ => Ok(()),
         }
     }
 
     /// Reads eight counts that come after the word `previous`.
-    fn read<'a>(
-        mut previous: &'a str,
-        words: &mut impl Iterator<Item = &'a str>,
-    ) -> Result<Self, StateError> {
+    fn read<'a>(mut previous: &'a str, words: &mut impl Iterator<Item = &'a str>) -> Result<Self> {
         let mut counts = [0; KINDS];
         for count in &mut counts {
             previous = words.next().ok_or_else(|| StateError::ends_early(previous, COUNTS))?;
@@ -113,14 +110,14 @@ impl Deck {
 const A_COUNT: &str = "a count from 0 to 1000000000";
 const COUNTS: &str = "eight counts (faces, then 1 to 7)";
 
-fn expect_end(next: Option<&str>) -> Result<(), StateError> {
+fn expect_end(next: Option<&str>) -> Result {
     next.map_or(Ok(()), |word| Err(StateError::unexpected(word, "nothing after eight counts")))
 }
 
 impl FromStr for Deck {
     type Err = StateError;
 
-    fn from_str(text: &str) -> Result<Self, StateError> {
+    fn from_str(text: &str) -> Result<Self> {
         let mut words = words(text);
         let deck = Self::read("", &mut words)?;
         expect_end(words.next()).map(|()| deck)
@@ -148,7 +145,7 @@ impl Case {
     pub(super) fn read<'a>(
         first: &'a str,
         rest: &mut impl Iterator<Item = &'a str>,
-    ) -> Result<Self, StateError> {
+    ) -> Result<Self> {
         Ok(Self { first: first.parse()?, deck: Deck::read(first, rest)? })
     }
 }
@@ -156,7 +153,7 @@ impl Case {
 impl FromStr for Case {
     type Err = StateError;
 
-    fn from_str(text: &str) -> Result<Self, StateError> {
+    fn from_str(text: &str) -> Result<Self> {
         let mut words = words(text);
         let case = Self::read(words.next().unwrap_or(""), &mut words)?;
         expect_end(words.next()).map(|()| case)
@@ -175,7 +172,7 @@ impl fmt::Display for Case {
 /// # Errors
 ///
 /// Either part is mistyped or impossible.
-pub fn read_position(text: &str) -> Result<(Hand, Deck), StateError> {
+pub fn read_position(text: &str) -> Result<(Hand, Deck)> {
     let (hand, deck) = text.split_once('/').unwrap_or((text, ""));
     let hand = hand.parse()?;
     Ok((

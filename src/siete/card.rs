@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::base::{StateError, as_text};
+use crate::base::{Result, StateError, as_text};
 use crate::points::card::Card as PlainCard;
 use crate::points::names::{self, Named};
 use crate::points::values;
@@ -18,7 +18,7 @@ pub struct Card(pub(super) usize);
 
 impl Card {
     /// The king of coins is the wild card where there is one, so it cannot be read without the rules.
-    pub(super) fn named(card: &Named, has_wild: Option<bool>) -> Result<Self, StateError> {
+    pub(super) fn named(card: &Named, has_wild: Option<bool>) -> Result<Self> {
         match (PlainCard::named(card.name), has_wild) {
             (_, Some(true)) if card.is_king_of_coins => Ok(Self(WILD)),
             (_, None) if card.is_king_of_coins => Err(StateError::malformed(
@@ -42,7 +42,7 @@ impl From<PlainCard> for Card {
 impl FromStr for Card {
     type Err = StateError;
 
-    fn from_str(text: &str) -> Result<Self, StateError> {
+    fn from_str(text: &str) -> Result<Self> {
         match &names::cards(text)[..] {
             [card] => Self::named(card, None),
             _ => Err(StateError::unexpected(text, "one card")),

@@ -1,12 +1,11 @@
 //! The moves of both sides.
 
-use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::StateError;
 use crate::base::text::one_of;
+use crate::base::{StateError, as_name};
 use crate::points::names::{HIT, STAND, is_one_of};
 
 /// What a side can do. It is written in small letters.
@@ -26,11 +25,7 @@ pub enum Move {
     Max,
 }
 
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(["stand", "hit", "swap", "min", "max"][*self as usize])
-    }
-}
+as_name!(Move);
 
 /// Also from a first letter (`w` for a swap), and as players say it: `carta`, `sto`, `me planto`.
 impl FromStr for Move {

@@ -7,7 +7,7 @@ use super::cards::{Card, Cards, KINDS, WILD};
 use super::moves::Move;
 use super::rules::{NO_WILD, Rules, too_many};
 use crate::base::text::named;
-use crate::base::{StateError, as_text};
+use crate::base::{Result, StateError, as_text, refuse};
 use crate::points::names::{self, Named};
 use crate::points::values::{LIMIT, in_points};
 
@@ -27,10 +27,6 @@ pub struct Position {
     pub(super) hit: Vec<Card>,
     /// It is the bank's turn if there are any.
     pub(super) bank: Vec<Card>,
-}
-
-pub(super) fn refuse<T>(message: impl Into<String>) -> Result<T, StateError> {
-    Err(StateError::impossible(message))
 }
 
 impl Position {
@@ -121,7 +117,7 @@ impl Position {
     }
 
     /// Refuses a position that cannot arise, or in which the hand is over.
-    pub(super) fn check(&self, rules: Rules) -> Result<(), StateError> {
+    pub(super) fn check(&self, rules: Rules) -> Result {
         let known = self.known_cards();
         let seen = rules.dealt(known.iter().chain(&self.bank))?;
         self.check_moves(rules)?;
@@ -148,7 +144,7 @@ impl Position {
     }
 
     /// Refuses a swap or a bet that the rules do not have.
-    pub(super) fn check_moves(&self, rules: Rules) -> Result<(), StateError> {
+    pub(super) fn check_moves(&self, rules: Rules) -> Result {
         match self.amount.filter(|&amount| amount > rules.max_bet()) {
             Some(amount) => {
                 refuse(format!("the bet is {amount}, and the largest is {}", rules.max_bet()))
@@ -162,7 +158,7 @@ impl Position {
 }
 
 /// The total of cards that someone can have drawn in this order, and is not bust with.
-pub(super) fn total_in_play(who: &str, cards: &[Card]) -> Result<usize, StateError> {
+pub(super) fn total_in_play(who: &str, cards: &[Card]) -> Result<usize> {
     cards
         .iter()
         .try_fold(Cards::default(), |held, card| match held.with(card.0).total() {
@@ -179,10 +175,7 @@ pub(super) fn total_in_play(who: &str, cards: &[Card]) -> Result<usize, StateErr
 
 impl Rules {
     /// These cards, if the deck has them all.
-    pub(super) fn dealt<'a>(
-        self,
-        cards: impl IntoIterator<Item = &'a Card>,
-    ) -> Result<Cards, StateError> {
+    pub(super) fn dealt<'a>(self, cards: impl IntoIterator<Item = &'a Card>) -> Result<Cards> {
         let (cards, deck) = (Cards::of(cards), Cards::deck(self));
         match (0..KINDS).find(|&kind| cards.0[kind] > deck.0[kind]) {
             Some(WILD) if !self.wild() => refuse(NO_WILD),
@@ -207,7 +200,7 @@ impl Rules {
     /// # Errors
     ///
     /// It is mistyped.
-    pub fn read_position(self, text: &str) -> Result<Position, StateError> {
+    pub fn read_position(self, text: &str) -> Result<Position> {
         read_line(text, Some(self.wild()))
     }
 }
@@ -215,28 +208,28 @@ impl Rules {
 impl FromStr for Position {
     type Err = StateError;
 
-    fn from_str(text: &str) -> Result<Self, StateError> {
+    fn from_str(text: &str) -> Result<Self> {
         read_line(text, None)
     }
 }
 
-fn read_line(text: &str, has_wild: Option<bool>) -> Result<Position, StateError> {
+fn read_line(text: &str, has_wild: Option<bool>) -> Result<Position> {
     let (player, bank) =
         text.split_once('/').map_or((text, None), |(player, bank)| (player, Some(bank)));
     read_player(player, has_wild)?.with_bank(bank, has_wild)
 }
 
-pub(super) fn read_cards(cards: &[Named], has_wild: Option<bool>) -> Result<Vec<Card>, StateError> {
+pub(super) fn read_cards(cards: &[Named], has_wild: Option<bool>) -> Result<Vec<Card>> {
     cards.iter().map(|card| Card::named(card, has_wild)).collect()
 }
 
-pub(super) fn read_amount(word: &str) -> Result<u8, StateError> {
+pub(super) fn read_amount(word: &str) -> Result<u8> {
     let amount = word.parse().ok().filter(|amount| (1..=100).contains(amount));
     amount.ok_or_else(|| StateError::unexpected(word, "a bet from 1 to 100"))
 }
 
 /// One player's bet and cards.
-pub(super) fn read_player(player: &str, has_wild: Option<bool>) -> Result<Position, StateError> {
+pub(super) fn read_player(player: &str, has_wild: Option<bool>) -> Result<Position> {
     let mut cards = names::cards(player);
     let bet = cards.first().and_then(|card| named(card.name, &[Move::Min, Move::Max]));
     let amount = match &cards[..] {
@@ -268,11 +261,7 @@ pub(super) fn read_player(player: &str, has_wild: Option<bool>) -> Result<Positi
 
 impl Position {
     /// With the bank's cards, if it is the bank's turn.
-    pub(super) fn with_bank(
-        self,
-        bank: Option<&str>,
-        has_wild: Option<bool>,
-    ) -> Result<Self, StateError> {
+    pub(super) fn with_bank(self, bank: Option<&str>, has_wild: Option<bool>) -> Result<Self> {
         match read_cards(&names::cards(bank.unwrap_or("")), has_wild)? {
             none if none.is_empty() && bank.is_some() => {
                 Err(StateError::ends_early("/", "the bank's cards"))

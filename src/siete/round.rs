@@ -10,7 +10,7 @@ use super::moves::Move;
 use super::position::Position;
 use super::rules::Rules;
 use crate::base::text::{choices, words};
-use crate::base::{Random, StateError, as_text};
+use crate::base::{Random, Result, StateError, as_text, refuse};
 use crate::points::values::{LIMIT, in_points};
 
 /// One of the two who play a hand.
@@ -141,10 +141,10 @@ impl Round {
     /// # Errors
     ///
     /// The move is illegal, and the round is as it was.
-    pub fn play(&mut self, play: Move) -> Result<(), StateError> {
+    pub fn play(&mut self, play: Move) -> Result {
         let (legal, is_banks) = (self.legal_moves(), self.all.is_banks_turn());
         match play {
-            _ if legal.is_empty() => return Err(StateError::impossible("the hand is over")),
+            _ if legal.is_empty() => return refuse("the hand is over"),
             _ if !legal.contains(&play) => {
                 return Err(StateError::unexpected(&play.to_string(), choices(legal)));
             }
@@ -178,13 +178,13 @@ impl fmt::Display for Round {
 impl FromStr for Round {
     type Err = StateError;
 
-    fn from_str(text: &str) -> Result<Self, StateError> {
+    fn from_str(text: &str) -> Result<Self> {
         let mut parts = text.splitn(3, ['/', '|']);
         let [rules, deck, moves] = [(); 3].map(|()| parts.next().unwrap_or(""));
         let mut round =
             Self::new(rules.parse()?, words(deck).map(str::parse).collect::<Result<_, _>>()?);
         if Cards::of(&round.deck) != Cards::deck(round.rules) {
-            return Err(StateError::impossible("the cards are not the deck of these rules"));
+            return refuse("the cards are not the deck of these rules");
         }
         words(moves).try_for_each(|word| round.play(word.parse()?)).map(|()| round)
     }

@@ -9,7 +9,7 @@ use super::card::{Card, KINDS, WILD};
 use super::moves::Move;
 use crate::base::cpu::array_of;
 use crate::base::text::one_of;
-use crate::base::{Cause, StateError};
+use crate::base::{Cause, Result, StateError, as_name, refuse};
 use crate::points::names;
 use crate::points::values::{FULL_DECK, HALVES, LIMIT, in_points};
 
@@ -66,9 +66,7 @@ impl From<Rules> for Written {
 impl TryFrom<Written> for Rules {
     type Error = StateError;
 
-    fn try_from(
-        Written { double, swap, wild, max_bet, royal, seen }: Written,
-    ) -> Result<Self, StateError> {
+    fn try_from(Written { double, swap, wild, max_bet, royal, seen }: Written) -> Result<Self> {
         Self { double, swap, wild, royal, ..Self::SPANISH }.with_max_bet(max_bet)?.with_seen(&seen)
     }
 }
@@ -120,12 +118,12 @@ impl Rules {
     /// # Errors
     ///
     /// The deck does not have them, or the rest add up to less than 15 and so could run out.
-    pub fn with_seen(mut self, cards: &[Card]) -> Result<Self, StateError> {
+    pub fn with_seen(mut self, cards: &[Card]) -> Result<Self> {
         self.seen = [0; KINDS];
         for (kind, all) in self.deck().into_iter().enumerate() {
             match cards.iter().filter(|card| card.0 == kind).count() {
                 seen if seen <= all.into() => self.seen[kind] = seen as u8,
-                _ if all == 0 => return Err(StateError::impossible(NO_WILD)),
+                _ if all == 0 => return refuse(NO_WILD),
                 seen => return Err(too_many(Card(kind), seen, all.into())),
             }
         }
@@ -144,17 +142,15 @@ impl Rules {
     /// # Errors
     ///
     /// It is not from 1 to 100.
-    pub fn with_max_bet(self, max_bet: u8) -> Result<Self, StateError> {
+    pub fn with_max_bet(self, max_bet: u8) -> Result<Self> {
         match max_bet {
             1..=100 => Ok(Self { max_bet, ..self }),
-            _ => Err(StateError::impossible(format!(
-                "the largest bet is from 1 to 100, not {max_bet}"
-            ))),
+            _ => refuse(format!("the largest bet is from 1 to 100, not {max_bet}")),
         }
     }
 
     /// With what a flag says. `--rules` changes all that it names, so it must come first, and `--seen` last.
-    pub(crate) fn with_flag(self, name: &str, value: &str) -> Result<Self, StateError> {
+    pub(crate) fn with_flag(self, name: &str, value: &str) -> Result<Self> {
         let is_yes = || one_of(value, &["yes", "no"]).map(|word| word == "yes");
         let rules = match name {
             "--rules" => one_of(value, &["spanish", "italian"])
@@ -275,7 +271,7 @@ impl fmt::Display for Rules {
 impl FromStr for Rules {
     type Err = StateError;
 
-    fn from_str(text: &str) -> Result<Self, StateError> {
+    fn from_str(text: &str) -> Result<Self> {
         format!(" {text}").split(" --").filter(|flag| !flag.trim().is_empty()).try_fold(
             Self::SPANISH,
             |rules, flag| {
@@ -286,8 +282,4 @@ impl FromStr for Rules {
     }
 }
 
-impl fmt::Display for Double {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(["always", "two-cards", "never"][*self as usize])
-    }
-}
+as_name!(Double);

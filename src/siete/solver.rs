@@ -1,8 +1,7 @@
 //! The table of siete y media, and its solver.
 
-use std::convert::Infallible;
 use std::fmt;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use bincode::Options;
 
@@ -14,7 +13,8 @@ use super::position::Position;
 use super::rules::Rules;
 use super::strategy::{Bounds, Strategy};
 use super::verify;
-use crate::base::{Sealed, StateError, Work};
+use crate::base::text::joined;
+use crate::base::{Result, Sealed, StateError, Work, lock};
 use crate::solver::Solvable;
 use crate::table::{Game, Stored, TableFile, TableInfo};
 use crate::verify::{Report, Selection};
@@ -66,20 +66,15 @@ impl Coverage {
 /// In words for people.
 impl fmt::Display for Coverage {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let rules = Vec::from_iter(self.rules().iter().map(Rules::to_string));
-        write!(f, "both sides with {}", rules.join(" and "))
+        write!(f, "both sides with {}", joined(self.rules(), " and "))
     }
 }
 
 /// Solves the rules that `coverage` names. The bytes depend on nothing else.
 pub fn generate(coverage: Coverage, work: Work) -> TableFile {
-    let (rules, mut strategies) = (coverage.rules(), Vec::new());
-    let solve = |_: &mut (), at: usize| solve_rules(rules[at]);
-    let Ok(()) = work.leaving(MEMORY).in_order(rules.len(), rules.len(), solve, |strategy| {
-        // A table that lacks a strategy does not open.
-        strategies.extend(strategy);
-        Ok::<(), Infallible>(())
-    });
+    let rules = coverage.rules();
+    let solved = work.leaving(MEMORY).map(rules.len(), |at| solve_rules(rules[at]));
+    let strategies = Vec::from_iter(solved.into_iter().flatten());
     let payload =
         bincode::options().serialize(&strategies).expect("plain numbers always serialise");
     TableFile::new(Game::Siete, coverage.words(), &payload)
@@ -136,7 +131,7 @@ impl Solver {
     /// # Errors
     ///
     /// The position cannot arise under these rules, or the hand is over.
-    pub fn advise(&self, rules: Rules, position: &Position) -> Result<Advice, StateError> {
+    pub fn advise(&self, rules: Rules, position: &Position) -> Result<Advice> {
         position.check(rules)?;
         Ok(self.strategy(rules)?.advise(position))
     }
@@ -146,29 +141,29 @@ impl Solver {
     /// # Errors
     ///
     /// Rounding has kept it from advice as sound as it promises. No such rules are known.
-    pub fn solve(&self, rules: Rules) -> Result<(), StateError> {
+    pub fn solve(&self, rules: Rules) -> Result {
         self.strategy(rules).map(drop)
     }
 
     /// What the player gains on average. It fails as [`Self::solve`] does.
-    pub fn bounds(&self, rules: Rules) -> Result<Bounds, StateError> {
+    pub fn bounds(&self, rules: Rules) -> Result<Bounds> {
         Ok(self.strategy(rules)?.bounds)
     }
 
     /// The best bet and move with each first card, and what the player gains with it. It fails as
     /// [`Self::solve`] does.
-    pub fn first_cards(&self, rules: Rules) -> Result<Vec<FirstCard>, StateError> {
+    pub fn first_cards(&self, rules: Rules) -> Result<Vec<FirstCard>> {
         Ok(self.strategy(rules)?.first_cards())
     }
 
     /// Rules that are simple enough to learn, and what they give away. It fails as [`Self::solve`] does.
-    pub fn chart(&self, rules: Rules) -> Result<Chart, StateError> {
+    pub fn chart(&self, rules: Rules) -> Result<Chart> {
         Ok(self.strategy(rules)?.chart())
     }
 
-    pub(super) fn strategy(&self, rules: Rules) -> Result<Arc<Strategy>, StateError> {
+    pub(super) fn strategy(&self, rules: Rules) -> Result<Arc<Strategy>> {
         let find = |all: &[Arc<Strategy>]| all.iter().find(|it| it.rules == rules).cloned();
-        let solved = || self.search.lock().unwrap_or_else(PoisonError::into_inner);
+        let solved = || lock(&self.search);
         let stored = self.table.as_ref().and_then(|table| find(&table.strategies));
         if let Some(known) = stored.or_else(|| find(&solved())) {
             return Ok(known);

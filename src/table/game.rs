@@ -52,9 +52,7 @@ impl Game {
 
     /// The revision of the game's rules. A file made under other rules is refused.
     pub(crate) fn revision(self) -> u32 {
-        match self {
-            Game::Seven | Game::Orko | Game::Whist | Game::Siete | Game::German => 1,
-        }
+        1
     }
 }
 

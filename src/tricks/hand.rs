@@ -5,7 +5,8 @@ use std::marker::PhantomData;
 
 use super::cards::{Card, Variant};
 use super::limits::{MOST_RANKS, SUITS, each_suit};
-use crate::base::{Cause, StateError};
+use crate::base::text::joined;
+use crate::base::{Cause, Result, StateError};
 
 /// Each suit has this many bits, with the value 1 in the lowest.
 ///
@@ -25,7 +26,7 @@ impl<G: Variant> Hand<G> {
     /// # Errors
     ///
     /// A card is given twice.
-    pub fn new(cards: impl IntoIterator<Item = Card<G>>) -> Result<Self, StateError> {
+    pub fn new(cards: impl IntoIterator<Item = Card<G>>) -> Result<Self> {
         cards.into_iter().try_fold(Self::default(), Self::with_new)
     }
 
@@ -42,7 +43,7 @@ impl<G: Variant> Hand<G> {
     ///
     /// A bit is set for a rank above 12.
     #[inline]
-    pub fn from_bits(bits: u64) -> Result<Self, StateError> {
+    pub fn from_bits(bits: u64) -> Result<Self> {
         match bits & !Self::deck(MOST_RANKS as u8).0 {
             0 => Ok(Self::of_bits(bits)),
             stray => Err(no_card(stray.trailing_zeros())),
@@ -109,7 +110,7 @@ impl<G: Variant> Hand<G> {
         Self::of_bits(self.0 & !cards.0)
     }
 
-    pub(crate) fn with_new(self, card: Card<G>) -> Result<Self, StateError> {
+    pub(crate) fn with_new(self, card: Card<G>) -> Result<Self> {
         if self.contains(card) {
             return Err(StateError::impossible(format!(
                 "\"{card}\" is given twice; a deck has each card once"
@@ -188,7 +189,7 @@ impl<G: Variant> FromIterator<Card<G>> for Hand<G> {
 
 impl<G: Variant> fmt::Display for Hand<G> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(&self.listed().iter().map(Card::to_string).collect::<Vec<_>>().join(" "))
+        f.pad(&joined(self.listed(), " "))
     }
 }
 

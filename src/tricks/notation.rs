@@ -5,8 +5,8 @@ use std::str::FromStr;
 use super::cards::{Card, Variant};
 use super::hand::Hand;
 use super::position::Position;
-use crate::base::text::words;
-use crate::base::{StateError, as_text};
+use crate::base::text::{joined, words};
+use crate::base::{Result, StateError, as_text};
 
 /// They stand for no cards.
 pub const VOIDS: [char; 3] = ['-', '–', '—'];
@@ -14,20 +14,20 @@ pub const VOIDS: [char; 3] = ['-', '–', '—'];
 /// How people write a game's cards. It is no part of the stable interface.
 pub trait Notation: Variant {
     /// Reads cards in the order given.
-    fn read_cards(text: &str) -> Result<Vec<Card<Self>>, StateError>;
+    fn read_cards(text: &str) -> Result<Vec<Card<Self>>>;
 
     /// Reads what a position displays.
-    fn read_position(text: &str) -> Result<Position<Self>, StateError>;
+    fn read_position(text: &str) -> Result<Position<Self>>;
 
     /// The flags that give a position to `cardbase advise`.
     fn flags(position: &Position<Self>) -> String;
 }
 
 /// Reads the cards of a game in order, also with numbered tricks: `1. 2S-4S 2. 5H-10H`.
-pub fn read_play<G: Notation>(text: &str) -> Result<Vec<Card<G>>, StateError> {
+pub fn read_play<G: Notation>(text: &str) -> Result<Vec<Card<G>>> {
     G::read_cards(text).or_else(|_| {
         let cards = words(text).map(past_trick_number).flat_map(|word| word.split(VOIDS));
-        G::read_cards(&Vec::from_iter(cards).join(" "))
+        G::read_cards(&joined(cards, " "))
     })
 }
 
@@ -38,7 +38,7 @@ pub fn past_trick_number(text: &str) -> &str {
 }
 
 /// The one card that was read from `text`.
-pub fn only_card<G: Variant>(cards: &[Card<G>], text: &str) -> Result<Card<G>, StateError> {
+pub fn only_card<G: Variant>(cards: &[Card<G>], text: &str) -> Result<Card<G>> {
     match cards {
         [card] => Ok(*card),
         _ => Err(StateError::unexpected(text.trim(), "one card")),
@@ -48,7 +48,7 @@ pub fn only_card<G: Variant>(cards: &[Card<G>], text: &str) -> Result<Card<G>, S
 impl<G: Notation> FromStr for Card<G> {
     type Err = StateError;
 
-    fn from_str(text: &str) -> Result<Self, StateError> {
+    fn from_str(text: &str) -> Result<Self> {
         only_card(&G::read_cards(text)?, text)
     }
 }
@@ -56,7 +56,7 @@ impl<G: Notation> FromStr for Card<G> {
 impl<G: Notation> FromStr for Hand<G> {
     type Err = StateError;
 
-    fn from_str(text: &str) -> Result<Self, StateError> {
+    fn from_str(text: &str) -> Result<Self> {
         Self::new(G::read_cards(text)?)
     }
 }
@@ -64,7 +64,7 @@ impl<G: Notation> FromStr for Hand<G> {
 impl<G: Notation> FromStr for Position<G> {
     type Err = StateError;
 
-    fn from_str(text: &str) -> Result<Self, StateError> {
+    fn from_str(text: &str) -> Result<Self> {
         G::read_position(text)
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::cards::{Card, Variant};
 use super::hand::Hand;
-use crate::base::{Cause, Random, StateError};
+use crate::base::{Cause, Random, Result, StateError, refuse};
 
 /// Two hands, seen by the player to move, and the card that he must answer, if any.
 ///
@@ -25,7 +25,7 @@ impl<G: Variant> Position<G> {
         hand: Hand<G>,
         against: Hand<G>,
         led: Option<Card<G>>,
-    ) -> Result<Self, StateError> {
+    ) -> Result<Self> {
         let position = Self { trump, hand, against, led };
         let theirs = led.map_or(against, |card| against.with(card));
         let is_sound = hand.0 & theirs.0 == 0
@@ -72,11 +72,11 @@ impl<G: Variant> Position<G> {
         deck: Hand<G>,
         tricks: u8,
         random: &mut Random,
-    ) -> Result<Self, StateError> {
+    ) -> Result<Self> {
         let (mut deck, held) = (Vec::from_iter(deck), usize::from(tricks));
         if 2 * held > deck.len() {
             let message = format!("a deck of {} cards has no {tricks} tricks", deck.len());
-            return Err(StateError::impossible(message));
+            return refuse(message);
         }
         random.shuffle_first(2 * held, &mut deck);
         let [hand, against] = [0, held].map(|at| Hand::of_distinct(&deck[at..at + held]));

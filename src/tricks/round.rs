@@ -10,7 +10,7 @@ use super::hand::Hand;
 use super::notation::{Notation, read_play};
 use super::position::Position;
 use crate::base::text::one_of;
-use crate::base::{StateError, as_text};
+use crate::base::{Result, StateError, as_name, as_text, refuse};
 
 /// One of the two players. Written `hand` or `against`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -30,16 +30,12 @@ impl Side {
     }
 }
 
-impl fmt::Display for Side {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(if *self == Self::Hand { "hand" } else { "against" })
-    }
-}
+as_name!(Side);
 
 impl FromStr for Side {
     type Err = StateError;
 
-    fn from_str(word: &str) -> Result<Self, StateError> {
+    fn from_str(word: &str) -> Result<Self> {
         one_of(word, &[Self::Hand, Self::Against])
     }
 }
@@ -88,10 +84,7 @@ impl<G: Notation> Round<G> {
     /// # Errors
     ///
     /// A card is illegal. The message says which, in what trick, and why.
-    pub fn replay(
-        start: Position<G>,
-        cards: impl IntoIterator<Item = Card<G>>,
-    ) -> Result<Self, StateError> {
+    pub fn replay(start: Position<G>, cards: impl IntoIterator<Item = Card<G>>) -> Result<Self> {
         let mut round = Self::new(start);
         for (number, card) in (1u64..).zip(cards) {
             let trick = round.tricks.len() + 1;
@@ -135,7 +128,7 @@ impl<G: Notation> Round<G> {
     /// # Errors
     ///
     /// The card is illegal. The message says why, and the round is as it was.
-    pub fn play(&mut self, card: Card<G>) -> Result<Option<Trick<G>>, StateError> {
+    pub fn play(&mut self, card: Card<G>) -> Result<Option<Trick<G>>> {
         let Position { hand, against, led, .. } = self.position;
         let fault = match led {
             _ if self.legal_cards().contains(card) => return Ok(self.play_legal(card)),
@@ -149,7 +142,7 @@ impl<G: Notation> Round<G> {
             }
             _ => "is in neither hand".to_owned(),
         };
-        Err(StateError::impossible(format!("\"{card}\" {fault}")))
+        refuse(format!("\"{card}\" {fault}"))
     }
 
     pub(crate) fn play_legal(&mut self, card: Card<G>) -> Option<Trick<G>> {
@@ -193,12 +186,12 @@ impl<G: Notation> Round<G> {
 pub fn start_of_play<G: Notation>(
     trump: Option<G::Suit>,
     cards: &[Card<G>],
-) -> Result<Position<G>, StateError> {
+) -> Result<Position<G>> {
     let (tricks @ [_, ..], []) = cards.as_chunks() else {
         let count = cards.len();
         let message =
             format!("a whole game has two cards in each trick, but this has {count} in all");
-        return Err(StateError::impossible(message));
+        return refuse(message);
     };
     Hand::new(cards.iter().copied())?;
     let (mut hands, mut leader) = ([Hand::default(); 2], 0);
@@ -220,7 +213,7 @@ impl<G: Notation> fmt::Display for Round<G> {
 impl<G: Notation> FromStr for Round<G> {
     type Err = StateError;
 
-    fn from_str(text: &str) -> Result<Self, StateError> {
+    fn from_str(text: &str) -> Result<Self> {
         let (start, played) = text.split_once('|').unwrap_or((text, ""));
         Self::replay(start.parse()?, read_play(played)?)
     }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::{Random, Sealed, StateError};
+use crate::base::{Random, Result, Sealed};
 use crate::table::Game;
 use crate::tricks::Variant;
 use crate::tricks::limits::{MOST_RANKS, SUITS};
@@ -133,12 +133,7 @@ impl Position {
     /// A card is in two places, or the players have unequal numbers of cards,
     /// counting `led` as the opponent's.
     #[inline]
-    pub fn new(
-        trump: Option<Suit>,
-        hand: Hand,
-        against: Hand,
-        led: Option<Card>,
-    ) -> Result<Self, StateError> {
+    pub fn new(trump: Option<Suit>, hand: Hand, against: Hand, led: Option<Card>) -> Result<Self> {
         Self::checked(trump, hand, against, led)
     }
 
@@ -147,11 +142,7 @@ impl Position {
     /// # Errors
     ///
     /// There are more than 26 tricks.
-    pub fn random(
-        trump: Option<Suit>,
-        tricks: u8,
-        random: &mut Random,
-    ) -> Result<Self, StateError> {
+    pub fn random(trump: Option<Suit>, tricks: u8, random: &mut Random) -> Result<Self> {
         Self::dealt(trump, Hand::deck(MOST_RANKS as u8), tricks, random)
     }
 }

@@ -2,8 +2,8 @@
 
 use super::cards::{Card, Hand, Suit};
 use super::signs::{Sign, Signs};
-use crate::base::StateError;
 use crate::base::text::{is_separator, quote, words};
+use crate::base::{Result, StateError};
 
 /// Why a word makes no cards.
 #[derive(Clone, Copy)]
@@ -15,13 +15,13 @@ enum Fault {
 }
 
 /// The cards in the order given.
-pub fn read_cards(text: &str) -> Result<Vec<Card>, StateError> {
+pub fn read_cards(text: &str) -> Result<Vec<Card>> {
     let mut cards = Vec::new();
     read(text, |card| cards.push(card)).map(|()| cards)
 }
 
 #[inline(always)]
-pub fn read_hand(text: &str) -> Result<Hand, StateError> {
+pub fn read_hand(text: &str) -> Result<Hand> {
     let (mut hand, mut count) = (Hand::default(), 0);
     read(text, |card| (hand, count) = (hand.with(card), count + 1))?;
     // Only a card that is given twice makes them differ, and then the list names it.
@@ -29,7 +29,7 @@ pub fn read_hand(text: &str) -> Result<Hand, StateError> {
 }
 
 #[inline(always)]
-fn read(text: &str, mut add: impl FnMut(Card)) -> Result<(), StateError> {
+fn read(text: &str, mut add: impl FnMut(Card)) -> Result {
     let Err((fault, end)) = read_named(text, &mut add) else { return Ok(()) };
     // No card has been added unless a suit is named, and then this fails too.
     let has_dots = text.contains('.');

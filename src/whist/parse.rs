@@ -6,8 +6,8 @@ use std::str::FromStr;
 use super::cards::{Card, Position, Rank, Suit, Whist};
 use super::hands::{read_cards, read_hand};
 use super::signs::{Sign, Signs};
-use crate::base::StateError;
 use crate::base::text::{is_separator, words};
+use crate::base::{Result, StateError};
 use crate::tricks::Notation;
 use crate::tricks::notation::only_card;
 
@@ -34,7 +34,7 @@ impl Trump {
 impl FromStr for Trump {
     type Err = StateError;
 
-    fn from_str(text: &str) -> Result<Self, StateError> {
+    fn from_str(text: &str) -> Result<Self> {
         Self::spelled(text).ok_or_else(|| StateError::unexpected(text.trim(), TRUMP))
     }
 }
@@ -48,7 +48,7 @@ impl fmt::Display for Trump {
 impl FromStr for Suit {
     type Err = StateError;
 
-    fn from_str(text: &str) -> Result<Self, StateError> {
+    fn from_str(text: &str) -> Result<Self> {
         let suit = text.parse().ok().and_then(|Trump(suit)| suit);
         suit.ok_or_else(|| StateError::unexpected(text, "a suit (S, H, D or C)"))
     }
@@ -57,7 +57,7 @@ impl FromStr for Suit {
 impl FromStr for Rank {
     type Err = StateError;
 
-    fn from_str(text: &str) -> Result<Self, StateError> {
+    fn from_str(text: &str) -> Result<Self> {
         let mut signs = Signs::new(text.trim());
         match (signs.next(), signs.next()) {
             (Sign::Rank(rank), Sign::End) => Ok(rank),
@@ -72,11 +72,11 @@ pub fn has_card(word: &str) -> bool {
 }
 
 impl Notation for Whist {
-    fn read_cards(text: &str) -> Result<Vec<Card>, StateError> {
+    fn read_cards(text: &str) -> Result<Vec<Card>> {
         read_cards(text)
     }
 
-    fn read_position(text: &str) -> Result<Position, StateError> {
+    fn read_position(text: &str) -> Result<Position> {
         let mut parts = text.split('/');
         let first = parts.next().unwrap_or_default();
         let Some(Trump(trump)) = Trump::spelled(first) else {

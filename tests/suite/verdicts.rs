@@ -164,3 +164,10 @@ fn the_first_file_of_grade_shows_every_wrong_answer_to_seven() {
         assert_eq!(verdict.starts_with("AC"), solution.1 == RIGHT, "{}: {verdict}", solution.0);
     }
 }
+#[test]
+fn a_constant_wrong_answer_is_not_shrunk_to_stray_text() {
+    for (game, answer) in [("seven", "0% 0%"), ("orko", "3")] {
+        let trial = cardbase(&["test", game, "--json", "--", "echo", answer]);
+        assert!(field(&trial.stdout, "cause").contains("differs"), "{trial:?}");
+    }
+}

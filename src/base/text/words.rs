@@ -67,3 +67,8 @@ pub fn wrapped(text: &str, width: usize) -> Vec<String> {
 pub fn counted(count: u64, thing: &str) -> String {
     format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
 }
+
+/// The items as text, with `gap` between each two.
+pub fn joined(items: impl IntoIterator<Item: ToString>, gap: &str) -> String {
+    Vec::from_iter(items.into_iter().map(|item| item.to_string())).join(gap)
+}

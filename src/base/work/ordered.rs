@@ -30,6 +30,13 @@ impl<T> Drop for StopOnDrop<'_, T> {
 }
 
 impl Work<'_> {
+    /// What `make` gives for each of `0..jobs`, in order.
+    pub(crate) fn map<T: Send>(&self, jobs: usize, make: impl Fn(usize) -> T + Sync) -> Vec<T> {
+        let mut made = Vec::from_iter((0..jobs).map(|_| None));
+        self.for_each(made.iter_mut().enumerate(), |(job, it)| *it = Some(make(job)));
+        made.into_iter().flatten().collect()
+    }
+
     /// Gives `take` the result of `make` for each number below `jobs`, until it fails.
     ///
     /// No job starts more than `ahead` past the one that `take` waits for, which bounds the memory.

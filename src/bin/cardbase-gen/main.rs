@@ -8,15 +8,15 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::{env, fs, io};
 
-use cardbase::request::Failure;
 use cardbase::request::grammar::flag::*;
 use cardbase::request::grammar::{Args, Part, Syntax};
+use cardbase::request::{Failure, Result};
 use cardbase::tricks::{Coverage, TrickGame};
 use cardbase::whist::german;
 use cardbase::{
     Draft, Game, Solvable, Solver, TableFault, TableFile, Tables, Work, orko, seven, siete, whist,
 };
-use shell::output::{PROGRAM, say, shown};
+use shell::output::{PROGRAM, fault, say, shown};
 use shell::progress::Progress;
 
 const OUT: Flag =
@@ -34,9 +34,9 @@ const LEFT_OUT: &str =
     "german is left out, since tuning it takes many minutes; name it to include it";
 
 /// Makes or checks one table in a folder, and gives a line to print.
-type Plan = Box<dyn Fn(&Args, &Path) -> Result<String, Failure>>;
+type Plan = Box<dyn Fn(&Args, &Path) -> Result<String>>;
 
-type Planner = fn(&Args) -> Result<Plan, Failure>;
+type Planner = fn(&Args) -> Result<Plan>;
 
 const SYNTAX: Syntax<Planner> = Syntax {
     about: "Solves every state of a game, or of all but german, and writes the tables.",
@@ -71,7 +71,7 @@ fn main() -> ExitCode {
     shell::output::exit_status(run(), "")
 }
 
-fn run() -> Result<(), Failure> {
+fn run() -> Result {
     let args = Args::parse(PROGRAM, &SYNTAX, env::args_os().skip(1))?;
     let (only, folder) = (args.game(Game::ALL)?, args.path(OUT)?.unwrap_or(Path::new("tables")));
     let parts = SYNTAX
@@ -82,10 +82,8 @@ fn run() -> Result<(), Failure> {
     let plans: Vec<Plan> = parts.clone().map(|part| (part.run)(&args)).collect::<Result<_, _>>()?;
     args.work()?;
     if !args.has(CHECK) {
-        let refusal = |path: &Path, what, error| {
-            Failure::Fault(format!("{}: cannot {what}: {error}", shown(path)))
-        };
-        fs::create_dir_all(folder).map_err(|error| refusal(folder, "make the folder", error))?;
+        fs::create_dir_all(folder)
+            .map_err(|error| fault(folder, format!("cannot make the folder: {error}")))?;
         for path in parts.map(|part| folder.join(format!("{}.bin", part.game))) {
             let is_folder = path.symlink_metadata().is_ok_and(|facts| facts.is_dir());
             let trial = if is_folder {
@@ -93,7 +91,7 @@ fn run() -> Result<(), Failure> {
             } else {
                 Draft::new(folder, &[])
             };
-            trial.map_err(|error| refusal(&path, "write", error))?;
+            trial.map_err(|error| fault(&path, format!("cannot write: {error}")))?;
         }
     }
     let mut lines = Vec::new();
@@ -103,26 +101,23 @@ fn run() -> Result<(), Failure> {
     made.and(lines.iter().try_for_each(say))
 }
 
-fn seven(args: &Args) -> Result<Plan, Failure> {
+fn seven(args: &Args) -> Result<Plan> {
     let asked = args.parsed(DECK)?.map(seven::Coverage::new).transpose()?;
     Ok(plan::<seven::Seven>(asked, seven::generate, |it| format!("--deck \"{}\"", it.deck())))
 }
 
-fn orko(args: &Args) -> Result<Plan, Failure> {
+fn orko(args: &Args) -> Result<Plan> {
     let advice = "no table is made for --ranks: the embedded one covers up to 6 ranks, and live search \
                   answers the rest, so just run cardbase orko --ranks N. --endgame sets a table's size";
     if args.has(RANKS) { Err(Failure::Usage(advice.into())) } else { tricks(args, orko::generate) }
 }
 
-fn tricks<G: TrickGame>(
-    args: &Args,
-    generate: fn(Coverage<G>, Work) -> TableFile,
-) -> Result<Plan, Failure> {
+fn tricks<G: TrickGame>(args: &Args, generate: fn(Coverage<G>, Work) -> TableFile) -> Result<Plan> {
     let asked = args.number(ENDGAME, 0..=26)?.map(Coverage::new).transpose()?;
     Ok(plan::<G>(asked, generate, |it| format!("--endgame {}", it.endgame())))
 }
 
-fn siete(args: &Args) -> Result<Plan, Failure> {
+fn siete(args: &Args) -> Result<Plan> {
     Ok(plan::<siete::Siete>(
         args.rules()?.map(siete::Coverage::new),
         siete::generate,
@@ -133,7 +128,7 @@ fn siete(args: &Args) -> Result<Plan, Failure> {
     ))
 }
 
-fn german(args: &Args) -> Result<Plan, Failure> {
+fn german(args: &Args) -> Result<Plan> {
     let asked = args.number(STEPS, 1..=1_000_000)?.map(german::Coverage);
     Ok(plan::<german::German>(asked, german::generate, |it| format!("--steps {}", it.0)))
 }
@@ -163,11 +158,13 @@ fn plan<G: Solvable<Coverage: Display>>(
         let saved =
             Tables::open(folder).and_then(Solver::<G>::owning).ok().and_then(|it| it.coverage());
         match (error.fault(), saved.filter(|&saved| flags(saved) != flags(asked))) {
-            (TableFault::Differs, Some(saved)) => Err(Failure::Fault(format!(
-                "{}: differs: it covers {saved}, but the check is for {asked}; to check it, use {}",
-                shown(error.path()),
-                flags(saved)
-            ))),
+            (TableFault::Differs, Some(saved)) => Err(fault(
+                error.path(),
+                format!(
+                    "differs: it covers {saved}, but the check is for {asked}; to check it, use {}",
+                    flags(saved)
+                ),
+            )),
             _ => Err(error.into()),
         }
     })

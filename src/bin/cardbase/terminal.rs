@@ -7,14 +7,14 @@ use std::sync::Arc;
 
 use cardbase::request::grammar::flag::TABLES;
 use cardbase::request::grammar::{Args, Syntax};
-use cardbase::request::{Failure, Request};
+use cardbase::request::{Failure, Request, Result};
 use cardbase::{Solvers, Tables};
 
-use crate::shell::output::{shown, tell};
+use crate::shell::output::{fault, shown, tell};
 use crate::shell::progress::Progress;
 
 /// A command that only the terminal has.
-pub type Command = Syntax<fn(Request) -> Result<(), Failure>>;
+pub type Command = Syntax<fn(Request) -> Result>;
 
 pub struct Terminal {
     pub args: Args,
@@ -24,14 +24,13 @@ pub struct Terminal {
 
 impl Terminal {
     /// Even where no table is read, a bad one is an error.
-    pub fn new(args: Args) -> Result<Self, Failure> {
+    pub fn new(args: Args) -> Result<Self> {
         let tables = match args.path(TABLES)? {
             Some(path) if path.is_file() => {
-                let advice = "give --tables the folder that holds the file";
-                return Err(Failure::Fault(format!(
-                    "{}: cannot read it as a folder; {advice}",
-                    shown(path)
-                )));
+                return Err(fault(
+                    path,
+                    "cannot read it as a folder; give --tables the folder that holds the file",
+                ));
             }
             folder => folder.map(Tables::open).transpose()?.unwrap_or_default(),
         };
@@ -45,7 +44,7 @@ impl Terminal {
 
     /// Does a job with its progress shown.
     pub fn solve<T>(&self, job: impl FnOnce(Request) -> T) -> T {
-        let progress = Progress::new("solving".into());
+        let progress = Progress::new("solving");
         job(self.request(&|fraction| progress.show_fraction(fraction)))
     }
 }

@@ -5,13 +5,13 @@ use std::path::Path;
 use std::process::{self, ExitCode};
 
 use cardbase::Allocator;
-use cardbase::request::Failure;
+use cardbase::request::{Failure, Result};
 use cardbase::text::{WIDTH, printable, wrapped};
 
 pub const PROGRAM: &str = env!("CARGO_BIN_NAME");
 
 /// Writes a line of results.
-pub fn say(text: impl std::fmt::Display) -> Result<(), Failure> {
+pub fn say(text: impl std::fmt::Display) -> Result {
     writeln!(io::stdout(), "{text}").map_err(Failure::Output)
 }
 
@@ -36,7 +36,7 @@ static ALLOCATOR: Allocator = Allocator(|| {
 });
 
 /// A usage error points to the help of `command`. A fault with no words has been reported already.
-pub fn exit_status(outcome: Result<(), Failure>, command: &str) -> ExitCode {
+pub fn exit_status(outcome: Result, command: &str) -> ExitCode {
     match outcome {
         Ok(()) => return ExitCode::SUCCESS,
         Err(Failure::Help(text)) => return exit_status(say(text), command),
@@ -58,4 +58,9 @@ pub fn exit_status(outcome: Result<(), Failure>, command: &str) -> ExitCode {
         Err(failure) => tell(failure),
     }
     ExitCode::FAILURE
+}
+
+/// What is wrong with a file.
+pub fn fault(path: impl AsRef<Path>, cause: impl std::fmt::Display) -> Failure {
+    Failure::Fault(format!("{}: {cause}", shown(path)))
 }

@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use cardbase::Allocator;
 
 use super::output::tell;
+use std::fmt::Display;
 
 /// The pause between drawings, and before the first, so that a quick job shows none.
 const PAUSE: Duration = Duration::from_millis(100);
@@ -49,19 +50,19 @@ fn times(elapsed: Duration, fraction: f64) -> String {
 }
 
 impl Progress {
-    pub fn new(label: String) -> Self {
+    pub fn new(label: impl Display) -> Self {
         if !io::stderr().is_terminal() || !Allocator::has_room(AMPLE_MEMORY) {
             return Self(None);
         }
-        Self::shown(label, PAUSE, Line::draw)
+        Self::shown(label.to_string(), PAUSE, Line::draw)
     }
 
     /// Where there is no terminal, a note now and then says that the job goes on.
     #[allow(dead_code, reason = "the generator's jobs are short")]
-    pub fn with_notes(label: String) -> Self {
+    pub fn with_notes(label: &str) -> Self {
         match io::stderr().is_terminal() {
             true => Self::new(label),
-            false => Self::shown(label, LONG_PAUSE, |_, text| tell(text)),
+            false => Self::shown(label.into(), LONG_PAUSE, |_, text| tell(text)),
         }
     }
 

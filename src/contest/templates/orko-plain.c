@@ -3,19 +3,21 @@
 #include <string.h>
 
 enum { RANKS = 5, SLOTS = 1000003 };
+/* All the cards, those of the first colour, and the 1 of each colour. */
 enum { DECK = (1 << 4 * RANKS) - 1, COLOUR = (1 << RANKS) - 1, ONES = DECK / COLOUR };
 static const char COLOURS[] = "RYGB";
+/* Keys share the slots. A later one pushes an earlier one out, which is then worked out again. */
 static struct Slot { int key, tricks; } memo[SLOTS];
 static int hands[2];
 
-/* Goes through the cards of a set, from the lowest bit. */
+/* Goes through the cards of a set, from the lowest bit, whose place is __builtin_ctz. */
 #define EACH(card, set) \
     for (int rest = (set), card; rest && (card = __builtin_ctz(rest), 1); rest &= rest - 1)
 
-static int colour_of(int card) { return COLOUR << card / RANKS * RANKS; }
+static int colour_of(int card) { return COLOUR << (card / RANKS * RANKS); }
 
 /* Of neighbouring cards in one hand, one stands for all. */
-static int distinct(int set) { return set & ~(set << 1 & ~ONES); }
+static int distinct(int set) { return set & ~((set << 1) & ~ONES); }
 
 /* The tricks that the leader takes. */
 static int tricks(int leader, int left) {
@@ -29,7 +31,7 @@ static int tricks(int leader, int left) {
         int follow = his & colour_of(lead), worst = 2 * RANKS;
         int replies = distinct(follow ? follow : his);
         EACH(reply, replies) {
-            int after = left ^ 1 << lead ^ 1 << reply;
+            int after = left - (1 << lead) - (1 << reply);
             int is_lost = follow && reply > lead;
             int result = is_lost ? __builtin_popcount(after) / 2 - tricks(!leader, after)
                                  : 1 + tricks(leader, after);

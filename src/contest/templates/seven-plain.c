@@ -9,6 +9,7 @@ static const int HALVES[8] = {1, 2, 4, 6, 8, 10, 12, 14};
 /* The cards that are left, of each kind and in all. */
 static int deck[8];
 static long long left;
+/* Keys share the slots. A later one pushes an earlier one out, which is then worked out again. */
 static struct Slot { long long key; Chance chance; } memo[SLOTS];
 
 /* The chance that the player wins from these totals. He is still drawing while `dealer` is -1. */

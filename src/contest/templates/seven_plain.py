@@ -21,6 +21,7 @@ def draw(player: int, dealer: int, deck: Tuple[int, ...]) -> float:
     left, wins = sum(deck), 0.0
     if left == 0:
         return 1.0
+    # A card that ends the game is settled here, since a call takes Python long.
     for kind, card in enumerate(HALVES):
         if dealer == WAITING:
             if player + card <= LIMIT and deck[kind] > 0:

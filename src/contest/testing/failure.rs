@@ -125,11 +125,17 @@ impl<P: Problem> Trial<'_, P> {
         let mistake = |run: &Run<P::Case>| recognise::<P>(run, is_first);
         let kind = |run: &Run<P::Case>| mistake(run).map(|(kind, _)| kind);
         let (first_kind, is_open) = (kind(&run), open_question::<P>(&run).is_some());
-        let has_right_words = run.has_right_words;
+        let (has_right_words, is_wrong) = (run.has_right_words, run.first_wrong.is_some());
         // A mistake must stay in view. One that shows only in a tiny input may be chance.
         let run = shrink(self, work, run, |smaller| {
             (smaller.verdict, smaller.has_right_words) == (Some(verdict), has_right_words)
-                && (first_kind.is_none() || kind(smaller) == first_kind)
+                && match first_kind {
+                    Some(_) => kind(smaller) == first_kind,
+                    // With no cases left, a wrong answer would pass for stray text.
+                    None => {
+                        verdict != Verdict::WrongAnswer || smaller.first_wrong.is_some() == is_wrong
+                    }
+                }
                 && (is_open || open_question::<P>(smaller).is_none())
         });
         let passes = |test| self.judge(test, 1.0).is_ok_and(|run| run.verdict.is_none());

@@ -1,6 +1,6 @@
 //! Recognises the mistakes that are plain from a solution's output.
 
-use crate::base::text::{printable, quote};
+use crate::base::text::{joined, printable, quote};
 use crate::contest::judges::{answers, first_wrong, have_same_rows, invalid_character, words};
 use crate::contest::problem::{Mistake, Problem};
 
@@ -66,7 +66,7 @@ fn other_text(expected: &str, got: &str) -> Option<String> {
     [false, true].into_iter().find_map(|may_share_line| {
         let (mut answers, mut stray) = (expected.lines().peekable(), None);
         for (number, line) in (1..).zip(got.lines()).filter(|(_, line)| !line.trim().is_empty()) {
-            let words = line.split_whitespace().collect::<Vec<_>>().join(" ");
+            let words = joined(line.split_whitespace(), " ");
             if answers.next_if_eq(&&*words).is_none() {
                 let ends_in = |answer: &&str| {
                     words.strip_suffix(answer).is_some_and(|start| {

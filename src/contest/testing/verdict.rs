@@ -1,12 +1,11 @@
 //! Runs a solution on one test, and gives our verdict and the judge's.
 
 use std::ffi::OsString;
-use std::fmt;
 use std::sync::OnceLock;
 use std::time::Duration;
 
 use super::mistake::{diagnose, differs};
-use crate::base::Work;
+use crate::base::{Work, as_name};
 use crate::contest::judges::{Code, Judge, first_wrong, words};
 use crate::contest::problem::{MEGABYTE, Problem};
 use crate::contest::process::{
@@ -19,7 +18,8 @@ const TOO_MUCH_DATA: &str = "it crashes under the memory limit, which also count
                              never touched, such as a large static or local array";
 
 /// Why a solution is refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Verdict {
     /// Its output differs from the right one.
     WrongAnswer,
@@ -29,15 +29,7 @@ pub enum Verdict {
     RuntimeError,
 }
 
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(match self {
-            Self::WrongAnswer => "wrong-answer",
-            Self::TimeLimit => "time-limit",
-            Self::RuntimeError => "runtime-error",
-        })
-    }
-}
+as_name!(Verdict);
 
 /// A solution, and how to run it.
 pub struct Trial<'a, P: Problem> {

@@ -4,7 +4,7 @@ use super::tricks::{meant, seen_by};
 use crate::base::{Random, StateError};
 use crate::request::batch::Batch;
 use crate::request::context::{Request, Streams};
-use crate::request::failure::Failure;
+use crate::request::failure::{Failure, Result};
 use crate::request::grammar::Args;
 use crate::request::grammar::flag::*;
 use crate::request::play::{InProgress, user_if};
@@ -25,7 +25,7 @@ struct Setting {
 }
 
 impl Setting {
-    fn new(args: &Args, seed: u64) -> Result<Self, Failure> {
+    fn new(args: &Args, seed: u64) -> Result<Self> {
         let names = [&Novice::LEVELS.map(|it| it.0)[..], &Player::LEVELS.map(|it| it.0)].concat();
         let level = args.choice(LEVEL, &names)?;
         let novice = Novice::LEVELS.into_iter().find(|it| Some(it.0) == level).map(|it| it.1);
@@ -37,7 +37,7 @@ impl Setting {
         Ok(Self { score: args.choice(SCORE, &[Score::Last, Score::All])?, samples, seed, novice })
     }
 
-    fn player(self, request: Request<'_>) -> Result<Player<'_>, Failure> {
+    fn player(self, request: Request<'_>) -> Result<Player<'_>> {
         if self.novice.is_some() {
             return Err(Failure::Usage("this --level only plays, and gives no advice".into()));
         }
@@ -48,7 +48,7 @@ impl Setting {
     }
 
     /// The record with the score that the flags ask for, unless it has another.
-    fn scored(self, record: Record) -> Result<Record, Failure> {
+    fn scored(self, record: Record) -> Result<Record> {
         match (record.score, self.score) {
             (Some(own), Some(asked)) if own != asked => Err(Failure::Usage(format!(
                 "--score {asked} does not go with a record that says \"score {own}\""
@@ -57,7 +57,7 @@ impl Setting {
         }
     }
 
-    fn record(self, request: Request, streams: Streams) -> Result<Record, Failure> {
+    fn record(self, request: Request, streams: Streams) -> Result<Record> {
         let text = request.args.text(RECORD);
         let is_whole = !request.args.has(NEXT);
         self.scored(match &text {
@@ -95,29 +95,19 @@ fn table(view: &View) -> TrickView<Whist> {
 }
 
 /// The advice, whose reason is about `--rival` if that is given.
-fn hint(
-    request: Request,
-    player: Player,
-    view: &View,
-    usual: Option<Card>,
-) -> Result<Advice, Failure> {
+fn hint(request: Request, player: Player, view: &View, usual: Option<Card>) -> Result<Advice> {
     let rival =
         request.args.text(RIVAL).map(|card| meant(view.legal_cards(), &card)).transpose()?;
     Ok(rival.or(usual).map_or_else(|| player.advise(view), |card| player.compare(view, card))?)
 }
 
-fn advice(
-    request: Request,
-    player: Player,
-    view: &View,
-    rival: Option<Card>,
-) -> Result<Reply, Failure> {
+fn advice(request: Request, player: Player, view: &View, rival: Option<Card>) -> Result<Reply> {
     let advice = hint(request, player, view, rival)?;
     let sentence = advice.reason.sentence(|card| card.to_string());
     Ok(Reply::GermanAdvice(GermanAdvice { advice, sentence, table: table(view).into() }))
 }
 
-pub fn advise(request @ Request { args, .. }: Request, streams: Streams) -> Result<Reply, Failure> {
+pub fn advise(request @ Request { args, .. }: Request, streams: Streams) -> Result<Reply> {
     let setting = Setting::new(args, request.seed()?)?;
     if args.has(BATCH) {
         args.forbid(&[RECORD, NEXT, PUZZLE, HABIT, RIVAL, CORRECT], "--batch")?;
@@ -207,7 +197,7 @@ fn reviewed(request: Request, player: Player, view: &View) -> GermanReview {
     }
 }
 
-pub fn review(request: Request, streams: Streams) -> Result<Reply, Failure> {
+pub fn review(request: Request, streams: Streams) -> Result<Reply> {
     let setting = Setting::new(request.args, request.seed()?)?;
     let view = setting.record(request, streams)?.view()?;
     Ok(Reply::GermanReview(reviewed(request, setting.player(request)?, &view)))
@@ -220,7 +210,7 @@ struct Session {
     round: Round,
 }
 
-pub fn deal(args: &Args, seed: u64) -> Result<impl InProgress + use<>, Failure> {
+pub fn deal(args: &Args, seed: u64) -> Result<impl InProgress + use<>> {
     let opponent = Setting::new(args, seed)?;
     let round = Round::deal(&mut Random::new(seed)).with_score(opponent.score.unwrap_or_default());
     Ok(Session { opponent, you: user_if(!args.has(SECOND)), round })
@@ -266,7 +256,7 @@ impl InProgress for Session {
         self.round.play(card).map(drop)
     }
 
-    fn choose(&self, request: Request) -> Result<Card, Failure> {
+    fn choose(&self, request: Request) -> Result<Card> {
         let view = self.round.view(self.round.turn().unwrap_or(self.you));
         Ok(match self.opponent.novice {
             Some(novice) => novice.choose(view),
@@ -290,11 +280,11 @@ impl InProgress for Session {
         view.stock() == 0 && (table(view).is_decided() || ending().is_ok_and(|it| it.is_settled()))
     }
 
-    fn hint(&self, request: Request) -> Result<Reply, Failure> {
+    fn hint(&self, request: Request) -> Result<Reply> {
         advice(request, self.adviser().player(request)?, self.view(), None)
     }
 
-    fn review(&self, request: Request) -> Result<(Reply, Vec<f64>), Failure> {
+    fn review(&self, request: Request) -> Result<(Reply, Vec<f64>)> {
         let review = reviewed(request, self.adviser().player(request)?, self.view());
         let mistakes = review
             .plays

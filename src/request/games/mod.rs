@@ -8,7 +8,7 @@ pub mod tricks;
 pub mod whist;
 
 use super::context::{Request, Streams};
-use super::failure::Failure;
+use super::failure::{Failure, Result};
 use super::grammar::flag::SEED;
 use super::play::{Deal, Wanted};
 use super::reply::Reply;
@@ -25,7 +25,7 @@ use crate::whist::german::German;
 /// # Errors
 ///
 /// The flags are wrong, or the search for a puzzle fails.
-pub fn deal(request: Request, seed: Option<u64>) -> Result<Deal, Failure> {
+pub fn deal(request: Request, seed: Option<u64>) -> Result<Deal> {
     let seed = match seed {
         None if request.args.has(SEED) => request.seed()?,
         seed => seed.unwrap_or_else(fresh_seed),
@@ -43,12 +43,12 @@ pub fn deal(request: Request, seed: Option<u64>) -> Result<Deal, Failure> {
 }
 
 /// Refuses a damaged table before a game starts. One that is still to be handed over can wait.
-fn sound<G: Solvable>(request: Request) -> Result<Request, Failure> {
+fn sound<G: Solvable>(request: Request) -> Result<Request> {
     request.solvers.get::<G>()?;
     Ok(request)
 }
 
-pub fn play(request: Request, _: Streams) -> Result<Reply, Failure> {
+pub fn play(request: Request, _: Streams) -> Result<Reply> {
     let (moves, wanted) = (request.args.moves(), Wanted::of(request.args));
     Ok(Reply::Game(deal(request, None)?.play(request, &moves, wanted)?.into()))
 }

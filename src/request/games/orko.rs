@@ -4,7 +4,7 @@ use super::tricks::{self, OpenGame};
 use crate::base::text::words;
 use crate::orko::{Hand, Orko, Position, Ranks, random_deals};
 use crate::request::context::{Request, Streams};
-use crate::request::failure::Failure;
+use crate::request::failure::{Failure, Result};
 use crate::request::grammar::Args;
 use crate::request::grammar::flag::{AGAINST, HAND, LED, RANKS, SAMPLE, SEED};
 use crate::request::reply::{GameView, Reply, TrickView, Tricks};
@@ -13,7 +13,7 @@ use crate::verify::Selection;
 /// Above this, there are too many deals to solve them all, and one is worth handing to a thread.
 const MOST_QUICK_RANKS: u8 = 6;
 
-pub fn stats(request @ Request { args, .. }: Request, _: Streams) -> Result<Reply, Failure> {
+pub fn stats(request @ Request { args, .. }: Request, _: Streams) -> Result<Reply> {
     let ranks = args.ranks()?;
     let selection = match args.number(SAMPLE, 1..=u64::MAX)? {
         Some(count) => Selection::Random { count, seed: request.seed()? },
@@ -36,16 +36,16 @@ impl OpenGame for Orko {
         (1..=start.len()).any(|count| start[..count].join(" ").parse::<Hand>().is_ok())
     };
 
-    fn lines_per_job(args: &Args) -> Result<usize, Failure> {
+    fn lines_per_job(args: &Args) -> Result<usize> {
         Ok(if args.ranks()?.get() > MOST_QUICK_RANKS { 1 } else { 32 })
     }
 
     /// With no `--ranks`, a line with both hands may have the cards of any deck.
-    fn read_line(args: &Args, line: &str) -> Result<Position, Failure> {
+    fn read_line(args: &Args, line: &str) -> Result<Position> {
         Ok(if args.has(RANKS) { args.ranks()?.read_position(line) } else { line.parse() }?)
     }
 
-    fn position(args: &Args) -> Result<Position, Failure> {
+    fn position(args: &Args) -> Result<Position> {
         let ranks = if args.has(AGAINST) && !args.has(RANKS) { Ranks::MOST } else { args.ranks()? };
         let hand = ranks.read_hand(&args.cards(HAND)?)?;
         let led = args.text(LED).map(|card| ranks.read_card(&card)).transpose()?;
@@ -55,7 +55,7 @@ impl OpenGame for Orko {
         })
     }
 
-    fn deal(args: &Args, seed: u64) -> Result<Position, Failure> {
+    fn deal(args: &Args, seed: u64) -> Result<Position> {
         Ok(random_deals(args.ranks()?, seed).next().expect("random deals never end"))
     }
 }

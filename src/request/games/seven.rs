@@ -4,7 +4,7 @@ use crate::base::{Random, StateError};
 use crate::points::names::may_be_hand;
 use crate::request::batch::Batch;
 use crate::request::context::{Request, Streams};
-use crate::request::failure::Failure;
+use crate::request::failure::{Failure, Result};
 use crate::request::grammar::flag::{BATCH, CHART, DECK, HAND, PLAYED, TABLES, WHY};
 use crate::request::play::{InProgress, user_if};
 use crate::request::reply::*;
@@ -13,7 +13,7 @@ use crate::table::Game;
 use crate::{siete, tricks};
 
 /// The deck before the first card.
-fn whole_deck(request: Request) -> Result<Deck, Failure> {
+fn whole_deck(request: Request) -> Result<Deck> {
     if request.args.has(TABLES) {
         request.solver::<Seven>()?;
         request.note("these chances do not depend on --tables; --deck chooses the deck");
@@ -33,7 +33,7 @@ fn advice(request: Request, (hand, deck): (Hand, Deck)) -> Reply {
     })
 }
 
-pub fn advise(request @ Request { args, .. }: Request, streams: Streams) -> Result<Reply, Failure> {
+pub fn advise(request @ Request { args, .. }: Request, streams: Streams) -> Result<Reply> {
     let deck = whole_deck(request)?;
     if args.has(BATCH) {
         args.forbid(&[HAND, DECK, CHART], "--batch")?;
@@ -58,13 +58,13 @@ fn reviewed(round: Round) -> SevenReview {
     SevenReview { win, last, plays, round }
 }
 
-pub fn review(request: Request, _: Streams) -> Result<Reply, Failure> {
+pub fn review(request: Request, _: Streams) -> Result<Reply> {
     let round = Round::replay(whole_deck(request)?, Card::read_all(&request.args.cards(PLAYED)?)?);
     let round = round.map_err(|error| Failure::Fault(format!("impossible game: {error}")))?;
     Ok(Reply::SevenReview(reviewed(round)))
 }
 
-pub fn stats(request: Request, _: Streams) -> Result<Reply, Failure> {
+pub fn stats(request: Request, _: Streams) -> Result<Reply> {
     let deck = whole_deck(request)?;
     let Strategy { win, bust, rules } = seven::strategy(&deck)?;
     let stand = rules.iter().map(|rule| Standing { total: rule.total, chance: rule.stands });
@@ -78,7 +78,7 @@ struct Session {
     events: Vec<Event>,
 }
 
-pub fn deal(request: Request, seed: u64) -> Result<impl InProgress + use<>, Failure> {
+pub fn deal(request: Request, seed: u64) -> Result<impl InProgress + use<>> {
     let mut random = Random::new(seed);
     let deck = whole_deck(request)?;
     let round = match request.args.hand_and_deck()? {
@@ -123,7 +123,7 @@ impl InProgress for Session {
         Ok(())
     }
 
-    fn choose(&self, _: Request) -> Result<Move, Failure> {
+    fn choose(&self, _: Request) -> Result<Move> {
         Ok(Move::Hit)
     }
 
@@ -148,11 +148,11 @@ impl InProgress for Session {
         })
     }
 
-    fn hint(&self, request: Request) -> Result<Reply, Failure> {
+    fn hint(&self, request: Request) -> Result<Reply> {
         Ok(advice(request, self.held()))
     }
 
-    fn review(&self, _: Request) -> Result<(Reply, Vec<f64>), Failure> {
+    fn review(&self, _: Request) -> Result<(Reply, Vec<f64>)> {
         let review = reviewed(self.round.clone());
         let losses = review.plays.iter().map(|play| play.lost).filter(|&lost| lost > 0.0).collect();
         Ok((Reply::SevenReview(review), losses))

@@ -1,11 +1,11 @@
 //! Siete y media.
 
-use crate::base::text::choices;
+use crate::base::text::{choices, joined};
 use crate::base::{Cause, Random, StateError};
 use crate::points::names::may_be_hand;
 use crate::request::batch::Batch;
 use crate::request::context::{Request, Streams};
-use crate::request::failure::Failure;
+use crate::request::failure::Result;
 use crate::request::grammar::Args;
 use crate::request::grammar::flag::*;
 use crate::request::play::{InProgress, user_if};
@@ -19,14 +19,14 @@ use crate::tricks::Side;
 const LEAST_LOSS: f64 = 0.0005;
 
 /// The rules that the flags ask for. They are solved only once a position has passed its check.
-fn house(request: Request<'_>) -> Result<(Rules, &Solver), Failure> {
+fn house(request: Request<'_>) -> Result<(Rules, &Solver)> {
     Ok((request.args.rules()?.unwrap_or(Rules::SPANISH), request.solver::<Siete>()?))
 }
 
 /// The players' cards, and the bank's if it is the bank that asks.
 type Cards = (Vec<String>, Option<String>);
 
-fn cards(args: &Args) -> Result<Option<Cards>, Failure> {
+fn cards(args: &Args) -> Result<Option<Cards>> {
     let players = args.texts(AGAINST).join(" / ").replace("1/2", "½");
     let players =
         Vec::from_iter(players.split('/').filter(|_| args.has(AGAINST)).map(String::from));
@@ -52,7 +52,7 @@ fn cards(args: &Args) -> Result<Option<Cards>, Failure> {
     })
 }
 
-pub fn advise(request @ Request { args, .. }: Request, streams: Streams) -> Result<Reply, Failure> {
+pub fn advise(request @ Request { args, .. }: Request, streams: Streams) -> Result<Reply> {
     if args.has(NEXT) && !args.has(BATCH) {
         return follow(request);
     }
@@ -80,7 +80,7 @@ pub fn advise(request @ Request { args, .. }: Request, streams: Streams) -> Resu
 }
 
 /// `--next`.
-fn follow(request @ Request { args, .. }: Request) -> Result<Reply, Failure> {
+fn follow(request @ Request { args, .. }: Request) -> Result<Reply> {
     let (rules, model, cards) =
         (args.rules()?.unwrap_or(Rules::SPANISH), args.model()?, cards(args)?);
     let solver = (!args.has(WAIT)).then(|| request.solver::<Siete>()).transpose()?;
@@ -98,7 +98,7 @@ fn follow(request @ Request { args, .. }: Request) -> Result<Reply, Failure> {
         .transpose()?
         .map(|seat| seat.unwrap_or(1));
     let evening = Evening::new(rules, players, seat)?.after_all(&taps)?;
-    let line = |taps: &[Tap]| Vec::from_iter(taps.iter().map(Tap::to_string)).join(" ");
+    let line = |taps: &[Tap]| joined(taps, " ");
     let (record, seats) = (line(&taps), evening.seats());
     let hint = solver.and_then(|solver| evening.advise(solver, model));
     let choice = |tap: Tap| NextTap {
@@ -135,7 +135,7 @@ fn follow(request @ Request { args, .. }: Request) -> Result<Reply, Failure> {
     })))
 }
 
-pub fn stats(request: Request, _: Streams) -> Result<Reply, Failure> {
+pub fn stats(request: Request, _: Streams) -> Result<Reply> {
     let (rules, solver) = house(request)?;
     let (bounds, first) = (solver.bounds(rules)?, solver.first_cards(rules)?);
     Ok(Reply::SieteStats(SieteStats { rules, gain: bounds.gain(), bounds, first }))
@@ -151,7 +151,7 @@ struct Session {
     choices: Vec<(Position, Move)>,
 }
 
-pub fn deal(args: &Args, seed: u64) -> Result<impl InProgress + use<>, Failure> {
+pub fn deal(args: &Args, seed: u64) -> Result<impl InProgress + use<>> {
     let you = if args.has(AS_BANK) { siete::Side::Bank } else { siete::Side::Player };
     let mut random = Random::new(seed);
     let round = Round::deal(args.rules()?.unwrap_or(Rules::SPANISH), &mut random);
@@ -172,7 +172,7 @@ impl Session {
         self.events.push(Event { player: user_if(side == self.you), play, card, total });
     }
 
-    fn advice(&self, request: Request) -> Result<SeatAdvice, Failure> {
+    fn advice(&self, request: Request) -> Result<SeatAdvice> {
         let (rules, solver) = house(request)?;
         let view = self.round.view().ok_or_else(|| StateError::impossible("the hand is over"))?;
         Ok(Lineup::from(view).advise(solver, rules, Model::default())?)
@@ -220,7 +220,7 @@ impl InProgress for Session {
         Ok(())
     }
 
-    fn choose(&self, request: Request) -> Result<Move, Failure> {
+    fn choose(&self, request: Request) -> Result<Move> {
         Ok(self.advice(request)?.advice.pick(&mut self.random.clone()))
     }
 
@@ -247,11 +247,11 @@ impl InProgress for Session {
         })
     }
 
-    fn hint(&self, request: Request) -> Result<Reply, Failure> {
+    fn hint(&self, request: Request) -> Result<Reply> {
         self.advice(request).map(Reply::SieteAdvice)
     }
 
-    fn review(&self, request: Request) -> Result<(Reply, Vec<f64>), Failure> {
+    fn review(&self, request: Request) -> Result<(Reply, Vec<f64>)> {
         let ((rules, solver), mut plays) = (house(request)?, Vec::new());
         for &(ref position, chose) in &self.choices {
             let siete::Advice { total, best, moves, .. } = solver.advise(rules, position)?;

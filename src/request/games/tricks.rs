@@ -3,10 +3,10 @@
 use std::time::Instant;
 
 use crate::base::text::choices;
-use crate::base::{Control, StateError};
+use crate::base::{Control, StateError, refuse};
 use crate::request::batch::Batch;
 use crate::request::context::{Request, Streams};
-use crate::request::failure::Failure;
+use crate::request::failure::{Failure, Result};
 use crate::request::grammar::Args;
 use crate::request::grammar::flag::{
     AGAINST, BATCH, HAND, LED, PLAYED, PUZZLE, RIVAL, SECOND, TRUMP, WHY,
@@ -34,20 +34,20 @@ pub trait OpenGame: TrickGame {
     const MAY_BE_POSITION: fn(&str) -> bool;
 
     /// How many lines of a batch are worth handing to a thread.
-    fn lines_per_job(args: &Args) -> Result<usize, Failure>;
+    fn lines_per_job(args: &Args) -> Result<usize>;
 
-    fn read_line(args: &Args, line: &str) -> Result<Position<Self>, Failure>;
+    fn read_line(args: &Args, line: &str) -> Result<Position<Self>>;
 
     /// What `--hand`, `--against`, `--led` and the game's own flags describe.
-    fn position(args: &Args) -> Result<Position<Self>, Failure>;
+    fn position(args: &Args) -> Result<Position<Self>>;
 
     /// The trump suit, which the flags must give if the game has one.
-    fn trump(_: &Args) -> Result<Option<Self::Suit>, Failure> {
+    fn trump(_: &Args) -> Result<Option<Self::Suit>> {
         Ok(None)
     }
 
     /// The random game that the flags ask for.
-    fn deal(args: &Args, seed: u64) -> Result<Position<Self>, Failure>;
+    fn deal(args: &Args, seed: u64) -> Result<Position<Self>>;
 }
 
 fn explained<G: OpenGame>(
@@ -55,12 +55,12 @@ fn explained<G: OpenGame>(
     position: &Position<G>,
     best: Card<G>,
     rival: Card<G>,
-) -> Result<Explained<G>, Failure> {
+) -> Result<Explained<G>> {
     let reason = request.solver::<G>()?.reason(position, best, Some(rival), request.control()?)?;
     Ok(Explained { sentence: reason.sentence(|card| card.to_string()), reason })
 }
 
-fn advice<G: OpenGame>(request: Request, position: Position<G>) -> Result<Reply, Failure> {
+fn advice<G: OpenGame>(request: Request, position: Position<G>) -> Result<Reply> {
     let (solver, control) = (request.solver::<G>()?, request.control()?);
     let rival =
         request.args.text(RIVAL).map(|card| meant(position.legal_cards(), &card)).transpose()?;
@@ -91,7 +91,7 @@ fn advice<G: OpenGame>(request: Request, position: Position<G>) -> Result<Reply,
 pub fn advise<G: OpenGame>(
     request @ Request { args, .. }: Request,
     streams: Streams,
-) -> Result<Reply, Failure> {
+) -> Result<Reply> {
     // A bad table or flag fails the whole batch, and not each line.
     request.solver::<G>().and(request.control())?;
     if !args.has(BATCH) {
@@ -103,10 +103,7 @@ pub fn advise<G: OpenGame>(
         .answer(request, streams)
 }
 
-pub fn review<G: OpenGame>(
-    request @ Request { args, .. }: Request,
-    _: Streams,
-) -> Result<Reply, Failure> {
+pub fn review<G: OpenGame>(request @ Request { args, .. }: Request, _: Streams) -> Result<Reply> {
     let cards = read_play::<G>(&args.cards(PLAYED)?)?;
     let yours = match args.has(HAND) || args.has(AGAINST) {
         true => G::position(args)?,
@@ -120,14 +117,14 @@ pub fn review<G: OpenGame>(
     Ok(game.review(request)?.0)
 }
 
-pub fn stats(survey: Survey, exact: bool, has_trumps: Option<bool>) -> Result<Reply, Failure> {
+pub fn stats(survey: Survey, exact: bool, has_trumps: Option<bool>) -> Result<Reply> {
     Ok(Reply::TrickStats(TrickStats { mean: survey.mean(), survey, exact, has_trumps }))
 }
 
 pub fn deal<G: OpenGame>(
     request @ Request { args, .. }: Request,
     seed: u64,
-) -> Result<impl InProgress + use<G>, Failure> {
+) -> Result<impl InProgress + use<G>> {
     let yours = match [HAND, AGAINST, LED].into_iter().any(|flag| args.has(flag)) {
         _ if args.has(PUZZLE) => return puzzle(request, seed),
         true => G::position(args)?,
@@ -137,10 +134,7 @@ pub fn deal<G: OpenGame>(
 }
 
 /// A random ending in which just one lead takes most of the tricks, and if possible no obvious one.
-fn puzzle<G: OpenGame>(
-    request @ Request { args, .. }: Request,
-    seed: u64,
-) -> Result<Session<G>, Failure> {
+fn puzzle<G: OpenGame>(request @ Request { args, .. }: Request, seed: u64) -> Result<Session<G>> {
     args.forbid(&[HAND, AGAINST, LED, SECOND], "--puzzle")?;
     // The time limit is for finding the puzzle, however many endings that takes.
     let deadline = args.time_limit()?.map(|limit| Instant::now() + limit);
@@ -188,10 +182,7 @@ pub fn meant<G: Notation>(legal: Hand<G>, typed: &str) -> Result<Card<G>, StateE
         match &Vec::from_iter(of_rank.iter().filter(|&&card| legal.contains(card)))[..] {
             [only] => Ok(**only),
             [] if of_rank.is_empty() => Err(error),
-            [] => Err(StateError::impossible(format!(
-                "you have no {} that you may play",
-                typed.to_uppercase()
-            ))),
+            [] => refuse(format!("you have no {} that you may play", typed.to_uppercase())),
             several => Err(StateError::malformed(format!("which one? Type {}", choices(several)))),
         }
     })
@@ -267,7 +258,7 @@ impl<G: OpenGame> InProgress for Session<G> {
     fn play(&mut self, card: Card<G>) -> Result<(), StateError> {
         let (legal, you) = (self.round.legal_cards(), self.you);
         let is_gone = self.round.played().any(|gone| gone == card);
-        Err(StateError::impossible(match self.round.play(card) {
+        refuse(match self.round.play(card) {
             Ok(_) => return Ok(()),
             Err(error) if is_gone || self.round.turn() != Some(you) => return Err(error),
             _ if self.round.hand(you).contains(card) => {
@@ -277,10 +268,10 @@ impl<G: OpenGame> InProgress for Session<G> {
                 format!("{card} is the opponent's card")
             }
             _ => format!("you do not have {card}"),
-        }))
+        })
     }
 
-    fn choose(&self, request: Request) -> Result<Card<G>, Failure> {
+    fn choose(&self, request: Request) -> Result<Card<G>> {
         let card =
             request.solver::<G>()?.choose_with(&self.round.position(), request.control()?)?;
         Ok(card.expect("a side whose turn it is has a card"))
@@ -304,11 +295,11 @@ impl<G: OpenGame> InProgress for Session<G> {
         self.cards().is_decided() || self.round.position().is_settled()
     }
 
-    fn hint(&self, request: Request) -> Result<Reply, Failure> {
+    fn hint(&self, request: Request) -> Result<Reply> {
         advice(request, self.round.position())
     }
 
-    fn review(&self, request: Request) -> Result<(Reply, Vec<f64>), Failure> {
+    fn review(&self, request: Request) -> Result<(Reply, Vec<f64>)> {
         let review = request.solver::<G>()?.review_with(&self.round, request.control()?)?;
         let yours =
             |tricks| if self.you == Side::Hand { tricks } else { self.yours.tricks() - tricks };

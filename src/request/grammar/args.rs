@@ -9,7 +9,7 @@ use super::flag::Flag;
 use super::spelling::suggestion;
 use super::syntax::{Operands, Syntax};
 use crate::base::text::{choices, named, one_of, quote};
-use crate::request::failure::Failure;
+use crate::request::failure::{Failure, Result};
 use crate::table::Game;
 
 /// The words after a command's name. Each method fails with [`Failure::Usage`] if they are wrong.
@@ -27,7 +27,7 @@ impl Args {
         program: &str,
         syntax: &Syntax<R>,
         words: impl Iterator<Item = OsString>,
-    ) -> Result<Self, Failure> {
+    ) -> Result<Self> {
         let words = Vec::from_iter(words);
         // The help, and the flags that an error lists, are those of the game wherever it stands.
         let game = words.iter().take_while(|&word| word != "--");
@@ -75,7 +75,7 @@ impl Args {
         game: Option<Game>,
         word: &OsStr,
         rest: &mut Peekable<std::vec::IntoIter<OsString>>,
-    ) -> Result<(), Failure> {
+    ) -> Result {
         let text = word.to_string_lossy();
         let given = text.split('=').next().unwrap_or_default();
         let Some(&flag) =
@@ -125,7 +125,7 @@ impl Args {
     }
 
     /// The one of `games` that the first operand names, if there is an operand.
-    pub fn game(&self, games: &[Game]) -> Result<Option<Game>, Failure> {
+    pub fn game(&self, games: &[Game]) -> Result<Option<Game>> {
         let Some(word) = self.operands.first().map(|it| it.to_string_lossy()) else {
             return Ok(None);
         };
@@ -134,7 +134,7 @@ impl Args {
     }
 
     /// What does the command's work, for the game that the operand names if it needs one.
-    pub fn handler<R: Copy>(&self, syntax: &Syntax<R>) -> Result<R, Failure> {
+    pub fn handler<R: Copy>(&self, syntax: &Syntax<R>) -> Result<R> {
         let games = Vec::from_iter(syntax.parts.iter().map(|part| part.game));
         if let Some((_, run)) = syntax.whole {
             return Ok(run);
@@ -153,7 +153,7 @@ impl Args {
     }
 
     /// Refuses `flags`, which make no sense in this `context`.
-    pub fn forbid(&self, flags: &[Flag], context: impl Display) -> Result<(), Failure> {
+    pub fn forbid(&self, flags: &[Flag], context: impl Display) -> Result {
         let refuse =
             |flag: &Flag| Err(Failure::Usage(format!("{} does not go with {context}", flag.name)));
         flags.iter().find(|&&flag| self.has(flag)).map_or(Ok(()), refuse)

@@ -1,7 +1,7 @@
 //! What a command accepts, as data, and the help that is printed from it.
 
 use super::flag::Flag;
-use crate::base::text::{WIDTH, wrapped};
+use crate::base::text::{WIDTH, joined, wrapped};
 use crate::table::Game;
 
 /// The column in which the help of each flag starts.
@@ -77,7 +77,7 @@ fn lines(flags: &[Flag]) -> String {
         let gap = if label.len() < INDENT { "" } else { &indent };
         format!("{label:INDENT$}{gap}{}", wrapped(flag.help, WIDTH - INDENT).join(&indent))
     };
-    Vec::from_iter(flags.iter().map(line)).join("\n")
+    joined(flags.iter().map(line), "\n")
 }
 
 impl<R> Syntax<R> {

@@ -12,7 +12,7 @@ use super::flag::*;
 use crate::base::text::{choices, named, quote, words};
 use crate::base::{StateError, Work};
 use crate::orko::Ranks;
-use crate::request::failure::Failure;
+use crate::request::failure::{Failure, Result};
 use crate::seven::{Deck, Hand};
 use crate::siete::Rules;
 use crate::siete::company::Model;
@@ -26,24 +26,24 @@ impl Args {
         flag: Flag,
         what: impl Display,
         read: impl Fn(&str) -> Option<T>,
-    ) -> Result<Option<T>, Failure> {
+    ) -> Result<Option<T>> {
         let refusal =
             |text| Failure::Usage(format!("{} needs {what}, not {}", flag.name, quote(text)));
         self.text(flag).as_deref().map(|text| read(text).ok_or_else(|| refusal(text))).transpose()
     }
 
     /// A value that is cards, counts or another state. One that is wrong is a [`Failure::State`].
-    pub fn parsed<T: FromStr<Err = StateError>>(&self, flag: Flag) -> Result<Option<T>, Failure> {
+    pub fn parsed<T: FromStr<Err = StateError>>(&self, flag: Flag) -> Result<Option<T>> {
         Ok(self.text(flag).map(|text| text.parse()).transpose()?)
     }
 
-    pub(crate) fn cards(&self, flag: Flag) -> Result<String, Failure> {
+    pub(crate) fn cards(&self, flag: Flag) -> Result<String> {
         let missing = || Failure::Usage(format!("give the cards with {} CARDS", flag.name));
         self.text(flag).map(String::from).ok_or_else(missing)
     }
 
     /// A value that names a file or a folder.
-    pub fn path(&self, flag: Flag) -> Result<Option<&Path>, Failure> {
+    pub fn path(&self, flag: Flag) -> Result<Option<&Path>> {
         let what = if flag.value == Some("DIR") { "a folder" } else { "a file" };
         self.read(flag, what, |text| text.chars().next()).map(|_| self.value(flag).map(Path::new))
     }
@@ -53,17 +53,17 @@ impl Args {
         &self,
         flag: Flag,
         range: RangeInclusive<N>,
-    ) -> Result<Option<N>, Failure> {
+    ) -> Result<Option<N>> {
         let what = format!("a whole number from {} to {}", range.start(), range.end());
         self.read(flag, what, |text| text.parse().ok().filter(|number| range.contains(number)))
     }
 
     /// The one of `all` that the flag names.
-    pub fn choice<T: Copy + Display>(&self, flag: Flag, all: &[T]) -> Result<Option<T>, Failure> {
+    pub fn choice<T: Copy + Display>(&self, flag: Flag, all: &[T]) -> Result<Option<T>> {
         self.read(flag, choices(all), |text| named(text, all))
     }
 
-    pub(crate) fn threads(&self) -> Result<Option<NonZeroUsize>, Failure> {
+    pub(crate) fn threads(&self) -> Result<Option<NonZeroUsize>> {
         self.number(THREADS, NonZeroUsize::MIN..=MOST_THREADS)
     }
 
@@ -73,12 +73,12 @@ impl Args {
     }
 
     /// `--threads`.
-    pub fn work(&self) -> Result<Work<'static>, Failure> {
+    pub fn work(&self) -> Result<Work<'static>> {
         Ok(self.threads()?.into_iter().fold(Work::default(), Work::with_threads))
     }
 
     /// `--time-limit`.
-    pub fn time_limit(&self) -> Result<Option<Duration>, Failure> {
+    pub fn time_limit(&self) -> Result<Option<Duration>> {
         if cfg!(target_family = "wasm") {
             self.forbid(&[TIME_LIMIT], "WebAssembly, which has no clock")?;
         }
@@ -89,12 +89,12 @@ impl Args {
     }
 
     /// `--ranks`, or else the judge's deck.
-    pub fn ranks(&self) -> Result<Ranks, Failure> {
+    pub fn ranks(&self) -> Result<Ranks> {
         Ok(self.number(RANKS, 1..=Ranks::MOST.get())?.map_or(Ok(Ranks::JUDGE), Ranks::new)?)
     }
 
     /// `--trump` and `--tricks`.
-    pub fn endings(&self) -> Result<Endings, Failure> {
+    pub fn endings(&self) -> Result<Endings> {
         Ok(Endings {
             tricks: self.number(TRICKS, 1..=26)?.unwrap_or(13),
             trump: self.parsed(TRUMP)?,
@@ -102,17 +102,17 @@ impl Args {
     }
 
     /// For Seven and a half: `--hand`, if it is given, and the deck that is left beside it.
-    pub fn hand_and_deck(&self) -> Result<Option<(Hand, Deck)>, Failure> {
+    pub fn hand_and_deck(&self) -> Result<Option<(Hand, Deck)>> {
         let (deck, Some(hand)) = (self.parsed(DECK)?, self.parsed(HAND)?) else { return Ok(None) };
         Ok(Some((hand, deck.map_or_else(|| Deck::FULL.without(&hand), Ok)?)))
     }
 
-    pub(crate) fn model(&self) -> Result<Model, Failure> {
+    pub(crate) fn model(&self) -> Result<Model> {
         Ok(self.read(STANDS_ON, "a total from 0.5 to 7.5", Model::read)?.unwrap_or_default())
     }
 
     /// The house rules of siete y media, if any of their flags is given.
-    pub fn rules(&self) -> Result<Option<Rules>, Failure> {
+    pub fn rules(&self) -> Result<Option<Rules>> {
         let given = |&flag: &Flag| Some((flag.name, self.text(flag)?));
         let given =
             Vec::from_iter([RULES, DOUBLE, SWAP, WILD, ROYAL, MAX_BET].iter().filter_map(given));

@@ -15,7 +15,8 @@ use super::cases;
 use super::solver::{Seven, Solver};
 use super::state::{Case, Deck};
 use crate::base::Random;
-use crate::contest::{Description, Flaw, Judge, Language, Mistake, Problem, Statement};
+use crate::base::text::joined;
+use crate::contest::{Description, Flaw, Judge, Mistake, Problem, Statement};
 
 /// The slow one comes last, since only the original bounds are known to show it.
 const FLAWS: &[Flaw] = &[
@@ -54,6 +55,10 @@ impl Problem for SevenProblem {
     const MOST_CASES: usize = MOST_CASES;
     const RANDOM_CASES: usize = MOST_CASES;
     const TRIAL_CASES: u64 = 2000;
+    const SUBMISSION: [&str; 2] = [
+        include_str!(concat!(env!("OUT_DIR"), "/seven.c")),
+        include_str!(concat!(env!("OUT_DIR"), "/seven.py")),
+    ];
     const PLAIN: [&str; 2] = [
         include_str!("../../contest/templates/seven-plain.c"),
         include_str!("../../contest/templates/seven_plain.py"),
@@ -104,17 +109,6 @@ impl Problem for SevenProblem {
         (case.deck.size() == 0).then_some("an empty deck")
     }
 
-    fn submission(language: Language) -> &'static str {
-        match language {
-            Language::C => include_str!(concat!(env!("OUT_DIR"), "/seven.c")),
-            Language::Python => include_str!(concat!(env!("OUT_DIR"), "/seven.py")),
-        }
-    }
-
-    fn is_solved_by_submission(self) -> bool {
-        true
-    }
-
     fn plain(self) -> Option<(String, &'static [Flaw])> {
         let shown = match self.0.map(|most| most.0[..3].iter().sum()) {
             None => FLAWS.len(),
@@ -131,9 +125,6 @@ impl Problem for SevenProblem {
 
     fn validator(self) -> String {
         let source = include_str!(concat!(env!("OUT_DIR"), "/seven-validator.c"));
-        format!(
-            "#define MOST_COUNTS {}\n\n{source}",
-            self.most_allowed().to_string().replace(' ', ", ")
-        )
+        format!("#define MOST_COUNTS {}\n\n{source}", joined(self.most_allowed().0, ", "))
     }
 }

@@ -1,7 +1,7 @@
 //! What the statement of Seven and a half allows in a file.
 
 use crate::base::StateError;
-use crate::base::text::{whole_number, words};
+use crate::base::text::{joined, whole_number, words};
 use crate::contest::{Description, Statement};
 use crate::seven::cards::Card;
 use crate::seven::live;
@@ -14,10 +14,7 @@ pub fn description(most: Deck) -> Description {
         [first, others @ ..] if others.iter().all(|&other| other == first) => {
             format!("No count is above {first}.")
         }
-        _ => format!(
-            "In that order, the counts are at most {}.",
-            most.to_string().replace(' ', ", ")
-        ),
+        _ => format!("In that order, the counts are at most {}.", joined(most.0, ", ")),
     };
     Description {
         title: "Seven and a half",

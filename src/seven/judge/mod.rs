@@ -8,7 +8,7 @@ use super::live;
 use super::state::Case;
 use super::table::Table;
 use crate::base::text::{is_number, whole_number, words};
-use crate::base::{StateError, Stopped};
+use crate::base::{Result, StateError, Stopped};
 use crate::judge::{CleanLines, Format};
 
 const WORDS_PER_CASE: usize = 1 + KINDS;
@@ -56,7 +56,7 @@ impl Format for SevenFormat<'_> {
         words(text).next().is_some_and(|word| is_number(word) || word.parse::<Card>().is_ok())
     }
 
-    fn read_line(&mut self, line: &str, cases: &mut Vec<Case>) -> Result<(), StateError> {
+    fn read_line(&mut self, line: &str, cases: &mut Vec<Case>) -> Result {
         let mut words = words(line);
         if let Count::Unread = self.count {
             self.count = Count::LeftOut;
@@ -102,7 +102,7 @@ impl Format for SevenFormat<'_> {
         matches!(self.count, Count::Announced(count) if count == self.read)
     }
 
-    fn check_end(&self) -> Result<(), StateError> {
+    fn check_end(&self) -> Result {
         match self.count {
             Count::Announced(count) if count > self.read => Err(StateError::malformed(format!(
                 "expected more cases: the count line says {count}, but the input ends after {}",

@@ -7,11 +7,11 @@ use serde::Serialize;
 use self::Action::*;
 use super::lineup::{Lineup, MOST_PLAYERS, Model, Opponent, SeatAdvice};
 use crate::base::text::{named, words};
-use crate::base::{Cause, StateError};
+use crate::base::{Cause, Result, StateError, as_name, refuse};
 use crate::points::names;
 use crate::points::values::{LIMIT, in_points};
 use crate::siete::cards::{Card, Cards, KINDS};
-use crate::siete::position::{Position, read_amount, read_cards, refuse};
+use crate::siete::position::{Position, read_amount, read_cards};
 use crate::siete::rules::Rules;
 use crate::siete::solver::Solver;
 
@@ -35,11 +35,7 @@ pub enum Action {
 
 const ACTIONS: [Action; 10] = [Stand, Swap, Show, Over, Skip, Gone, Refill, Next, Shuffle, Pass];
 
-impl fmt::Display for Action {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(&format!("{self:?}").to_lowercase())
-    }
-}
+as_name!(Action);
 
 /// One thing that happens in a hand.
 #[derive(Clone, Copy, PartialEq)]
@@ -60,7 +56,7 @@ impl fmt::Display for Tap {
 }
 
 impl Tap {
-    pub fn read_all(text: &str) -> Result<Vec<Self>, StateError> {
+    pub fn read_all(text: &str) -> Result<Vec<Self>> {
         let read = |word: &str| match (named(word, &ACTIONS), word.strip_prefix("bet")) {
             (Some(action), _) => Ok(Self::Action(action)),
             (_, Some(amount)) => read_amount(amount).map(Self::Bet),
@@ -75,7 +71,7 @@ impl Tap {
         bet: Option<&str>,
         players: &[String],
         bank: Option<&str>,
-    ) -> Result<Vec<Self>, StateError> {
+    ) -> Result<Vec<Self>> {
         let players = players
             .iter()
             .map(|it| Lineup::read_player(rules, bet, it))
@@ -193,7 +189,7 @@ pub struct Evening {
 
 impl Evening {
     /// With no seat, the user is the bank.
-    pub fn new(rules: Rules, players: usize, seat: Option<usize>) -> Result<Self, StateError> {
+    pub fn new(rules: Rules, players: usize, seat: Option<usize>) -> Result<Self> {
         if !(1..=MOST_PLAYERS).contains(&players)
             || seat.is_some_and(|it| !(1..=players).contains(&it))
         {
@@ -258,7 +254,7 @@ impl Evening {
         Some((due, self.turn.min(self.players.len())))
     }
 
-    pub fn after_all(self, taps: &[Tap]) -> Result<Self, StateError> {
+    pub fn after_all(self, taps: &[Tap]) -> Result<Self> {
         let evening = (1..).zip(taps).try_fold(self, |evening, (number, &tap)| {
             let refusal =
                 || StateError::impossible(format!("word {number}: \"{tap}\" cannot come there"));
@@ -407,13 +403,13 @@ impl Evening {
     }
 
     /// The rules with the deck that the hand began with. It fails if that is too short.
-    pub fn rules(&self) -> Result<Rules, StateError> {
+    pub fn rules(&self) -> Result<Rules> {
         self.rules.with_seen(&self.gone)
     }
 
     /// The user's advice, if he is to choose. The open cards of those whom he does not play against are
     /// taken as seen.
-    pub fn advise(&self, solver: &Solver, model: Model) -> Option<Result<SeatAdvice, StateError>> {
+    pub fn advise(&self, solver: &Solver, model: Model) -> Option<Result<SeatAdvice>> {
         self.due().filter(|&(due, at)| at == self.you && matches!(due, Due::Bet | Due::Move))?;
         let (lineup, open) = match self.players.get(self.you) {
             Some(own) => (Vec::from_iter(own.clone()), self.known(Some(self.you))),

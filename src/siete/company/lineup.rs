@@ -3,12 +3,12 @@
 use serde::Serialize;
 
 use super::worlds::{Stake, Worlds};
-use crate::base::{Random, StateError};
+use crate::base::{Random, Result, refuse};
 use crate::points::values::{LIMIT, in_points};
 use crate::siete::advice::{Advice, Belief, Choice};
 use crate::siete::cards::{ByCard, Card, Cards, KINDS, by_card, certainly, dot, number};
 use crate::siete::moves::Move;
-use crate::siete::position::{Position, read_amount, read_player, refuse, total_in_play};
+use crate::siete::position::{Position, read_amount, read_player, total_in_play};
 use crate::siete::rules::Rules;
 use crate::siete::solver::Solver;
 
@@ -94,7 +94,7 @@ impl Lineup {
         bet: Option<&str>,
         players: &[&str],
         bank: Option<&str>,
-    ) -> Result<Self, StateError> {
+    ) -> Result<Self> {
         if players.len() > MOST_PLAYERS {
             return refuse(format!(
                 "there are at most {MOST_PLAYERS} players, not {}",
@@ -110,11 +110,7 @@ impl Lineup {
         Ok(Self(all))
     }
 
-    pub(super) fn read_player(
-        rules: Rules,
-        bet: Option<&str>,
-        text: &str,
-    ) -> Result<Position, StateError> {
+    pub(super) fn read_player(rules: Rules, bet: Option<&str>, text: &str) -> Result<Position> {
         let player = read_player(text, Some(rules.wild()))?;
         Ok(match bet.map(|word| (word, word.parse())) {
             None => player,
@@ -126,7 +122,7 @@ impl Lineup {
         })
     }
 
-    pub fn read_line(rules: Rules, line: &str) -> Result<Self, StateError> {
+    pub fn read_line(rules: Rules, line: &str) -> Result<Self> {
         match &Vec::from_iter(line.split('/'))[..] {
             [players @ .., bank] if !players.is_empty() => {
                 Self::read(rules, None, players, Some(bank))
@@ -135,12 +131,7 @@ impl Lineup {
         }
     }
 
-    pub fn advise(
-        &self,
-        solver: &Solver,
-        rules: Rules,
-        model: Model,
-    ) -> Result<SeatAdvice, StateError> {
+    pub fn advise(&self, solver: &Solver, rules: Rules, model: Model) -> Result<SeatAdvice> {
         let (players, bank) = (&self.0, &self.0[0].bank);
 
         let (advice, sure, hidden) = match &players[..] {
@@ -206,7 +197,7 @@ fn best_reply(
     unseen: Cards,
     stakes: &[Stake],
     bank: &[Card],
-) -> Result<(Advice, Vec<ByCard>), StateError> {
+) -> Result<(Advice, Vec<ByCard>)> {
     if stakes.is_empty() {
         return refuse("every player is bust, so the hand is over");
     }
@@ -222,12 +213,7 @@ fn best_reply(
 
 impl Model {
     /// Of a player who has stood, or shown 7½.
-    pub(super) fn stake(
-        self,
-        solver: &Solver,
-        rules: Rules,
-        player: &Position,
-    ) -> Result<Stake, StateError> {
+    pub(super) fn stake(self, solver: &Solver, rules: Rules, player: &Position) -> Result<Stake> {
         let (bet, open) = (player.stake(rules), player.held());
         let odds = match self.0 {
             _ if player.hidden.is_some() => return Ok(Stake { bet, open, odds: None }),
@@ -261,7 +247,7 @@ impl Model {
         rules: Rules,
         player: &Position,
         random: &mut Random,
-    ) -> Result<Move, StateError> {
+    ) -> Result<Move> {
         let Some(least) = self.0 else { return Ok(solver.advise(rules, player)?.pick(random)) };
         let stands =
             (player.total_with(player.hidden) >= Some(least)) == (random.fraction() >= SLIP);

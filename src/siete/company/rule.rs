@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::lineup::Model;
 use super::worlds::{Stake, Worlds};
-use crate::base::{Random, StateError};
+use crate::base::{Random, Result};
 use crate::points::values::{LIMIT, in_points};
 use crate::siete::cards::{Card, Cards};
 use crate::siete::moves::Move;
@@ -32,11 +32,7 @@ pub struct CompanyRule {
 
 impl Model {
     /// One for each size of company that the deck can usually serve.
-    pub fn rules_for_companies(
-        self,
-        solver: &Solver,
-        rules: Rules,
-    ) -> Result<Vec<CompanyRule>, StateError> {
+    pub fn rules_for_companies(self, solver: &Solver, rules: Rules) -> Result<Vec<CompanyRule>> {
         let (rules, mut all) = (rules.with_max_bet(1)?, Vec::new());
         for players in SIZES {
             let (mut random, mut losses) = (Random::new(players as u64), Vec::new());
@@ -81,7 +77,7 @@ impl Model {
         rules: Rules,
         players: usize,
         random: &mut Random,
-    ) -> Result<Option<(Vec<Stake>, Cards)>, StateError> {
+    ) -> Result<Option<(Vec<Stake>, Cards)>> {
         let (mut deck, mut open, mut stakes) =
             (Cards::deck(rules).listed(), Vec::<Card>::new(), Vec::new());
         random.shuffle_first(deck.len(), &mut deck);

@@ -8,7 +8,7 @@ mod search;
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
-use std::sync::{Mutex, OnceLock, PoisonError};
+use std::sync::{Mutex, OnceLock};
 
 pub use self::bounds::Bounds;
 use self::cache::Cache;
@@ -18,7 +18,7 @@ use self::marks::Marks;
 use self::search::{Context, NODES_PER_POLL, Question, Search};
 use super::canonical::Class;
 use super::table::Table;
-use crate::base::{Work, affordable_threads};
+use crate::base::{Work, affordable_threads, lock};
 
 /// A position that takes more nodes than this, half a millisecond, is worth starting threads for.
 const NODES_ALONE: u64 = 2048;
@@ -51,7 +51,7 @@ pub struct Searcher<'a> {
 impl Live {
     pub fn searcher<'a>(&'a self, table: Option<&'a Table>, work: Work<'a>) -> Searcher<'a> {
         self.searching_threads.fetch_add(1, Relaxed);
-        let mut cache = self.spare_caches.lock().unwrap_or_else(PoisonError::into_inner).pop();
+        let mut cache = lock(&self.spare_caches).pop();
         cache.iter_mut().for_each(Cache::grow_older);
         Searcher { live: self, table, work, cache, nodes: 0, guess: None }
     }
@@ -68,8 +68,7 @@ impl Live {
 
 impl Drop for Searcher<'_> {
     fn drop(&mut self) {
-        let caches = &self.live.spare_caches;
-        caches.lock().unwrap_or_else(PoisonError::into_inner).extend(self.cache.take());
+        lock(&self.live.spare_caches).extend(self.cache.take());
         self.live.searching_threads.fetch_sub(1, Relaxed);
     }
 }

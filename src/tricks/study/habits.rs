@@ -37,7 +37,7 @@ const RUFFED: Claim =
     ("ruffed", "He has no card in the suit of your {rival}, so he can trump it. Lead the {best}.");
 const DRAW: Claim = (
     "draw",
-    "Lead the {best} to draw his trumps, the {1}, before he uses them on your other suits.",
+    "Lead the {best} to draw his {1}, before he trumps your other suits.",
 );
 const FORCE: Claim = (
     "force",
@@ -45,7 +45,7 @@ const FORCE: Claim = (
 );
 const CASH: Claim = (
     "cash",
-    "Take your {best} first, while you have the lead. After the {rival} he can take that away.",
+    "Win a trick with your {best} now, while you have the lead. After the {rival} you may not get to.",
 );
 const EXIT: Claim = (
     "exit",

@@ -1,9 +1,9 @@
 //! Why one card is better than another: a habit, and its cause in the cards.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
+use crate::base::as_name;
+use crate::base::text::joined;
 use crate::tricks::cards::Card;
 use crate::tricks::hand::Hand;
 use crate::tricks::notation::Notation;
@@ -61,11 +61,7 @@ impl Habit {
     };
 }
 
-impl fmt::Display for Habit {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.serialize(f)
-    }
-}
+as_name!(Habit);
 
 /// The name of a cause, and its words.
 pub(crate) type Claim = (&'static str, &'static str);
@@ -144,10 +140,8 @@ impl<G: Notation> Reason<G> {
     /// Its words and what the rival costs, with each card as `name` writes it.
     pub fn sentence(&self, name: impl Fn(Card<G>) -> String) -> String {
         let [best, rival] = [self.card, self.rival.unwrap_or(self.card)].map(&name);
-        let [first, second] = self
-            .named
-            .each_ref()
-            .map(|all| Vec::from_iter(all.iter().copied().map(&name)).join("-"));
+        let [first, second] =
+            self.named.each_ref().map(|all| joined(all.iter().copied().map(&name), "-"));
         let cost = match self.margin {
             margin if !self.clear || margin < LEAST_MARGIN => String::new(),
             1.0 => format!(" The {rival} costs you a trick."),

@@ -138,7 +138,8 @@ async function lessons(address: Address): Promise<Figures> {
       "size" in play && play.table
         ? new Address("practice/german").with({ record: play.table.record })
         : new Address(`practice/${game?.game ?? ""}`, address.flags).with({ played, beat: false });
-    return { link, lost: Math.max(0, play.lost), habit: ("reason" in play && play.reason?.habit) || null };
+    const { reason, card } = "size" in play ? play : {};
+    return { link, card, lost: Math.max(0, play.lost), habit: reason?.habit ?? null };
   });
   const least = LEAST_DRILLED[game && hasPoints(game) ? "points" : "tricks"];
   return { mistakes: made.filter(({ lost }) => lost >= least), lost: made.reduce((sum, { lost }) => sum + lost, 0) };

@@ -17,8 +17,9 @@ const dayOf = (time: number, later = 0) => {
 /** From the one that is due first. A mistake is due at once, until it has been tried. */
 export function drills(habit?: string): Drill[] {
   const made = games().flatMap(({ mistakes = [] }) => mistakes.filter((it) => !habit || it.habit === habit));
-  const byLink = new Map<string, Drill>(made.map(({ link }) => [link, { link, due: 0, solved: 0 }]));
-  for (const [link, drill] of all("drill")) if (!habit || byLink.has(link)) byLink.set(link, drill);
+  const byLink = new Map<string, Drill>(made.map(({ link, card }) => [link, { link, card, due: 0, solved: 0 }]));
+  for (const [link, drill] of all("drill"))
+    if (!habit || byLink.has(link)) byLink.set(link, { ...byLink.get(link), ...drill });
   return [...byLink.values()].filter(({ solved }) => solved < SOLVED_FOR_GOOD).sort((a, b) => a.due - b.due);
 }
 

@@ -33,7 +33,7 @@ export interface Figures {
   /** The tricks, bets or chances that were given away. */
   lost?: number;
   /** Those that are worth trying again, each with the position before it. */
-  mistakes?: { link: string; lost: number; habit: Habit | null }[];
+  mistakes?: { link: string; lost: number; habit: Habit | null; card?: string | undefined }[];
 }
 
 /** A position to try again. */
@@ -44,6 +44,8 @@ export interface Drill {
   solved: number;
   /** The time of the last answer. */
   tried?: number;
+  /** The wrong card of the game, which is kept with that game. */
+  card?: string | undefined;
 }
 
 interface Kinds {

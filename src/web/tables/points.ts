@@ -87,10 +87,7 @@ function sieteReason({ bank, legal }: PointGame, { risk, total, players, best }:
   const stand = bank
     ? text.bankBeats(points(total), number(10 * (players[0]?.beats ?? 0)))
     : text.playerBeats(points(total));
-  return paragraph(
-    "reason",
-    [text.risk(...risk), stand, legal.includes("swap") && text.swapHides].filter(Boolean).join(" "),
-  );
+  return paragraph("reason", [text.risk(...risk), stand, best === "swap" && text.swapHides].filter(Boolean).join(" "));
 }
 
 export function pointHint(game: PointGame): Child {

@@ -47,7 +47,8 @@ test("nothing replaces an unfinished game, and looking stores nothing", async ({
   await site.open("#/advise/german");
   await press(page, "Paste a record", "Open");
   await expect(page.getByRole("alert")).toBeVisible();
-  expect(await keptGames(page)).toEqual(expect.arrayContaining(before));
+  // Figures may have been filled in since.
+  expect(await keptGames(page)).toEqual(expect.arrayContaining(before.map((it) => expect.objectContaining({ ...it }))));
   await site.open("");
   await expect(page.getByRole("link", { name: "Continue: German whist" })).toHaveCount(2);
   await expectAccessible(page);
@@ -195,6 +196,8 @@ test("all that version 2 keeps opens, and the list can be saved and read back", 
     await expect(page.locator(".graph circle.estimate")).toHaveCount(1);
     await expectAccessible(page);
     await press(page, "Try them");
+    // The mistakes of the stored games come first, once they have been found.
+    while (!page.url().includes("8S+6S+5S+3S")) await press(page, "Next position");
     await expect(page.locator(".message")).toContainText("Which card");
     await site.open("#/play/german");
     await expect(page.locator("h1")).toContainText("Normal");

@@ -169,7 +169,7 @@ test("each lesson keeps its text in view, takes every card that it recommends, a
     "AD QS",
     "5C QC",
     "3C 6H",
-    "3C AH 2D",
+    "5D AH",
   ]) {
     for (const [at, card] of cards.split(" ").entries()) {
       await page.keyboard.type(card);

@@ -271,7 +271,7 @@ export const english = {
   best: "best",
   worth: tricks,
   playCard: (card: string) => `Play ${card}.`,
-  prizeWorth: (tricks: string) => `Beside the blind card, the face-up one is worth about ${tricks} tricks.`,
+  prizeWorth: (tricks: string) => `Beside the face-down card, the face-up one is worth about ${tricks} tricks.`,
   figures: "The figures",
   whyNot: (card: string) => `Why not ${card}?`,
   figuresNote: "The figure on a card is the tricks that you can expect in all if you play it. It is an estimate.",
@@ -499,15 +499,15 @@ export const english = {
   habits: {
     "poor-prize": [
       "Fighting for poor cards",
-      "The loser of a trick draws the blind card, which is usually better than a ten or less that is no trump. So let such a card go, and play under the lead.",
+      "The loser of a trick draws the face-down card below it, which is usually better than a ten or less that is no trump. So let such a card go, and play under the lead.",
     ],
     duckable: [
       "Leading a card that he can duck",
-      "He does not want a poor card either, and will duck: play under your lead. So lead your lowest card that is no trump, which he has to beat.",
+      "He does not want a poor card either, and will duck: play under your lead. So lead your lowest card that is no trump, which he has to beat. A low trump can serve too, if he has higher ones.",
     ],
     "let-go": [
       "Letting good cards go",
-      "A face-up trump, ace or king is worth a fight. Lead a top card of a suit that is not trumps, or beat his lead.",
+      "A face-up trump, ace or king is worth a fight. Lead a top card of a suit that is not trumps, or beat his lead. But keep an ace if the trump is low.",
     ],
     overpay: [
       "Paying too much",
@@ -539,7 +539,7 @@ export const english = {
     ],
     discard: [
       "Discarding the wrong card",
-      "When you cannot follow suit, keep your winners, and the low card that guards a king against his ace. Throw a card that can never win.",
+      "When you cannot follow suit, a low trump usually wins the trick. If you discard, keep your winners, and the low card that guards a king against his ace. Throw a card that can never win.",
     ],
     timing: [
       "Giving up the lead too soon",

@@ -279,7 +279,7 @@ export const italian: Text = {
   estimateNote:
     "Stime da smazzate immaginate, con il loro errore standard. Non tiene conto di come gioca davvero l'avversario.",
   worthColumns: ["Carta", "Prese", "Non si supera", "Vince la partita"],
-  costs: (count, isExact) => `{rival} ti costa ${isExact ? "" : "circa "}${tricks(count)}.`,
+  costs: (count, isExact) => `Giocare {rival} ti costa ${isExact ? "" : "circa "}${tricks(count)}.`,
   reasons: {
     only: "{best} è l'unica carta che puoi giocare.",
     equal: "{best} e {rival} si equivalgono: l'avversario non può avere nessuna carta in mezzo.",
@@ -296,13 +296,13 @@ export const italian: Text = {
     duck: "L'avversario può stare sotto il tuo {rival} e lasciarti {0}, che vale poco. Esci con {best}, ed è più probabile che vinca lui.",
     "low-trump":
       "Non prenderti {0}, che vale poco, con il tuo {rival}. Esci con {best}, anche se è briscola: è più probabile che vinca lui.",
-    fight: "Lotta per {0}, che sarà probabilmente meglio della carta coperta. Con {best} la prendi più spesso.",
+    fight: "Lotta per {0}, che è probabilmente migliore della carta coperta. Con {best} la prendi più spesso.",
     "little-left":
-      "Quasi tutte le carte non viste sono ancora più basse di {0}, quindi lotta per averla. Con {best} la prendi più spesso.",
+      "La maggior parte delle carte non viste è ancora più bassa di {0}, quindi lotta per averla. Con {best} la prendi più spesso.",
     promoted:
-      "L'avversario può avere poche carte di quel seme sopra {0}, quindi vale la lotta. Con {best} la prendi più spesso.",
-    length: "{0} allunga un tuo seme lungo, quindi vale la lotta. Con {best} la prendi più spesso.",
-    overpay: "{0} è una buona carta, ma non vale il tuo {rival}, da tenere per dopo. Gioca {best}.",
+      "L'avversario ha al massimo due carte di quel seme sopra {0}, quindi vale la pena lottare. Con {best} la prendi più spesso.",
+    length: "{0} allunga un tuo seme lungo, quindi vale la pena lottare. Con {best} la prendi più spesso.",
+    overpay: "Prendere {0} rende meno di quanto varrà poi {rival}. Tieni quella carta e gioca {best}.",
     "keep-trump": "Tieni la tua briscola, {rival}, per dopo. Qui basta {best}.",
     cheaper: "Qui non serve spendere il tuo {rival}. Gioca {best} e tieni la carta più alta per dopo.",
     "short-suit":
@@ -321,7 +321,7 @@ export const italian: Text = {
     ruffed: "L'avversario non ha carte del seme del tuo {rival}, quindi può tagliarlo. Esci con {best}.",
     draw: "Esci con {best} per togliergli le briscole, {1}, prima che le usi sugli altri tuoi semi.",
     force: "Esci con {best}. Non ha carte di quel seme, quindi deve spendere una briscola o lasciarti la presa.",
-    cash: "Incassa prima il tuo {best}, finché esci tu. Dopo {rival} può toglierti l'uscita.",
+    cash: "Incassa prima il tuo {best}, finché sei di mano. Dopo {rival} può toglierti l'uscita.",
     exit: "Cedigli l'uscita con {best}, così dovrà giocare verso le tue altre carte. Con {rival} resta a te.",
   },
   lineAfter: (card) => `Il gioco migliore dopo ${card}`,
@@ -548,11 +548,11 @@ export const italian: Text = {
     ],
     duckable: [
       "Uscire con una carta sotto cui può stare",
-      "Nemmeno lui vuole una carta scarsa, e giocherà sotto la tua uscita. Esci con la tua carta più bassa che non sia briscola, e dovrà batterla.",
+      "Nemmeno lui vuole una carta scarsa, e giocherà sotto la tua uscita. Esci con la tua carta più bassa che non sia briscola, e dovrà batterla. Può servire anche una briscola bassa, se lui ne ha di più alte.",
     ],
     "let-go": [
       "Lasciar andare le carte buone",
-      "Una briscola, un asso o un re scoperti valgono la lotta. Esci con una carta molto alta che non sia briscola, o batti la sua uscita.",
+      "Una briscola, un asso o un re scoperti valgono la lotta. Esci con una carta molto alta che non sia briscola, o batti la sua uscita. Ma tieni un asso se la briscola è bassa.",
     ],
     overpay: [
       "Pagare troppo",
@@ -580,15 +580,15 @@ export const italian: Text = {
     ],
     "wrong-card": [
       "Il seme giusto e la carta sbagliata",
-      "Guarda le sue carte nel seme. Esci con una che non può battere, se una più bassa gli darebbe una presa facile. In risposta, usa la più bassa che basta.",
+      "Guarda le sue carte nel seme. Esci con una che lui non può battere, se una più bassa gli darebbe una presa facile. In risposta, usa la più bassa che basta.",
     ],
     discard: [
       "Scartare male",
-      "Quando non puoi rispondere, tieni le vincenti e la carta bassa che protegge un re dal suo asso. Butta una carta che non può mai vincere.",
+      "Quando non puoi rispondere, di solito una briscola bassa vince la presa. Se scarti, tieni le vincenti e la carta bassa che protegge un re dal suo asso. Butta una carta che non può mai vincere.",
     ],
     timing: [
       "Cedere l'uscita troppo presto",
-      "Forse non uscirà mai nel seme delle tue vincenti. Incassale finché esci tu, e solo dopo cedi l'uscita.",
+      "Forse non uscirà mai nel seme delle tue vincenti. Incassale finché sei di mano, e solo dopo cedi l'uscita.",
     ],
   },
   halves: ["Le prime 13 prese", "Le ultime 13 prese"],

@@ -280,7 +280,7 @@ export const spanish: Text = {
   estimateNote:
     "Estimaciones a partir de repartos imaginados, con su error típico. No incluye cómo juega de verdad el rival.",
   worthColumns: ["Carta", "Bazas", "No la superan", "Gana la partida"],
-  costs: (count, isExact) => `{rival} te cuesta ${isExact ? "" : "unas "}${tricks(count)}.`,
+  costs: (count, isExact) => `Jugar {rival} te cuesta ${isExact ? "" : "unas "}${tricks(count)}.`,
   reasons: {
     only: "{best} es la única carta que puedes jugar.",
     equal: "{best} y {rival} valen lo mismo: el rival no puede tener ninguna carta entre ellas.",
@@ -291,19 +291,19 @@ export const spanish: Text = {
     unseen:
       "Aún no han salido los triunfos {1}, así que la carta tapada será seguramente tan buena como {0}. Juega {best} y no pelees.",
     "must-win":
-      "El rival puede dejar pasar tu {rival}. Sal de {best}: tiene {1} y nada más bajo que tu carta, así que tendrá que llevarse {0}, que vale poco.",
+      "El rival puede jugar por debajo de tu {rival}. Sal de {best}: él tiene {1} y ninguna más baja que la tuya, así que tendrá que llevarse {0}, que vale poco.",
     lowest:
-      "El rival puede dejar pasar tu {rival} y dejarte {0}, que vale poco. Sal de {best}: no tiene ninguna carta más baja de ese palo.",
-    duck: "El rival puede dejar pasar tu {rival} y dejarte {0}, que vale poco. Sal de {best}, y es más probable que gane él.",
+      "El rival puede jugar por debajo de tu {rival} y dejarte {0}, que vale poco. Sal de {best}: no tiene ninguna carta más baja de ese palo.",
+    duck: "El rival puede jugar por debajo de tu {rival} y dejarte {0}, que vale poco. Sal de {best}, y es más probable que gane él.",
     "low-trump":
       "No te lleves {0}, que vale poco, con tu {rival}. Sal de {best}, aunque sea triunfo: es más probable que la gane él.",
     fight: "Pelea por {0}, que será seguramente mejor que la carta tapada. Con {best} te la llevas más veces.",
     "little-left":
-      "Casi todas las cartas sin ver son aún más bajas que {0}, así que pelea por ella. Con {best} te la llevas más veces.",
+      "La mayoría de las cartas sin ver son aún más bajas que {0}, así que pelea por ella. Con {best} te la llevas más veces.",
     promoted:
-      "El rival puede tener pocas cartas de ese palo por encima de {0}, así que merece la pelea. Con {best} te la llevas más veces.",
-    length: "{0} alarga un palo largo tuyo, así que merece la pelea. Con {best} te la llevas más veces.",
-    overpay: "{0} es buena carta, pero no vale tu {rival}, que debes guardar para después. Juega {best}.",
+      "Al rival le quedan como mucho dos cartas de ese palo por encima de {0}, así que merece la pena pelear por ella. Con {best} te la llevas más veces.",
+    length: "{0} alarga un palo largo tuyo, así que merece la pena pelear por ella. Con {best} te la llevas más veces.",
+    overpay: "Ganar {0} te da menos de lo que valdrá después tu {rival}. Guárdala y juega {best}.",
     "keep-trump": "Guarda tu triunfo, {rival}, para después. Aquí basta con {best}.",
     cheaper: "No hace falta gastar aquí tu {rival}. Juega {best} y guarda la carta más alta para después.",
     "short-suit":
@@ -317,12 +317,12 @@ export const spanish: Text = {
     "hold-up": "Déjale esta baza. Juega {best}, guarda tu {rival}, y tendrá que volver a salir.",
     lower: "{best} hace lo mismo en esta baza. Juégala y guarda tu {rival}.",
     "lead-high": "Su {1} puede ganar a tu {rival}, pero no a tu {0}. Sal de {0}.",
-    "lead-low": "Sal de la baja, {0}, y guarda tu {rival} para ganar después a su {1}.",
+    "lead-low": "Sal con la carta baja, {0}, y guarda tu {rival} para ganar después a su {1}.",
     tenace: "Tu {0} rinde más si el rival tiene que salir de su {1}. Deja que abra él ese palo, y sal de {best}.",
     ruffed: "El rival no tiene cartas del palo de tu {rival}, así que puede ganarla con un triunfo. Sal de {best}.",
     draw: "Sal de {best} para sacarle los triunfos, {1}, antes de que los use contra tus otros palos.",
     force: "Sal de {best}. No tiene cartas de ese palo, así que tendrá que gastar un triunfo o dejarte la baza.",
-    cash: "Cobra primero tu {best}, mientras tienes la salida. Tras {rival} te la puede quitar.",
+    cash: "Cobra primero tu {best}, mientras tienes la salida. Tras {rival} puedes perder la salida.",
     exit: "Dale la salida con {best}, para que tenga que jugar hacia tus otras cartas. Con {rival} te la quedas tú.",
   },
   lineAfter: (card) => `El mejor juego tras ${card}`,
@@ -543,12 +543,12 @@ export const spanish: Text = {
       "Quien pierde la baza roba la carta tapada, que suele ser mejor que un diez o menos que no sea triunfo. Deja pasar una carta así, y juega por debajo de la salida.",
     ],
     duckable: [
-      "Salir de una carta que puede dejar pasar",
-      "El rival tampoco quiere una carta floja, y jugará por debajo de tu salida. Sal de tu carta más baja que no sea triunfo, y tendrá que ganarla.",
+      "Salir de una carta que él puede no ganar",
+      "El rival tampoco quiere una carta floja, y jugará por debajo de tu salida. Sal de tu carta más baja que no sea triunfo, y tendrá que ganarla. También sirve un triunfo bajo, si él los tiene más altos.",
     ],
     "let-go": [
       "Dejar escapar cartas buenas",
-      "Un triunfo, un as o un rey descubiertos merecen la pelea. Sal de una carta muy alta que no sea triunfo, o gana a su salida.",
+      "Un triunfo, un as o un rey descubiertos merecen la pelea. Sal de una carta muy alta que no sea triunfo, o gana a su salida. Pero guarda un as si el triunfo es bajo.",
     ],
     overpay: [
       "Pagar demasiado",
@@ -576,11 +576,11 @@ export const spanish: Text = {
     ],
     "wrong-card": [
       "El palo bueno y la carta mala",
-      "Mira sus cartas del palo. Sal de una que no pueda ganar, si una más baja le daría una baza barata. Al responder, usa la más baja que sirva.",
+      "Mira sus cartas del palo. Sal de una que él no pueda superar, si una más baja le daría una baza barata. Al responder, usa la más baja que sirva.",
     ],
     discard: [
       "Descartar mal",
-      "Cuando no puedas asistir, guarda tus ganadoras y la carta baja que protege a un rey de su as. Tira una carta que nunca pueda ganar.",
+      "Cuando no puedas asistir, un triunfo bajo suele ganar la baza. Si descartas, guarda tus ganadoras y la carta baja que protege a un rey de su as. Tira una carta que nunca pueda ganar.",
     ],
     timing: [
       "Ceder la salida antes de tiempo",

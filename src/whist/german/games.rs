@@ -1,6 +1,5 @@
 //! The games that fit a view, and how they end after each card.
 
-use std::convert::Infallible;
 use std::ops::Range;
 
 use super::dealer::Dealer;
@@ -140,12 +139,8 @@ fn in_jobs<T: Send>(
     games: Range<usize>,
     job: impl Fn(Range<usize>) -> Vec<T> + Sync,
 ) -> Vec<T> {
-    let (jobs, mut all) = (games.len().div_ceil(GAMES_PER_JOB), Vec::with_capacity(games.len()));
     let start = |at: usize| (games.start + at * GAMES_PER_JOB).min(games.end);
-    let make = |_: &mut (), at| job(start(at)..start(at + 1));
-    let Ok(()) = solver.work.in_order(jobs, jobs, make, |part| {
-        all.extend(part);
-        Ok::<(), Infallible>(())
-    });
-    all
+    let parts =
+        solver.work.map(games.len().div_ceil(GAMES_PER_JOB), |at| job(start(at)..start(at + 1)));
+    parts.into_iter().flatten().collect()
 }

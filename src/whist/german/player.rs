@@ -10,7 +10,7 @@ use super::state::Score;
 use super::trial::{GAMES_IN_A_GUESS, Trial};
 use super::view::{Due, View};
 use super::weights::Weights;
-use crate::base::{Control, StateError, lock};
+use crate::base::{Control, Result, StateError, lock, refuse};
 use crate::whist::cards::Card;
 use crate::whist::solver::Solver;
 
@@ -65,13 +65,11 @@ impl<'a> Player<'a> {
     /// # Errors
     ///
     /// They are not from 1 to [`Self::MOST_SAMPLES`].
-    pub fn with_samples(self, samples: u32) -> Result<Self, StateError> {
+    pub fn with_samples(self, samples: u32) -> Result<Self> {
         let most = Self::MOST_SAMPLES;
         match (1..=most).contains(&samples) {
             true => Ok(Self { samples, ..self }),
-            false => {
-                Err(StateError::impossible(format!("samples are from 1 to {most}, not {samples}")))
-            }
+            false => refuse(format!("samples are from 1 to {most}, not {samples}")),
         }
     }
 
@@ -80,7 +78,7 @@ impl<'a> Player<'a> {
     /// # Errors
     ///
     /// It is not this player's turn, or the view ends before the face-up card.
-    pub fn advise(&self, view: &View) -> Result<Advice, StateError> {
+    pub fn advise(&self, view: &View) -> Result<Advice> {
         self.advice(view, None)
     }
 
@@ -90,7 +88,7 @@ impl<'a> Player<'a> {
     /// # Errors
     ///
     /// As for [`Self::advise`], or the card is illegal.
-    pub fn compare(&self, view: &View, rival: Card) -> Result<Advice, StateError> {
+    pub fn compare(&self, view: &View, rival: Card) -> Result<Advice> {
         Self::check_turn(view)?;
         view.clone().see(rival).and_then(|()| self.advice(view, Some(rival)))
     }
@@ -101,7 +99,7 @@ impl<'a> Player<'a> {
     /// # Errors
     ///
     /// As for [`Self::advise`].
-    pub fn choose(&self, view: &View) -> Result<Card, StateError> {
+    pub fn choose(&self, view: &View) -> Result<Card> {
         Self::check_turn(view)?;
         let trust = GAMES_IN_A_GUESS.min(f64::from(self.samples) / 5.0);
         if view.stock() > 0 {
@@ -113,7 +111,7 @@ impl<'a> Player<'a> {
 
     /// The same as [`Self::compare`], but the last few are remembered. So a review is quick if one was
     /// asked for a move before.
-    pub(super) fn judge(&self, view: &View, card: Card) -> Result<Advice, StateError> {
+    pub(super) fn judge(&self, view: &View, card: Card) -> Result<Advice> {
         let (question, judged) = (
             format!("{view} {card} {} {} {}", self.score, self.samples, self.seed),
             &self.weights.search,
@@ -129,17 +127,17 @@ impl<'a> Player<'a> {
         Ok(advice)
     }
 
-    pub(super) fn check_turn(view: &View) -> Result<(), StateError> {
+    pub(super) fn check_turn(view: &View) -> Result {
         let cause = match view.due() {
             Due::Played(side) if side == view.side() => return Ok(()),
             Due::Played(_) => "it is the opponent's turn, so give his card too",
-            Due::Nothing => return Err(StateError::impossible("the game is over")),
+            Due::Nothing => return refuse("the game is over"),
             _ => "the face-up card is missing",
         };
-        Err(StateError::impossible(format!("trick {}: {cause}", view.tricks().len() + 1)))
+        refuse(format!("trick {}: {cause}", view.tricks().len() + 1))
     }
 
-    fn advice(&self, view: &View, rival: Option<Card>) -> Result<Advice, StateError> {
+    fn advice(&self, view: &View, rival: Option<Card>) -> Result<Advice> {
         Self::check_turn(view)?;
         let dealer = Dealer::new(view);
         if view.stock() > 0 {
@@ -175,7 +173,7 @@ impl<'a> Player<'a> {
         view.score().unwrap_or(self.score)
     }
 
-    fn trial(&self, view: &View, trust: f64) -> Result<Trial<'a>, StateError> {
+    fn trial(&self, view: &View, trust: f64) -> Result<Trial<'a>> {
         let (score, effort) = (self.score_of(view), (self.samples as usize, self.seed));
         let missing = || StateError::impossible("the weights of german.bin are missing");
         let policies = self.weights.table.as_ref().ok_or_else(missing)?.policies(score);

@@ -5,7 +5,7 @@ use super::player::Player;
 use super::round::Round;
 use super::state::Score;
 use super::view::View;
-use crate::base::{Random, StateError};
+use crate::base::{Random, Result};
 use crate::tricks::Habit;
 use crate::whist::cards::Card;
 
@@ -23,7 +23,7 @@ impl Player<'_> {
         score: Score,
         habit: Option<Habit>,
         random: &mut Random,
-    ) -> Result<(View, Option<Card>), StateError> {
+    ) -> Result<(View, Option<Card>)> {
         let [quick, careful] = [self.with_samples(SAMPLES[0])?, self.with_samples(SAMPLES[1])?];
         let thorough = self.with_samples(Self::SAMPLES)?;
         let is_late = habit.is_some_and(|it| it as u8 >= Habit::OpenSuit as u8);
@@ -55,7 +55,7 @@ impl Player<'_> {
     }
 
     /// The best card, and those that are clearly worse. If it has to be `alone`, there are none unless all others are.
-    fn sorted_out(&self, view: &View, alone: bool) -> Result<(Card, Vec<Card>), StateError> {
+    fn sorted_out(&self, view: &View, alone: bool) -> Result<(Card, Vec<Card>)> {
         let advice = self.advise(view)?;
         let most = Move::of(&advice.moves, advice.best).tricks;
         let (wrong, close): (Vec<&Move>, _) =

@@ -14,23 +14,23 @@ const MORE_OFTEN: [f64; 2] = [0.2, 0.08];
 
 const POOR: Claim = (
     "poor",
-    "Don't fight for the {0} with your {rival}. Play the {best}: the blind card is likely to be at least as good.",
+    "Don't fight for the {0} with your {rival}. Play the {best}: the face-down card is likely to be at least as good.",
 );
 const UNSEEN: Claim = (
     "unseen",
-    "The trumps {1} are still unseen, so the blind card is likely to be as good as the {0}. Play the {best}, and don't fight.",
+    "The trumps {1} are still unseen, so the face-down card is likely to be as good as the {0}. Play the {best}, and don't fight.",
 );
 const MUST_WIN: Claim = (
     "must-win",
-    "He may duck your {rival}. Lead the {best}: he holds the {1} and nothing lower than yours, so he must take the poor {0}.",
+    "He may play under your {rival}. Lead the {best}: he holds the {1} and nothing below your lead, so he must take the poor {0}.",
 );
 const LOWEST: Claim = (
     "lowest",
-    "He may duck your {rival}, and leave you the poor {0}. Lead the {best}: he has no lower card of that suit.",
+    "He may play under your {rival}, and leave you the poor {0}. Lead the {best}: he has no lower card of that suit.",
 );
 const DUCK: Claim = (
     "duck",
-    "He may duck your {rival}, and leave you the poor {0}. Lead the {best}, which he is more likely to win.",
+    "He may play under your {rival}, and leave you the poor {0}. Lead the {best}, which he is more likely to win.",
 );
 const LOW_TRUMP: Claim = (
     "low-trump",
@@ -38,7 +38,7 @@ const LOW_TRUMP: Claim = (
 );
 const FIGHT: Claim = (
     "fight",
-    "Fight for the {0}, which is likely to be better than the blind card. The {best} wins it more often.",
+    "Fight for the {0}, which is likely to be better than the face-down card. The {best} wins it more often.",
 );
 const LITTLE_LEFT: Claim = (
     "little-left",
@@ -54,7 +54,7 @@ const LENGTH: Claim = (
 );
 const OVERPAY: Claim = (
     "overpay",
-    "The {0} is a good card, but not worth your {rival}, so keep that for later. Play the {best}.",
+    "Winning the {0} gains you less than your {rival} is worth later. Keep that, and play the {best}.",
 );
 const KEEP_TRUMP: Claim =
     ("keep-trump", "Keep your trump, the {rival}, for later. The {best} is enough here.");

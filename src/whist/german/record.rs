@@ -6,8 +6,8 @@ use std::str::FromStr;
 
 use super::state::{HELD, Score};
 use super::view::{Due, View};
-use crate::base::text::{is_separator, named, whole_number, words};
-use crate::base::{Cause, StateError, as_text};
+use crate::base::text::{is_separator, joined, named, whole_number, words};
+use crate::base::{Cause, Result, StateError, as_text};
 use crate::judge::JudgeError;
 use crate::judge::heading::skip_titles;
 use crate::judge::line_reader::{Line, LineReader};
@@ -54,7 +54,7 @@ impl View {
 impl FromStr for View {
     type Err = StateError;
 
-    fn from_str(text: &str) -> Result<Self, StateError> {
+    fn from_str(text: &str) -> Result<Self> {
         Record::parse(text, true)?.view()
     }
 }
@@ -106,7 +106,7 @@ impl Record {
         record.ended(is_whole).map_err(at_line(last))
     }
 
-    pub fn parse(text: &str, is_whole: bool) -> Result<Self, StateError> {
+    pub fn parse(text: &str, is_whole: bool) -> Result<Self> {
         let mut record = Self::default();
         for line in text.trim_start_matches('\u{feff}').split(['\n', '\r']) {
             record.add(line.split('#').next().unwrap_or(line))?;
@@ -114,7 +114,7 @@ impl Record {
         record.ended(is_whole)
     }
 
-    fn ended(self, is_whole: bool) -> Result<Self, StateError> {
+    fn ended(self, is_whole: bool) -> Result<Self> {
         if is_whole {
             self.clone().view()?;
         }
@@ -127,7 +127,7 @@ impl Record {
     }
 
     /// The view of a whole record.
-    pub fn view(self) -> Result<View, StateError> {
+    pub fn view(self) -> Result<View> {
         match self.view {
             Some(view) if view.due() == Due::Drawn => Err(unfinished(&view)),
             Some(view) => Ok(view),
@@ -139,7 +139,7 @@ impl Record {
         }
     }
 
-    fn add(&mut self, line: &str) -> Result<(), StateError> {
+    fn add(&mut self, line: &str) -> Result {
         for part in line.replace(WRAPPING, " ").split('/').filter(|it| words(it).next().is_some()) {
             self.check_part_ended()?;
             let part = part.trim_matches(is_separator);
@@ -156,7 +156,7 @@ impl Record {
     }
 
     /// Refuses a hand or a trick that lacks a card, as it must if another part follows.
-    fn check_part_ended(&self) -> Result<(), StateError> {
+    fn check_part_ended(&self) -> Result {
         match &self.view {
             None if (1..HELD).contains(&self.dealt.len()) => Err(self.wrong_hand()),
             Some(view) if view.due() == Due::Drawn || view.tricks().len() < self.tricks => {
@@ -172,7 +172,7 @@ impl Record {
     }
 
     /// It may follow a label, or the number of its row.
-    fn read_hand(&mut self, part: &str) -> Result<Vec<Card>, StateError> {
+    fn read_hand(&mut self, part: &str) -> Result<Vec<Card>> {
         let (first, rest) = part.split_once(is_separator).unwrap_or((part, ""));
         let label = part.split_once(':').filter(|(label, _)| cards_in(label) == 0);
         read_cards(part).or_else(|error| match (whole_number(first), label) {
@@ -182,7 +182,7 @@ impl Record {
         })
     }
 
-    fn add_trick(&mut self, part: &str) -> Result<(), StateError> {
+    fn add_trick(&mut self, part: &str) -> Result {
         self.tricks += 1;
         let (number, hand) = (self.tricks, Hand::of_distinct(&self.dealt));
         let placed = |error: StateError| error.at(format_args!("trick {number}"));
@@ -209,7 +209,7 @@ impl Record {
     }
 
     /// The cards may follow the number of their trick or row, as in `3`, `3.` or `Trick 3:`.
-    fn read_trick(&self, part: &str) -> Result<Vec<Card>, StateError> {
+    fn read_trick(&self, part: &str) -> Result<Vec<Card>> {
         let named = part.split_at_checked(5).filter(|(word, _)| word.eq_ignore_ascii_case("trick"));
         let part = named.map_or(part, |(_, rest)| rest.trim_start());
         let column = words(part).next().filter(|word| whole_number(word).is_some());
@@ -227,7 +227,7 @@ impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Some(view) = &self.view else {
             self.score.iter().try_for_each(|score| write!(f, "score {score} / "))?;
-            return f.write_str(&Vec::from_iter(self.dealt.iter().map(Card::to_string)).join(" "));
+            return f.write_str(&joined(&self.dealt, " "));
         };
         view.fmt(f)
     }
@@ -251,7 +251,7 @@ impl fmt::Display for View {
         let mut parts = Vec::from_iter(self.score().map(|score| format!("score {score}")));
         parts.push(Hand::of_distinct(dealt).to_string());
         for trick in 0..=self.tricks().len() {
-            parts.push(Vec::from_iter(self.part(trick).map(|card| card.to_string())).join(" "));
+            parts.push(joined(self.part(trick), " "));
         }
         parts.retain(|part| !part.is_empty());
         f.write_str(&parts.join(if f.alternate() { "\n" } else { " / " }))?;

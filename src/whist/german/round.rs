@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::dealer::Dealer;
 use super::state::{Deck, HELD, Score, State, shuffled};
 use super::view::{Due, View};
-use crate::base::{Random, StateError, as_text};
+use crate::base::{Random, Result, StateError, as_text};
 use crate::tricks::notation::read_play;
 use crate::tricks::{Side, Trick};
 use crate::whist::cards::{Card, Hand, Whist};
@@ -72,7 +72,7 @@ impl Round {
     ///
     /// The card is illegal. The message says why, and tells him nothing that he has not seen. The
     /// round is as it was.
-    pub fn play(&mut self, card: Card) -> Result<Option<Trick<Whist>>, StateError> {
+    pub fn play(&mut self, card: Card) -> Result<Option<Trick<Whist>>> {
         let (mut views, mover) = (self.views.clone(), self.state.mover);
         for side in [mover, mover.other()] {
             let view = &mut views[side as usize];
@@ -119,7 +119,7 @@ impl fmt::Display for Round {
 impl FromStr for Round {
     type Err = StateError;
 
-    fn from_str(text: &str) -> Result<Self, StateError> {
+    fn from_str(text: &str) -> Result<Self> {
         let (score, text) =
             text.strip_prefix("score all /").map_or((Score::Last, text), |it| (Score::All, it));
         let (deck, played) = text.split_once('|').unwrap_or((text, ""));

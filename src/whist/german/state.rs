@@ -1,10 +1,8 @@
 //! The rules, applied to a game in which every card's place is known.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
-use crate::base::Random;
+use crate::base::{Random, as_name};
 use crate::tricks::Side;
 use crate::tricks::limits::{MOST_RANKS, SUITS};
 use crate::whist::cards::{Card, Hand, Position, Suit};
@@ -35,11 +33,7 @@ impl Score {
     }
 }
 
-impl fmt::Display for Score {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(if *self == Self::All { "all" } else { "last" })
-    }
-}
+as_name!(Score);
 
 /// The first leader's hand, the other hand, and the stock from the top.
 pub type Deck = [Card; 4 * HELD];

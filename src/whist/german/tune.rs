@@ -3,8 +3,6 @@
 //! At each turn of a game every card that the policy might choose is tried, and the game finished.
 //! The ratings then move towards the cards that did better: a policy gradient, with Adam's steps.
 
-use std::convert::Infallible;
-
 use super::features::Features;
 use super::policy::{Game, MIXING, OF_SUITS, ONE, Policy, ROWS, Row, Shared, WIDTH, shares};
 use super::state::{Score, State, shuffled};
@@ -40,7 +38,7 @@ pub fn tune(score: Score, steps: usize, seed: u64, work: Work, meter: &Meter) ->
         let left = 1.0 - step as f32 / steps as f32;
         let tricks_per_point = left * FIRST_TRICKS_PER_POINT + (1.0 - left) * LAST_TRICKS_PER_POINT;
         let seeds = [(); JOBS].map(|()| random.below(u64::MAX));
-        let job = |_: &mut (), job: usize| {
+        let job = |job: usize| {
             let mut lesson =
                 Lesson { policy: &policy, tricks_per_point, slope: vec![Row::ZERO; ROWS] };
             let mut random = Random::new(seeds[job]);
@@ -48,10 +46,9 @@ pub fn tune(score: Score, steps: usize, seed: u64, work: Work, meter: &Meter) ->
             lesson.slope
         };
         let mut slope = vec![Row::ZERO; ROWS];
-        let Ok(()) = work.in_order(JOBS, JOBS, job, |part| {
+        for part in work.map(JOBS, job) {
             slope.iter_mut().zip(&part).for_each(|(sum, row)| sum.add(1.0, row));
-            Ok::<(), Infallible>(())
-        });
+        }
         let rate = FIRST_RATE * left.min((step + 1) as f32 / WARM_UP);
         let weights = policy.0.iter_mut().flat_map(|row| &mut row.0);
         let slopes = slope.iter().flat_map(|row| row.0);

@@ -1,7 +1,7 @@
 //! What one player has seen, card by card, and whether that can arise.
 
 use super::state::{Deck, HELD, Score, all_cards};
-use crate::base::{Cause, StateError};
+use crate::base::{Cause, Result, StateError};
 use crate::tricks::{Side, Trick};
 use crate::whist::cards::{Card, Hand, Position, Suit, Whist};
 
@@ -41,7 +41,7 @@ pub enum Due {
 
 impl View {
     /// The hand must have 13 cards.
-    pub(super) fn new(side: Side, hand: Hand, up: Card) -> Result<Self, StateError> {
+    pub(super) fn new(side: Side, hand: Hand, up: Card) -> Result<Self> {
         let (mut deck, own) = ([up; 4 * HELD], HELD * side as usize);
         deck[own..].iter_mut().zip(hand).for_each(|(place, card)| *place = card);
         let mut view = Self {
@@ -169,7 +169,7 @@ impl View {
     }
 
     /// Takes the card that is due. After an error the view is of no use.
-    pub(super) fn see(&mut self, card: Card) -> Result<(), StateError> {
+    pub(super) fn see(&mut self, card: Card) -> Result {
         let refuse = |cause, words: &str| {
             Err(StateError::impossible(format!("\"{card}\" {words}")).because(cause, card))
         };

@@ -8,7 +8,7 @@ use cardbase::request::grammar::flag::{
     BATCH, EVERY_TRICK, INPUT, JSON, PUZZLE, RANKS, RECORD, WHY,
 };
 use cardbase::request::grammar::{Args, Operands, unexpected};
-use cardbase::request::{Failure, Reply, Streams};
+use cardbase::request::{Reply, Result, Streams};
 use cardbase::{Game, Input, JudgeError};
 
 use crate::shell::output::say;
@@ -16,7 +16,7 @@ use crate::shell::progress::Progress;
 use crate::terminal::{Terminal, open, within};
 use crate::{dialogue, screens};
 
-pub fn ask(command: &Command, mut args: Args) -> Result<(), Failure> {
+pub fn ask(command: &Command, mut args: Args) -> Result {
     let run = args.handler(command)?;
     if command.name == PLAY.name {
         return dialogue::play(args);
@@ -31,7 +31,7 @@ pub fn ask(command: &Command, mut args: Args) -> Result<(), Failure> {
     let input = if is_typed { Input::typed(file) } else { Input::file(file) }.boxed();
     let reply = match (command.name, &mut io::stdout()) {
         (name, _) if (name == "whist" || name == "orko" && args.has(RANKS)) && !is_typed => {
-            let output = &mut Counting { progress: Progress::new("solving".into()), answered: 0 };
+            let output = &mut Counting { progress: Progress::new("solving"), answered: 0 };
             run(terminal.request(&|_| ()), Streams { input, is_whole, output })
         }
         // A person may be typing, or the lines are too quick for progress.
@@ -62,7 +62,7 @@ fn reads_input(command: &Command, args: &Args) -> bool {
 }
 
 /// The file that the words name as the input. `-` names none.
-fn input_file<'a>(command: &Command, args: &'a Args) -> Result<Option<&'a OsStr>, Failure> {
+fn input_file<'a>(command: &Command, args: &'a Args) -> Result<Option<&'a OsStr>> {
     match args.operands.get(usize::from(command.whole.is_none())) {
         Some(file) if !reads_input(command, args) => Err(unexpected(file)),
         file => Ok(file.filter(|&file| file != "-").map(AsRef::as_ref)),

@@ -9,6 +9,7 @@ use cardbase::{Game, Mismatch, Report, Selection, TableInfo};
 use crate::shell::output::{say, shown, tell};
 use crate::shell::progress::Progress;
 use crate::terminal::{Command, Terminal};
+use cardbase::text::joined;
 
 /// The weights of German whist are estimates, which no rule can check.
 const GAMES: &[Game] = &[Game::Seven, Game::Orko, Game::Whist, Game::Siete];
@@ -47,7 +48,7 @@ fn run(request @ Request { args, .. }: Request) -> Result<(), Failure> {
         .collect::<Result<Vec<_>, _>>()?;
     tables.retain(|info| only.is_none_or(|only| only == info.game));
     if args.has(TABLES) && tables.iter().any(|info| info.path.is_none()) {
-        tell(format_args!("checking {}", Vec::from_iter(tables.iter().map(name)).join(" and ")));
+        tell(format_args!("checking {}", joined(tables.iter().map(name), " and ")));
     }
 
     let (mut faults, mut printed) = (Vec::new(), Ok(()));

@@ -7,14 +7,14 @@ use cardbase::Game;
 use cardbase::request::grammar::Args;
 use cardbase::request::grammar::flag::*;
 use cardbase::request::reply::{GameState, GameView, TrickView};
-use cardbase::request::{Deal, Failure, Request, Wanted, deal, json};
-use cardbase::text::{WIDTH, counted, words, wrapped};
+use cardbase::request::{Deal, Failure, Request, Result, Wanted, deal, json};
+use cardbase::text::{WIDTH, counted, joined, words, wrapped};
 use cardbase::whist::german::View;
 
 use super::keyboard::{Keyboard, Typed};
 use super::save::{RESUME, SAVE, Saved};
 use crate::screens::{self, paragraph, play as screen, sentence};
-use crate::shell::output::{say, shown};
+use crate::shell::output::{fault, say, shown};
 use crate::terminal::Terminal;
 
 const ANOTHER: &str = "Another game? Type yes or no, or undo to take back your last choice.";
@@ -39,7 +39,7 @@ enum Step {
 }
 
 /// Plays to the end of the last game or of the input.
-pub fn play(mut args: Args) -> Result<(), Failure> {
+pub fn play(mut args: Args) -> Result {
     let (mut saved, mut terminal) = (Saved::asked(&mut args)?, Terminal::new(args)?);
     if terminal.args.has(JSON) {
         terminal.args.forbid(&[SAVE], "--json")?;
@@ -70,15 +70,14 @@ fn start(
     seed: Option<u64>,
     saved: Option<&Saved>,
     wanted: Wanted,
-) -> Result<(Deal, GameState), Failure> {
+) -> Result<(Deal, GameState)> {
     let mut moves = terminal.args.moves();
     let deal = terminal.solve(|request| deal(request, seed))?;
     if let Some((path, view)) = saved.and_then(|it| it.resumed.as_ref()) {
         moves.extend(view.played().map(|card| card.to_string()));
         let game = terminal.solve(|request| deal.play(request, &moves, WAITING));
         if !game.is_ok_and(|game| record(&game) == Some(view)) {
-            let cause = "the record has been changed, and does not fit its deal";
-            return Err(Failure::Fault(format!("{}: {cause}", shown(path))));
+            return Err(fault(path, "the record has been changed, and does not fit its deal"));
         }
     }
     let game = terminal.solve(|request| deal.play(request, &moves, wanted))?;
@@ -95,7 +94,7 @@ impl<'a> Match<'a> {
         keyboard: &'a mut Keyboard,
         seed: Option<u64>,
         saved: Option<Saved>,
-    ) -> Result<Self, Failure> {
+    ) -> Result<Self> {
         let (deal, game) = start(terminal, seed, saved.as_ref(), WAITING)?;
         let mut new = Self { terminal, keyboard, deal, game, choices: Vec::new(), saved };
         new.choices.extend(new.game.undo);
@@ -103,7 +102,7 @@ impl<'a> Match<'a> {
     }
 
     /// Plays it to its review, and asks about another. `finished` has the reviewed games of the run.
-    fn play(&mut self, finished: &mut Vec<GameState>) -> Result<Step, Failure> {
+    fn play(&mut self, finished: &mut Vec<GameState>) -> Result<Step> {
         loop {
             // Even after a failure it says how to replay.
             let reviewed = self.take_turns().and_then(|()| self.review());
@@ -129,7 +128,7 @@ impl<'a> Match<'a> {
         let mut all = vec![self.game.game.to_string()];
         all.extend(is_dealt.then(|| format!("--seed {}", self.game.seed)));
         for (name, value) in &args.flags {
-            let value = Vec::from_iter(words(&value.to_string_lossy())).join(" ");
+            let value = joined(words(&value.to_string_lossy()), " ");
             let is_plain = value.chars().all(|it| it.is_alphanumeric() || " .".contains(it));
             let value = if is_plain { value } else { format!("\"{value}\"") };
             all.push(format!("{name} {value}").trim_end().into());
@@ -137,7 +136,7 @@ impl<'a> Match<'a> {
         all.join(" ")
     }
 
-    fn save(&mut self) -> Result<(), Failure> {
+    fn save(&mut self) -> Result {
         let words = self.words();
         self.saved
             .iter_mut()
@@ -145,24 +144,24 @@ impl<'a> Match<'a> {
             .try_for_each(|(saved, view)| saved.write(&words, view))
     }
 
-    fn ask(&self, moves: &[String], wanted: Wanted) -> Result<GameState, Failure> {
+    fn ask(&self, moves: &[String], wanted: Wanted) -> Result<GameState> {
         self.terminal.solve(|request| self.deal.play(request, moves, wanted))
     }
 
     /// Goes on to the game after these moves, and tells what is new in it.
-    fn go_to(&mut self, moves: &[String], wanted: Wanted) -> Result<(), Failure> {
+    fn go_to(&mut self, moves: &[String], wanted: Wanted) -> Result {
         let told = screen::story(&self.game).len();
         self.game = self.ask(moves, wanted)?;
         self.save()?;
         screen::story(&self.game).iter().skip(told).try_for_each(say)
     }
 
-    fn make(&mut self, typed: &str) -> Result<(), Failure> {
+    fn make(&mut self, typed: &str) -> Result {
         self.go_to(&[&self.game.played[..], &[typed.into()]].concat(), WAITING)?;
         screen::verdict_on_lead(&self.game).into_iter().try_for_each(say)
     }
 
-    fn take_turns(&mut self) -> Result<(), Failure> {
+    fn take_turns(&mut self) -> Result {
         loop {
             self.go_to(&self.game.played.clone(), Wanted::default())?;
             match screen::forced(&self.game).filter(|_| self.keyboard.is_terminal) {
@@ -177,7 +176,7 @@ impl<'a> Match<'a> {
     }
 
     /// Asks until something is typed that changes the game.
-    fn choose(&mut self) -> Result<Step, Failure> {
+    fn choose(&mut self) -> Result<Step> {
         let (view, before) = (format!("\n{}", screen::view(&self.game)), self.game.played.len());
         say(&view)?;
         self.terminal.args.has(HINT).then(|| self.hint()).transpose()?;
@@ -208,12 +207,12 @@ impl<'a> Match<'a> {
         }
     }
 
-    fn hint(&self) -> Result<(), Failure> {
+    fn hint(&self) -> Result {
         say(screen::hint(&self.ask(&self.game.played, Wanted { hint: true, ..WAITING })?))
     }
 
     /// The hint, with the reason why this card is not the best.
-    fn why(&self, card: String) -> Result<(), Failure> {
+    fn why(&self, card: String) -> Result {
         let (mut args, wanted) = (self.terminal.args.clone(), Wanted { hint: true, ..WAITING });
         args.flags.push((RIVAL.name, card.into()));
         match self
@@ -226,7 +225,7 @@ impl<'a> Match<'a> {
     }
 
     /// Whether there was a move to take back.
-    fn undo(&mut self) -> Result<bool, Failure> {
+    fn undo(&mut self) -> Result<bool> {
         let Some(moves) = self.choices.pop() else {
             return say("There is no move to take back.").map(|()| false);
         };
@@ -234,7 +233,7 @@ impl<'a> Match<'a> {
         say("Your last choice is taken back.").map(|()| true)
     }
 
-    fn review(&self) -> Result<GameState, Failure> {
+    fn review(&self) -> Result<GameState> {
         let game = self.ask(&self.game.played, Wanted { review: true, ..WAITING })?;
         let mistakes = game.losses.as_ref().map_or(0, Vec::len) as u64;
         let mistakes =
@@ -252,7 +251,7 @@ impl<'a> Match<'a> {
         say(format_args!("\n{}", parts.join("\n\n"))).map(|()| game)
     }
 
-    fn offer_another(&mut self, reviewed: Option<&GameState>) -> Result<Step, Failure> {
+    fn offer_another(&mut self, reviewed: Option<&GameState>) -> Result<Step> {
         loop {
             match self.keyboard.ask(ANOTHER, false)? {
                 Typed::Help => say(screen::rules(&self.game))?,

@@ -4,15 +4,16 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
-use cardbase::request::Failure;
 use cardbase::request::commands::{Command, PLAY};
 use cardbase::request::grammar::flag::{FINISH, LEVEL, MOVES, RIVAL, SAMPLES, SCORE, SECOND, SEED};
 use cardbase::request::grammar::{Args, Flag};
+use cardbase::request::{Failure, Result};
 use cardbase::whist::german::View;
 use cardbase::{Draft, JudgeError};
 
-use crate::shell::output::{PROGRAM, shown, tell};
+use crate::shell::output::{PROGRAM, fault, shown, tell};
 use crate::terminal::within;
+use cardbase::text::joined;
 
 pub const SAVE: Flag = Flag::word("--save", "FILE", "Keep your record in FILE, for review");
 pub const RESUME: Flag = Flag::word("--resume", "FILE", "Go on with a game that --save wrote");
@@ -40,7 +41,7 @@ pub struct Saved {
 
 impl Saved {
     /// The file that the flags name, if any. `--resume` adds the flags that deal its game.
-    pub fn asked(args: &mut Args) -> Result<Option<Self>, Failure> {
+    pub fn asked(args: &mut Args) -> Result<Option<Self>> {
         let save = args.path(SAVE)?.map(Self::new).transpose()?;
         let Some(path) = args.path(RESUME)?.map(PathBuf::from) else { return Ok(save) };
         args.forbid(&[SEED, MOVES, SECOND, SCORE], "--resume")?;
@@ -53,14 +54,14 @@ impl Saved {
     }
 
     /// Refuses a pipe, a device and a folder.
-    fn new(asked: &Path) -> Result<Self, Failure> {
+    fn new(asked: &Path) -> Result<Self> {
         if asked.metadata().is_ok_and(|facts| !facts.is_file()) {
-            return Err(Failure::Fault(format!("{}: is no ordinary file", shown(asked))));
+            return Err(fault(asked, "is no ordinary file"));
         }
         Ok(Self { asked: asked.into(), own: None, resumed: None, remarks: Vec::new() })
     }
 
-    fn resume(&mut self, args: &mut Args) -> Result<(), Failure> {
+    fn resume(&mut self, args: &mut Args) -> Result {
         let (mut bytes, titles) = (Vec::new(), std::cell::RefCell::new(Vec::new()));
         let read =
             File::open(&self.asked).and_then(|it| it.take(MOST_BYTES).read_to_end(&mut bytes));
@@ -73,7 +74,7 @@ impl Saved {
             let [text, rest] = [&line[..comment], &line[comment..]].map(String::from_utf8_lossy);
             let is_title = titles.borrow().iter().any(|title| text.trim().ends_with(title));
             parts += usize::from(!is_title && text.contains(char::is_alphanumeric));
-            let words = Vec::from_iter(rest.split_whitespace()).join(" ");
+            let words = joined(rest.split_whitespace(), " ");
             let words = words.strip_prefix(DEALT_BY).filter(|_| dealt.is_none());
             match words.map(|it| Args::parse(PROGRAM, &PLAY, it.split(' ').map(Into::into))) {
                 Some(Ok(flags)) => dealt = Some(flags),
@@ -97,13 +98,13 @@ impl Saved {
     }
 
     /// Keeps the user's record, under the words that deal the game.
-    pub fn write(&mut self, words: &str, view: &View) -> Result<(), Failure> {
+    pub fn write(&mut self, words: &str, view: &View) -> Result {
         let record = format!("{DEALT_BY}{words}\n{view:#}");
         let mut lines = Vec::from_iter(record.lines().map(str::as_bytes).enumerate());
         lines.extend(self.remarks.iter().map(|(parts, remark)| (*parts, &remark[..])));
         lines.sort_by_key(|&(parts, _)| parts);
         let bytes = Vec::from_iter(lines.into_iter().flat_map(|(_, it)| [it, b"\n"].concat()));
-        let refusal = |it| Failure::Fault(format!("{}: cannot write: {it}", shown(&self.asked)));
+        let refusal = |it| fault(&self.asked, format!("cannot write: {it}"));
         self.own = Some((self.replace(&bytes).map_err(refusal)?, bytes));
         Ok(())
     }

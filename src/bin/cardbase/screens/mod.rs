@@ -11,6 +11,7 @@ mod tricks;
 
 use cardbase::TableInfo;
 use cardbase::request::Reply;
+use cardbase::text::joined;
 
 pub use self::text::{paragraph, sentence};
 
@@ -32,7 +33,7 @@ pub fn text(reply: &Reply) -> String {
         Reply::GermanAdvice(advice) => german::advice::text(advice),
         Reply::GermanReview(review) => german::review::text(review),
         Reply::Grade(grade) => grade::text(grade),
-        Reply::Info(info) => Vec::from_iter(info.tables.iter().map(table)).join("\n"),
+        Reply::Info(info) => joined(info.tables.iter().map(table), "\n"),
         // The others are for programs.
         _ => reply.to_string(),
     }

@@ -26,10 +26,8 @@ pub fn rules(game: &GameState) -> String {
 pub fn view(game: &GameState) -> String {
     match &game.table {
         GameView::Points(table) => points::view(table),
-        GameView::Orko(table) => tricks::view(table, |card| game.legal.contains(&card.to_string())),
-        GameView::Whist(table) => {
-            tricks::view(table, |card| game.legal.contains(&card.to_string()))
-        }
+        GameView::Orko(table) => tricks::view(table, &game.legal),
+        GameView::Whist(table) => tricks::view(table, &game.legal),
     }
 }
 

@@ -20,7 +20,7 @@ import {
   isRefusal,
   later,
   link,
-  notify,
+  notifyBriefly,
   panel,
   paragraph,
   quiet,
@@ -189,7 +189,7 @@ export async function sieteAdvice({ address: given, signal }: Visit): Promise<Sc
     remember("siete", { ...changes, ...fits });
     if (!goesOn) {
       go(afresh);
-      if (reply.record) notify(text.newEvening);
+      if (reply.record) notifyBriefly(text.newEvening);
     } else if (reply.record) commit(same, { own: true });
     else change(same);
   };

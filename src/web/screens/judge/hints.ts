@@ -11,7 +11,7 @@ const PAGES = {
 /** A paragraph, a list or a block of code. Marks alternate with what stands between them. */
 function blocks(source: string): HTMLElement[] {
   if (source.startsWith("```")) return [paragraph("detail", source.replace(/```.*\n?/g, ""))];
-  const bold = (piece: string) => piece.split("**").map((it, at) => (at % 2 ? html("strong", {}, it) : it));
+  const bold = (piece: string) => piece.split(/\*+/).map((it, at) => (at % 2 ? html("strong", {}, it) : it));
   const marked = (line: string) => line.split("`").map((it, at) => (at % 2 ? html("code", {}, it) : bold(it)));
   return source.split("\n").map((line) => paragraph("", marked(line.replace(/\[(.*?)\]\(.*?\)/g, "$1"))));
 }

@@ -87,13 +87,13 @@ async function germanDrill({ flags }: Address, signal: AbortSignal): Promise<Add
     seed: freshSeed(),
     habit: flags.drill,
   });
-  return new Address("practice/german", flags).with({
-    record: (await ask<GermanPosition>(request, signal)).table.record,
-  });
+  const { table, reason } = await ask<GermanPosition>(request, signal);
+  return new Address("practice/german", flags).with({ record: table.record, rival: reason.rival });
 }
 
 async function cardQuestion(game: Game, { address, signal }: Visit, play: (card: string) => void): Promise<Posed> {
-  const [move, mistake] = [attempt.moves.at(-1), attempt.moves[0]];
+  // A right card is explained beside an earlier try, or else beside the habit's own card.
+  const [move, mistake = address.flags.rival] = [attempt.moves.at(-1), attempt.moves.slice(0, -1)[0]];
   const position =
     game === "german"
       ? new Address("advise/german", address.flags)
@@ -141,15 +141,18 @@ async function pointQuestion(game: Game, { address, signal }: Visit, play: (move
 /** The next mistake that is due, or any of one habit. Each comes once in a round. */
 export function nextMistake(habit: string, isFirst = true): void {
   if (isFirst) asked = [];
-  const link = drills(habit).find((it) => (habit || isDue(it)) && !asked.includes(it.link))?.link;
+  const { link, card } = drills(habit).find((it) => (habit || isDue(it)) && !asked.includes(it.link)) ?? {};
   [attempt.link, asked] = ["", [...asked, link ?? ""]];
-  go(link ? Address.parse(link).with({ mine: habit || true }) : new Address("practice"), isFirst ? "push" : "replace");
+  go(
+    link ? Address.parse(link).with({ mine: habit || true, rival: card }) : new Address("practice"),
+    isFirst ? "push" : "replace",
+  );
 }
 
 export async function question(game: Game, { address: given, signal }: Visit): Promise<Screen> {
   const isFresh = !given.has("record") && !given.has("seed");
   const address = isFresh ? amend(await (game === "siete" ? sieteDrill : germanDrill)(given, signal)) : given;
-  const position = address.without("mine", "lesson", "drill");
+  const position = address.without("mine", "lesson", "drill", "rival");
   if (attempt.link !== address.link) attempt = { link: address.link, moves: [], isShown: false, isCounted: false };
   const update = (changes: Partial<typeof attempt>) => {
     attempt = { ...attempt, ...changes };

@@ -94,9 +94,7 @@ async function review({ address, signal }: Visit, table: TrickTable, plays: Play
   const habit = play.player === "hand" && reason?.habit;
   const lesson = box(
     "position",
-    html("p", { class: "advice", role: "status" }, verdict(play)),
-    explain(play),
-    position && trickTable(position, { isStudied: true, [play.player]: { rating, marked: play.card, better } }),
+    // They stand first, so that a second tap finds Next mistake in the same place.
     box(
       "buttons controls",
       button(text.nextMistake, !!next && next !== play && (() => show(plays.indexOf(next))), {
@@ -106,6 +104,9 @@ async function review({ address, signal }: Visit, table: TrickTable, plays: Play
       habit && link(text.lesson, lessonOn(habit)),
       before && play.player === "hand" && link(text.tryFromHere, before),
     ),
+    html("p", { class: "advice", role: "status" }, verdict(play)),
+    explain(play),
+    position && trickTable(position, { isStudied: true, [play.player]: { rating, marked: play.card, better } }),
     rating && figures(rating),
   );
   const oninput = ({ target }: Event) => select((target as HTMLInputElement).valueAsNumber);

@@ -2,10 +2,10 @@
 
 use std::io;
 
-use cardbase::contest::{Plan, Problem, save, test_files};
+use cardbase::contest::{Problem, save, test_files};
 use cardbase::orko::Orko;
 use cardbase::request::grammar::{Part, Syntax};
-use cardbase::request::{Failure, Request};
+use cardbase::request::{Failure, Request, Result};
 use cardbase::seven::Seven;
 use cardbase::whist::Whist;
 use cardbase::{CaseFilter, CasesError, Game, Selection, Solvable};
@@ -53,7 +53,7 @@ fn run<G: Solvable>(
     request @ Request { args, .. }: Request,
     filter: impl CaseFilter<G>,
     usual: usize,
-) -> Result<(), Failure> {
+) -> Result {
     let solver = request.solver::<G>()?;
     let count = args.number(COUNT, 0..=u64::MAX)?;
     if args.has(ALL) {
@@ -67,8 +67,8 @@ fn run<G: Solvable>(
     let selection = if args.has(ALL) { Selection::All } else { random };
 
     // Cases that scroll by are their own progress.
-    let progress = (!io::IsTerminal::is_terminal(&io::stdout()))
-        .then(|| Progress::new("choosing cases".into()));
+    let progress =
+        (!io::IsTerminal::is_terminal(&io::stdout())).then(|| Progress::new("choosing cases"));
     let show = |fraction| progress.iter().for_each(|progress| progress.show_fraction(fraction));
     let work = args.work()?.with_progress(&show);
     filter.write(solver, selection, work, io::stdout().lock()).map_err(|error| match error {
@@ -84,19 +84,13 @@ fn run<G: Solvable>(
 }
 
 /// `--suite`, which only a game with a judge has.
-fn run_or_write_suite<G: ContestCli>(
-    request @ Request { args, .. }: Request,
-) -> Result<(), Failure> {
+fn run_or_write_suite<G: ContestCli>(request @ Request { args, .. }: Request) -> Result {
     let filter = G::filter(args)?;
     let Some(folder) = args.path(SUITE)? else {
         return run(request, filter, G::Problem::MOST_CASES);
     };
-    let solver = request.solver::<G>()?;
     args.forbid(&[COUNT, ALL, TRICKS], "--suite")?;
-    let (seed, problem) = (request.seed()?, G::problem(args)?);
-    let progress = Progress::new("choosing cases".into());
-    let tests = Plan::suite(problem, solver, seed).texts(solver);
-    drop(progress);
+    let tests = super::suite::<G>(request)?;
     let files =
         tests.iter().flat_map(|(name, texts)| test_files(name, ["in", "out"], texts.clone()));
     save(folder, &files.collect()).map_err(super::not_saved)?;

@@ -5,17 +5,16 @@ use std::io::Read;
 use std::path::Path;
 
 use cardbase::Game;
-use cardbase::contest::{Language, MEGABYTE, Package, PackageFormat, Plan, Problem, save};
+use cardbase::contest::{MEGABYTE, Package, PackageFormat, Problem, save};
 use cardbase::orko::Orko;
 use cardbase::request::grammar::{Flag, Part, Syntax};
-use cardbase::request::{Failure, Request};
+use cardbase::request::{Failure, Request, Result};
 use cardbase::seven::Seven;
-use cardbase::text::words;
+use cardbase::text::{joined, words};
 
 use super::games::ContestCli;
-use super::{MEMORY_LIMIT, SECONDS, limits, not_saved, submission};
-use crate::shell::output::{say, shown, tell};
-use crate::shell::progress::Progress;
+use super::{MEMORY_LIMIT, SECONDS, limits, not_saved, submission, suite};
+use crate::shell::output::{fault, say, shown, tell};
 use crate::terminal::Command;
 use cardbase::request::grammar::flag::{BOUNDS, RANKS, SEED, TABLES};
 
@@ -38,8 +37,7 @@ pub const SYNTAX: Command = Syntax {
     ..Syntax::PLAIN
 };
 
-fn run<G: ContestCli>(request @ Request { args, .. }: Request) -> Result<(), Failure> {
-    let solver = request.solver::<G>()?;
+fn run<G: ContestCli>(request @ Request { args, .. }: Request) -> Result {
     let missing = || Failure::Usage("give --format kattis, dmoj or jutge".into());
     let format = match args.choice(FORMAT, &["kattis", "dmoj", "jutge"])?.ok_or_else(missing)? {
         "kattis" => PackageFormat::Kattis,
@@ -49,16 +47,14 @@ fn run<G: ContestCli>(request @ Request { args, .. }: Request) -> Result<(), Fai
     let out =
         args.path(OUT)?.ok_or_else(|| Failure::Usage("name the folder with --out DIR".into()))?;
     let (problem, (time_limit, memory_limit)) = (G::problem(args)?, limits::<G::Problem>(args)?);
+    let too_slow = "our solutions are too slow above 7 ranks; give yours with --solution FILE";
+    let ours = || match problem.is_solved_by_submission() {
+        true => submission::source::<G>(0).map(Vec::from),
+        false => problem.plain().map(|it| it.0.into()).ok_or(Failure::Usage(too_slow.into())),
+    };
     let solution = match args.path(SOLUTION)? {
         Some(path) => read_solution(path, format)?,
-        None if problem.is_solved_by_submission() => {
-            ("solution.c".into(), submission::source::<G>(Language::C)?.into())
-        }
-        None => {
-            let advice =
-                "our solutions are too slow for this variant; give yours with --solution FILE";
-            ("solution.c".into(), problem.plain().ok_or(Failure::Usage(advice.into()))?.0.into())
-        }
+        None => ("solution.c".into(), ours()?),
     };
     let [author, email] = [AUTHOR, EMAIL].map(|flag| args.text(flag).map(String::from));
     let is_unsigned = format == PackageFormat::Jutge && (author.is_none() || email.is_none());
@@ -68,9 +64,7 @@ fn run<G: ContestCli>(request @ Request { args, .. }: Request) -> Result<(), Fai
             false => out.into(),
         };
 
-    let (seed, progress) = (request.seed()?, Progress::new("choosing cases".into()));
-    let tests = Plan::suite(problem, solver, seed).texts(solver);
-    drop(progress);
+    let tests = suite::<G>(request)?;
     let count = tests.len();
     save(
         &folder,
@@ -92,7 +86,7 @@ fn run<G: ContestCli>(request @ Request { args, .. }: Request) -> Result<(), Fai
     }
     if args.has(SOLUTION) {
         let given = |flag: &Flag| {
-            Some(format!(" {} {}", flag.name, Vec::from_iter(words(&args.text(*flag)?)).join(" ")))
+            Some(format!(" {} {}", flag.name, joined(words(&args.text(*flag)?), " ")))
         };
         let flags =
             String::from_iter([BOUNDS, RANKS, SECONDS, MEMORY_LIMIT].iter().filter_map(given));
@@ -105,17 +99,16 @@ fn run<G: ContestCli>(request @ Request { args, .. }: Request) -> Result<(), Fai
 }
 
 /// A name for its file, and its bytes.
-fn read_solution(path: &Path, format: PackageFormat) -> Result<(String, Vec<u8>), Failure> {
-    let refuse = |cause: String| Failure::Fault(format!("{}: {cause}", shown(path)));
+fn read_solution(path: &Path, format: PackageFormat) -> Result<(String, Vec<u8>)> {
     let mut source = Vec::new();
     let read = File::open(path).and_then(|file| file.take(MEGABYTE + 1).read_to_end(&mut source));
-    read.map_err(|error| refuse(format!("cannot read: {error}")))?;
+    read.map_err(|error| fault(path, format!("cannot read: {error}")))?;
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     if source.len() as u64 > MEGABYTE || source.contains(&0) || extension.is_empty() {
-        return Err(refuse("expected a source file of up to 1 MB, such as solution.cc".into()));
+        return Err(fault(path, "expected a source file of up to 1 MB, such as solution.cc"));
     }
     if format == PackageFormat::Jutge && !["c", "cc", "cpp", "cxx", "c++"].contains(&&*extension) {
-        return Err(refuse("Jutge's layout takes a solution in C++".into()));
+        return Err(fault(path, "Jutge's layout takes a solution in C++"));
     }
     // Kattis takes few characters in a name, and only a letter or a digit at its start.
     let name = path.file_name().unwrap_or_default().to_string_lossy().replace(".c++", ".cpp");

@@ -1,10 +1,10 @@
 //! `cardbase submission`.
 
 use cardbase::Game;
-use cardbase::contest::{Language, Problem};
+use cardbase::contest::Problem;
 use cardbase::orko::Orko;
 use cardbase::request::grammar::{Flag, Part, Syntax};
-use cardbase::request::{Failure, Request};
+use cardbase::request::{Failure, Request, Result};
 use cardbase::seven::Seven;
 
 use super::games::ContestCli;
@@ -31,17 +31,15 @@ pub const SYNTAX: Command = Syntax {
     ..Syntax::PLAIN
 };
 
-fn run<G: ContestCli>(Request { args, .. }: Request) -> Result<(), Failure> {
-    let is_python = args.choice(LANGUAGE, &["c", "python"])? == Some("python");
-    if args.has(PLAIN) {
-        return say(G::Problem::PLAIN[usize::from(is_python)].trim_end());
-    }
-    let language = if is_python { Language::Python } else { Language::C };
-    say(source::<G>(language)?.trim_end())
+fn run<G: ContestCli>(Request { args, .. }: Request) -> Result {
+    let language = usize::from(args.choice(LANGUAGE, &["c", "python"])? == Some("python"));
+    say(if args.has(PLAIN) { G::Problem::PLAIN[language] } else { source::<G>(language)? }
+        .trim_end())
 }
 
-pub fn source<G: ContestCli>(language: Language) -> Result<&'static str, Failure> {
-    match G::Problem::submission(language) {
+/// The submission in C for 0, and in Python for 1.
+pub fn source<G: ContestCli>(language: usize) -> Result<&'static str> {
+    match G::Problem::SUBMISSION[language] {
         "" => Err(Failure::Fault(format!(
             "this build had no current {} table to make it from; run cardbase-gen and build again",
             G::GAME

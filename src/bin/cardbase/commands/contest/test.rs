@@ -8,7 +8,7 @@ use cardbase::Game;
 use cardbase::contest::{FailedRun, Plan, Trial, save, test_files};
 use cardbase::orko::Orko;
 use cardbase::request::grammar::{Operands, Part, Syntax};
-use cardbase::request::{Failure, Request};
+use cardbase::request::{Failure, Request, Result};
 use cardbase::seven::Seven;
 
 use super::games::ContestCli;
@@ -49,7 +49,7 @@ if it is accepted, and 1 otherwise.",
 
 const MOST_CASES: u64 = 1_000_000_000;
 
-fn run<G: ContestCli>(request @ Request { args, .. }: Request) -> Result<(), Failure> {
+fn run<G: ContestCli>(request @ Request { args, .. }: Request) -> Result {
     let solver = request.solver::<G>()?;
     let command = args.rest();
     if command.is_empty() {
@@ -62,7 +62,7 @@ fn run<G: ContestCli>(request @ Request { args, .. }: Request) -> Result<(), Fai
     }
     let (folder, work, seed) = (args.path(SAVE)?, args.work()?, request.seed()?);
 
-    let progress = Progress::with_notes("testing".into());
+    let progress = Progress::with_notes("testing");
     let suite = Plan::suite(problem, solver, seed);
     let plan = match count {
         Some(count) => suite.with_cases(count),
@@ -101,7 +101,7 @@ fn run<G: ContestCli>(request @ Request { args, .. }: Request) -> Result<(), Fai
 }
 
 /// Saves a failure under the first name that holds no other, and gives the path of its input.
-fn keep(game: Game, folder: &Path, failed: &FailedRun) -> Result<PathBuf, Failure> {
+fn keep(game: Game, folder: &Path, failed: &FailedRun) -> Result<PathBuf> {
     let mut number = 1u64;
     loop {
         let name = format!("{game}-{number}");

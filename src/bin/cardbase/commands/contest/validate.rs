@@ -11,7 +11,7 @@ use super::games::ContestCli;
 use crate::shell::output::{say, tell};
 use crate::terminal::{Command, name, open, within};
 use cardbase::request::grammar::flag::{BOUNDS, RANKS};
-use cardbase::text::counted;
+use cardbase::text::{counted, joined};
 
 const USAGE: &str = "[FILE...] [OPTIONS]";
 
@@ -47,7 +47,7 @@ fn run<G: ContestCli>(Request { args, .. }: Request) -> Result<(), Failure> {
                 let lines = violations
                     .iter()
                     .map(|(line, fault)| format!("{source}: line {line}: {fault}"));
-                lines.collect::<Vec<_>>().join("\n")
+                joined(lines, "\n")
             }
             Err(error) => {
                 faults.push(within(path, JudgeError::Read(error)).to_string());

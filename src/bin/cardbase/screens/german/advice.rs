@@ -16,7 +16,8 @@ const CARDS_IN_A_HINT: usize = 3;
 
 pub fn text(reply @ GermanAdvice { table, advice, .. }: &GermanAdvice) -> String {
     let led = table.led.map(|led| format!("\nThe opponent has led {}.", painted(led, 0)));
-    let view = play::view(table, |card| advice.moves.iter().any(|it| it.card == card));
+    let view =
+        play::view(table, &Vec::from_iter(advice.moves.iter().map(|it| it.card.to_string())));
     format!(
         "{}\n\n{view}{}\n\n{}",
         opening(reply),

@@ -1,7 +1,7 @@
 //! The result of a game and its costliest mistakes, and every trick of it.
 
 use cardbase::request::reply::{GermanReview, Judged};
-use cardbase::text::counted;
+use cardbase::text::{counted, joined};
 use cardbase::whist::german::Play;
 use cardbase::whist::{Side, Whist};
 
@@ -41,7 +41,7 @@ fn mistake(judged @ Judged { play, .. }: &Judged) -> String {
     let up = judged.up.map(|up| format!(", with {} face up", painted(up, 0))).unwrap_or_default();
     let led =
         judged.led.map_or("you led".into(), |led| format!("you answered {} with", painted(led, 0)));
-    let hand = Vec::from_iter(judged.hand.iter().map(|&card| painted(card, 0))).join(" ");
+    let hand = joined(judged.hand.iter().map(|&card| painted(card, 0)), " ");
     let (trick, card) = (play.trick, painted(play.card, 0));
     format!(
         "\n\nIn trick {trick}{up}, {led} {card}. {}\nYou held {hand}.\n{}",

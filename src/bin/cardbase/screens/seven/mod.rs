@@ -8,7 +8,7 @@ pub mod strategy;
 use cardbase::seven::{Card, Choice, Deck, Move};
 
 use super::paint::{Ink, paint};
-use cardbase::text::WIDTH;
+use cardbase::text::{WIDTH, joined};
 
 const BAR_WIDTH: usize = 15;
 
@@ -27,7 +27,7 @@ pub fn deck_rows(deck: &Deck) -> String {
         let counts: String = columns.iter().map(|(_, count)| format!("{count:width$}")).collect();
         format!("Card {cards}\nLeft {counts}")
     });
-    let rows = Vec::from_iter(rows).join("\n");
+    let rows = joined(rows, "\n");
     format!("The cards left in the deck. F is a face card, which counts one half.\n{rows}")
 }
 
@@ -35,11 +35,6 @@ fn bar(choice: &Choice, option: Move) -> String {
     let filled = (choice.chance(option) * BAR_WIDTH as f64).round() as usize;
     let ink = if option == choice.best { Ink::Green } else { Ink::Faint };
     paint(ink, "█".repeat(filled)) + &paint(Ink::Faint, "·".repeat(BAR_WIDTH - filled))
-}
-
-/// The cards in the order given.
-pub fn listed(cards: &[Card]) -> String {
-    cards.iter().map(Card::to_string).collect::<Vec<_>>().join(" ")
 }
 
 /// The last line of a screen about a whole deck.

@@ -3,12 +3,12 @@
 use cardbase::request::reply::SevenReview;
 use cardbase::seven::Side;
 
-use super::listed;
 use crate::screens::paint::{Ink, paint};
 use crate::screens::text::{padded_percent, percent};
+use cardbase::text::joined;
 
 pub fn text(review @ SevenReview { round, .. }: &SevenReview) -> String {
-    let (cards, total) = (listed(&round.cards(Side::Player)), round.total(Side::Player));
+    let (cards, total) = (joined(round.cards(Side::Player), " "), round.total(Side::Player));
     let bust = if round.is_bust(Side::Player) { ", bust" } else { "" };
     let (first, win) = (round.start().0, paint(Ink::Bold, percent(review.win)));
     let mut lines = vec![

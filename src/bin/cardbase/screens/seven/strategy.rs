@@ -6,7 +6,7 @@ use cardbase::seven::{Hand, Move, Rule};
 use super::{WHOSE_RULES, deck_rows, whole_game};
 use crate::screens::paint::{Ink, paint};
 use crate::screens::text::{histogram_bar, padded_percent};
-use cardbase::text::{WIDTH, wrapped};
+use cardbase::text::{WIDTH, joined, wrapped};
 
 /// Where the exceptions start on a line.
 const INDENT: usize = 14;
@@ -31,7 +31,7 @@ pub fn chart(SevenChart { deck, win, totals, .. }: &SevenChart) -> String {
 /// Each hand as one word, such as `FF12`, so that a screen holds many.
 fn hand_lines(hands: &[Hand]) -> Vec<String> {
     let words = hands.iter().map(|hand| hand.to_string().replace(' ', ""));
-    wrapped(&Vec::from_iter(words).join(" "), WIDTH - INDENT)
+    wrapped(&joined(words, " "), WIDTH - INDENT)
 }
 
 pub fn stats(SevenStats { deck, win, bust, stand, .. }: &SevenStats) -> String {

@@ -2,7 +2,7 @@
 
 use cardbase::request::reply::{SietePlay, SieteReview};
 use cardbase::siete::{Belief, Choice, Opponent, SeatAdvice, Sure};
-use cardbase::text::{WIDTH, choices, wrapped};
+use cardbase::text::{WIDTH, choices, joined, wrapped};
 
 use super::{bets, heading, verb};
 use crate::screens::paint::{Ink, paint};
@@ -96,5 +96,5 @@ pub fn review(review: &SieteReview) -> String {
             verb(best)
         )
     };
-    Vec::from_iter(review.plays.iter().filter(|play| play.lost > 0.0).map(line)).join("\n")
+    joined(review.plays.iter().filter(|play| play.lost > 0.0).map(line), "\n")
 }

@@ -4,9 +4,10 @@ pub mod advice;
 pub mod chart;
 pub mod play;
 
-use cardbase::siete::{Card, Double, Move, Rules};
+use cardbase::siete::{Double, Move, Rules};
 
 use super::text::paragraph;
+use cardbase::text::joined;
 
 /// The rules in use, in words.
 pub fn heading(rules: Rules) -> String {
@@ -31,7 +32,7 @@ pub fn heading(rules: Rules) -> String {
         most => format!("the bet is 1 to {most}"),
     };
     let royal = if rules.royal() { " A 7.5 of two cards beats the bank's of more." } else { "" };
-    let seen = Vec::from_iter(rules.seen().iter().map(Card::to_string)).join(" ");
+    let seen = joined(rules.seen(), " ");
     let seen = if seen.is_empty() { seen } else { format!(" Out of the deck: {seen}.") };
     paragraph(&format!("{name}: {swap}, {wild}, {double}, and {bet}.{royal}{seen}"))
 }

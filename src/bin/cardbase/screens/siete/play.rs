@@ -8,6 +8,7 @@ use super::heading;
 use crate::screens::paint::{Ink, paint};
 use crate::screens::seven::{WHOSE_RULES, deck_rows};
 use crate::screens::text::sentence;
+use cardbase::text::joined;
 
 const SEVEN: &str = "\
 Seven and a half. Draw cards for a high total, but over 7.5 you are bust and
@@ -46,7 +47,7 @@ pub fn view(game: &PointView) -> String {
             let name = card.map_or("?".into(), |card| card.to_string());
             if is_player && game.down == Some(at) { format!("[{name}]") } else { name }
         };
-        let names = Vec::from_iter(cards.iter().enumerate().map(name)).join(" ");
+        let names = joined(cards.iter().enumerate().map(name), " ");
         let total = total.map(|total| format!(", a total of {total}")).unwrap_or_default();
         (!cards.is_empty()).then(|| format!("{who:7}{}{total}", paint(Ink::Bold, names)))
     };
@@ -54,7 +55,7 @@ pub fn view(game: &PointView) -> String {
         row("You", game.hand.iter().copied().map(Some).collect(), game.totals[0], !game.bank);
     let theirs = row(&sentence(other(game)), game.against.clone(), game.totals[1], game.bank);
     let rows = if game.bank { [theirs, yours] } else { [yours, theirs] };
-    Vec::from_iter(game.deck.iter().map(deck_rows).chain(rows.into_iter().flatten())).join("\n")
+    joined(game.deck.iter().map(deck_rows).chain(rows.into_iter().flatten()), "\n")
 }
 
 /// A report of each move, as far as the person has seen it.

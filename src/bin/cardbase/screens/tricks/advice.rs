@@ -7,7 +7,7 @@ use super::cards::{card_lines, hands, marked, name, painted, row_end};
 use super::labels::Labels;
 use crate::screens::paint::{Ink, paint};
 use crate::screens::text::paragraph;
-use cardbase::text::counted;
+use cardbase::text::{counted, joined};
 
 pub fn text<G: Labels>(advice @ TrickAdvice { position, .. }: &TrickAdvice<G>) -> String {
     let round = Round::replay(*position, advice.line.iter().copied());
@@ -83,11 +83,7 @@ pub fn reason<G: Labels>(reason: &Reason<G>) -> String {
         });
         format!(
             "\n{}",
-            paragraph(&format!(
-                "After {}: {}",
-                G::card_label(first),
-                Vec::from_iter(tricks).join(" ")
-            ))
+            paragraph(&format!("After {}: {}", G::card_label(first), joined(tricks, " ")))
         )
     };
     let lines = reason.lines.iter().flatten().zip([reason.card].into_iter().chain(reason.rival));

@@ -32,8 +32,8 @@ pub fn rules<G: Labels>(table: &TrickView<G>) -> String {
 }
 
 /// The score, the stock and the hands.
-pub fn view<G: Labels>(table: &TrickView<G>, is_legal: impl Fn(Card<G>) -> bool) -> String {
-    let legal = table.hand.iter().copied().filter(|&card| is_legal(card)).collect();
+pub fn view<G: Labels>(table: &TrickView<G>, legal: &[String]) -> String {
+    let legal = legal.iter().flat_map(|card| card.parse()).collect();
     let (number, [yours, theirs], is_german) =
         (table.tricks.len() + 1, table.taken, table.record.is_some());
     let all = table.length;

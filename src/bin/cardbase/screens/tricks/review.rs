@@ -15,8 +15,7 @@ that you end with if both play perfectly from there.";
 pub fn text<G: Labels>(TrickReview { start, table, tricks, plays, .. }: &TrickReview<G>) -> String {
     let (mut lines, all) = (hands(start), counted(start.tricks().into(), "trick"));
     lines.push(format!("\nPerfect play gives you {} of {all}.", paint(Ink::Bold, tricks)));
-    let reasons = plays;
-    let plays = Vec::from_iter(plays.iter().map(|it| it.play));
+    let (reasons, plays) = (plays, Vec::from_iter(plays.iter().map(|it| it.play)));
     let Some(last) = plays.last() else { return lines.join("\n") };
     lines.push(format!("\n{HEADING}\nTrick  Leader    Lead  Reply  Winner    Outlook"));
     for (at, plays) in plays.chunks(2).enumerate() {
