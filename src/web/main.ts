@@ -1,6 +1,6 @@
 // Starts the page, and shows the screen that the address names.
 
-import { Address, PUNCTUATION } from "./engine/index.ts";
+import { PUNCTUATION } from "./engine/index.ts";
 import {
   PRIMARY,
   type Screen,
@@ -70,7 +70,7 @@ function failed(error: unknown): Screen {
   const ways = buttons(
     !isRefusal(error) && button(text.tryAgain, redraw, PRIMARY),
     history.length > 1 && button(text.back, () => history.back()),
-    link(text.home, new Address("")),
+    link(text.home, ""),
   );
   const { cause } = asFailure(error);
   return { title: cause === "stopped" ? text.stopped : text.problem, content: panel(problem, ways) };

@@ -1,6 +1,6 @@
 // Runs jobs in workers, so that the page never freezes.
 
-import { type Answer, Failure, type Job, type News, type Order, type Report } from "./messages.ts";
+import { type Answer, Failure, type Game, type Job, type News, type Order, type Report } from "./messages.ts";
 
 /** A worker that takes longer than this to drop a job is deep in it, and is replaced. */
 const PATIENCE_MS = 1500;
@@ -90,3 +90,6 @@ export const LANES = { quick: new Lane(), advice: new Lane(), review: new Lane()
 export function freshSeed(): string {
   return String(crypto.getRandomValues(new BigUint64Array(1))[0]);
 }
+
+/** Fetches tables that will soon be needed. Whoever needs them hears of a failure. */
+export const preload = (...load: Game[]) => void LANES.advice.run({ load }).catch(() => undefined);

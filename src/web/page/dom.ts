@@ -51,8 +51,9 @@ export function button(label: string, action: (() => void) | false, attributes: 
   return html("button", { ...own, ...state, ...attributes }, label);
 }
 
-export function link(label: Child, to: Address, attributes: Attributes = {}): HTMLAnchorElement {
-  return html("a", { class: "button", href: to.link, "data-key": to.link, ...attributes }, label);
+export function link(label: Child, to: Address | string, attributes: Attributes = {}): HTMLAnchorElement {
+  const href = typeof to === "string" ? `#/${to}` : to.link;
+  return html("a", { class: "button", href, "data-key": href, ...attributes }, label);
 }
 
 export const buttons = (...children: Child[]) => box("buttons", children);

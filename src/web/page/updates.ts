@@ -1,6 +1,6 @@
 // Keeps the page for offline use, and moves on to a new version.
 
-import { GAMES, LANES } from "../engine/index.ts";
+import { GAMES, LANES, preload } from "../engine/index.ts";
 import { draftsKept } from "../store/index.ts";
 import { text } from "../text/index.ts";
 import { asFailure } from "./failure.ts";
@@ -20,7 +20,7 @@ export async function workOffline(): Promise<void> {
     hasVersion = true;
   };
   await LANES.quick.run({ load: [] }).catch(() => undefined);
-  LANES.advice.run({ load: ["siete"] }).catch(() => undefined);
+  preload("siete");
   await (await serviceWorker.register("sw.js")).update();
 }
 

@@ -1,7 +1,7 @@
 // The first screen: the two real games, what was left unfinished, and the rest for programmers.
 
 import { type Face, card, pointFace, trickFace } from "../cards/faces.ts";
-import { Address, type Game } from "../engine/index.ts";
+import { type Game } from "../engine/index.ts";
 import {
   type Screen,
   box,
@@ -26,7 +26,7 @@ type Way = [label: string, link: string];
 
 function ways(game: Game, all: Way[], isMain: boolean): HTMLElement {
   const anchor = ([label, to]: Way, at: number) =>
-    link(label, Address.parse(to), {
+    link(label, to, {
       class: isMain && at === 0 ? "button primary" : "button",
       "aria-label": `${label}: ${text.games[game].name}`,
     });
@@ -93,8 +93,8 @@ export function home(): Screen {
     ),
     box(
       "buttons wide",
-      link(due > 0 ? `${text.practice} (${due})` : text.practice, new Address("practice")),
-      link(text.myGames, new Address("games")),
+      link(due > 0 ? `${text.practice} (${due})` : text.practice, "practice"),
+      link(text.myGames, "games"),
     ),
     forProgrammers(),
     box(

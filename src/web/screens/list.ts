@@ -1,6 +1,5 @@
 // The list of the visitor's games, which can be saved as a file and read back.
 
-import { Address } from "../engine/index.ts";
 import {
   type Child,
   type Screen,
@@ -132,7 +131,7 @@ export function myGames(): Screen {
   const file = buttons(
     button(text.saveList, () => save("cardbase-games.json", asFile())),
     fileChooser(read, text.readList),
-    link(text.reviewRecord, new Address("review/german")),
+    link(text.reviewRecord, "review/german"),
   );
   const list = panel(
     all.length > 0 ? rows : paragraph("", text.noGames),

@@ -20,7 +20,8 @@ export interface Rating {
 
 export const tricksText = (tricks: number, isExact: boolean) => (isExact ? number(tricks) : `≈${number(tricks, 1)}`);
 /** A chance that is not certain is never rounded to look so. */
-const chanceText = (chance: number) => percent(chance % 1 === 0 ? chance : Math.min(0.99, Math.max(0.01, chance)));
+const chanceText = (chance: number, isEstimate = false) =>
+  percent(chance % 1 === 0 && !isEstimate ? chance : Math.min(0.99, Math.max(0.01, chance)));
 
 export const germanRating = (advice: GermanAdvice): Rating => ({ ...advice, estimates: advice.moves });
 
@@ -83,7 +84,7 @@ function estimates({ estimates: all = [], worth }: Rating): Child {
       short(card),
       `${number(tricks, 1)} ± ${number(error, 2)}`,
       chanceText(takes),
-      error > 0 ? percent(Math.min(0.99, Math.max(0.01, win))) : chanceText(win),
+      chanceText(win, error > 0),
     ]);
   return [
     quiet(text.figuresNote, " ", text.prizeWorth(signed(worth ?? 0, 1))),

@@ -1,7 +1,7 @@
 // Advice for German whist at a real table. The engine says what is due, and what each card makes of the record.
 
 import { FRENCH, card, short, tileFace, trickFace } from "../../cards/faces.ts";
-import { Address, type Changes, type GermanNext, LANES } from "../../engine/index.ts";
+import { Address, type Changes, type GermanNext, preload } from "../../engine/index.ts";
 import {
   type Child,
   type Later,
@@ -77,7 +77,7 @@ export async function germanAdvice({ address: given, signal }: Visit): Promise<S
   const reply = await ask<GermanNext>(request.with({ wait: true, rival: false }), signal);
   const { due, next, undo, dealt, table, record, leaders, entered } = reply;
   // They come while the hand is tapped in. If that fails, the first advice asks again.
-  if (dealt.length === 1) LANES.advice.run({ load: ["german", "whist"] }).catch(() => undefined);
+  if (dealt.length === 1) preload("german", "whist");
   const enter = (changes: Changes, facts: Partial<Entry> = {}) =>
     commit(address.without("correct", "rival", "asked").with(changes), { own: true, ...facts });
   const wrong = entered[Number(address.flags.correct) - 1];

@@ -22,6 +22,8 @@ const EXAMPLE = "AS JS TS 5S AH AD KD KC QC 9C 6C 4C 3C\n3S KH AH\n7H 3C 5C 7S\n
 /** The engine reads no more of a file. */
 const MOST_BYTES_SHOWN = 1 << 16;
 
+const fieldNow = () => document.querySelector<HTMLTextAreaElement>(".record textarea");
+
 function selectLine(field: HTMLTextAreaElement, line: number): void {
   const lines = field.value.split("\n");
   const start = lines.slice(0, line - 1).reduce((sum, { length }) => sum + length + 1, 0);
@@ -49,10 +51,7 @@ export function recordForm(to: Address, typed: string, signal?: AbortSignal): HT
   };
   const read = (input: string | Uint8Array, file?: string) =>
     void open(input).catch((error: unknown) => {
-      const [field, line] = [
-        document.querySelector<HTMLTextAreaElement>(".record textarea"),
-        asFailure(error).refusal.line,
-      ];
+      const [field, { line }] = [fieldNow(), asFailure(error).refusal];
       if (signal?.aborted || !field) return;
       // A file never replaces what has been typed.
       const isShown = typeof input === "string" || !field.value;
@@ -64,7 +63,7 @@ export function recordForm(to: Address, typed: string, signal?: AbortSignal): HT
       if (line && isShown) selectLine(field, line);
     });
   const oninput = ({ target }: Event) => keepDraft("record", (target as HTMLTextAreaElement).value);
-  const readTyped = () => read(document.querySelector<HTMLTextAreaElement>(".record textarea")?.value ?? "");
+  const readTyped = () => read(fieldNow()?.value ?? "");
   return box(
     "form record",
     html(

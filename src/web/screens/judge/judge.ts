@@ -237,7 +237,7 @@ export async function judge(game: Judged, { address, signal }: Visit): Promise<S
   const result = outcome(game, text.answersHere, (job, lines) => answers(game, address, job, lines));
   return {
     title: `${text.games[game].name} · ${text.judge}`,
-    tools: [rulesButton(game), game !== "seven" && link(text.explore, new Address(`advise/${game}`))],
+    tools: [rulesButton(game), game !== "seven" && link(text.explore, `advise/${game}`)],
     content: [box("columns even", box("panel form", input), result), game !== "whist" && (await student(game, signal))],
   };
 }

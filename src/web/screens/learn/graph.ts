@@ -1,13 +1,26 @@
 // The graph of a game. An estimate is a hollow point on a dashed line, with its error, and an exact value is solid.
 
 import type { GermanPlay } from "../../engine/index.ts";
-import { box, html, svg } from "../../page/index.ts";
+import { type Child, box, html, svg } from "../../page/index.ts";
 import { text } from "../../text/index.ts";
 
 /** A card of any review. Only German whist's has the position with it. */
 export type Play = Omit<GermanPlay, "reason" | "moves" | "worth" | "table"> & Partial<GermanPlay>;
 
 const [HEIGHT, TOP, BOTTOM] = [190, 16, 166];
+
+type Point = [x: string, y: number];
+
+export const line = (className: string, [x1, y1]: Point, [x2, y2]: Point) =>
+  svg("line", { x1, y1, x2, y2, class: className });
+export const label = (x: string, y: number, words: string) => svg("text", { x, y: y + 4 }, words);
+/** A line across the graph, with its number. */
+export const level = (y: number, words: string) => [line("grid", ["9%", y], ["98%", y]), label("4%", y, words)];
+
+export function figure(caption: string, spoken: string, height: number, ...parts: Child[]): HTMLElement {
+  const picture = svg("svg", { width: "100%", height, role: "img", "aria-label": spoken }, parts);
+  return html("figure", { class: "graph" }, html("figcaption", {}, caption), picture);
+}
 
 function mark(play: Play, x: string | number, y: number): SVGElement {
   const shape = !play.size
@@ -48,44 +61,25 @@ export function graph(plays: Play[], chosen: number, select: (at: number) => voi
   };
   const x = (at: number) => `${across(at)}%`;
   const y = (tricks: number) => BOTTOM - ((BOTTOM - TOP) * (tricks - low)) / (high - low);
-  const levels = Array.from({ length: high - low + 1 }, (_, at) => low + at).filter(
-    (level) => high - low < 9 || level % 2 === 0,
-  );
-  const grid = levels.map((level) => [
-    svg("line", { x1: "8%", x2: "98%", y1: y(level), y2: y(level), class: "grid" }),
-    svg("text", { x: "4%", y: y(level) + 4 }, String(level)),
-  ]);
-  const lines = plays.map((play, at) => {
-    const [before, error, trick] = [plays[at - 1], play.error, play.trick];
-    const isLabelled = (!before || before.trick !== trick) && (Math.max(...tricks) < 14 || trick % 4 === 1);
+  const levels = Array.from({ length: high - low + 1 }, (_, at) => low + at);
+  const grid = levels.map((it) => (high - low < 9 || it % 2 === 0) && level(y(it), String(it)));
+  const lines = plays.map(({ tricks: own, error, trick }, at) => {
+    const before = plays[at - 1];
+    const isLabelled = before?.trick !== trick && (Math.max(...tricks) < 14 || trick % 4 === 1);
     return [
-      before &&
-        svg("line", {
-          x1: x(at - 1),
-          y1: y(before.tricks),
-          x2: x(at),
-          y2: y(play.tricks),
-          class: before.exact ? "exact" : "estimate",
-        }),
-      error > 0 &&
-        svg("line", { x1: x(at), x2: x(at), y1: y(play.tricks - error), y2: y(play.tricks + error), class: "error" }),
-      isLabelled && svg("text", { x: x(at), y: HEIGHT - 4 }, String(trick)),
+      before && line(before.exact ? "exact" : "estimate", [x(at - 1), y(before.tricks)], [x(at), y(own)]),
+      error > 0 && line("error", [x(at), y(own - error)], [x(at), y(own + error)]),
+      isLabelled && label(x(at), HEIGHT - 8, String(trick)),
     ];
   });
-  const cursor = svg("line", { x1: x(chosen), x2: x(chosen), y1: TOP - 10, y2: BOTTOM + 6, class: "cursor" });
+  const cursor = line("cursor", [x(chosen), TOP - 10], [x(chosen), BOTTOM + 6]);
   const marks = plays.map((play, at) => mark(play, x(at), y(play.tricks)));
-  const picture = svg(
-    "svg",
-    { width: "100%", height: HEIGHT, role: "img", "aria-label": text.graph },
-    grid,
-    cursor,
-    lines,
-    marks,
-  );
+  const picture = figure(text.graph, text.graph, HEIGHT, grid, cursor, lines, marks);
   picture.onclick = ({ clientX, currentTarget }) => {
     const { left, width } = (currentTarget as Element).getBoundingClientRect();
     const distances = plays.map((_, at) => Math.abs(across(at) - (100 * (clientX - left)) / width));
     select(distances.indexOf(Math.min(...distances)));
   };
-  return html("figure", { class: "graph" }, html("figcaption", {}, text.graph), picture, legend(plays));
+  picture.append(legend(plays));
+  return picture;
 }

@@ -1,6 +1,6 @@
 // The ways to practise, and the visitor's progress.
 
-import { Address, GAMES, type Game, type Habit } from "../../engine/index.ts";
+import { GAMES, type Game, type Habit } from "../../engine/index.ts";
 import {
   type Child,
   PRIMARY,
@@ -17,6 +17,7 @@ import {
 } from "../../page/index.ts";
 import { type Kept, drills, games, isDue, results } from "../../store/index.ts";
 import { day, number, text } from "../../text/index.ts";
+import { figure, label, level, line } from "./graph.ts";
 import { HABITS, lessonOn } from "./guide.ts";
 import { nextMistake } from "./question.ts";
 
@@ -38,29 +39,18 @@ function progress(game: Game): Child {
     return recent.reduce((sum, { lost }) => sum + lost, 0) / recent.length;
   };
   const caption = `${text.games[game].name}: ${text.givenAway[game === "siete" ? "bets" : game === "seven" ? "chances" : "tricks"]}`;
-  const picture = svg(
-    "svg",
-    {
-      width: "100%",
-      height: HEIGHT,
-      role: "img",
-      "aria-label": `${caption}. ${shown.map(({ lost }) => number(lost, 1)).join("; ")}`,
-    },
-    [0, top].map((level) => [
-      svg("line", { x1: "12%", x2: "98%", y1: y(level), y2: y(level), class: "grid" }),
-      svg("text", { x: "5%", y: y(level) + 4 }, number(level, 1)),
-    ]),
-    shown.map(
-      (_, at) =>
-        at > 0 && svg("line", { x1: x(at - 1), y1: y(mean(at - 1)), x2: x(at), y2: y(mean(at)), class: "error" }),
-    ),
+  return figure(
+    caption,
+    `${caption}. ${shown.map(({ lost }) => number(lost, 1)).join("; ")}`,
+    HEIGHT,
+    [0, top].map((it) => level(y(it), number(it, 1))),
+    shown.map((_, at) => at > 0 && line("error", [x(at - 1), y(mean(at - 1))], [x(at), y(mean(at))])),
     shown.map(({ lost, helped }, at) =>
       svg("circle", { cx: x(at), cy: y(lost), r: 3.5, class: helped ? "estimate" : "exact" }),
     ),
-    svg("text", { x: "28%", y: HEIGHT - 4 }, day(first.date)),
-    svg("text", { x: "82%", y: HEIGHT - 4 }, day(last.date)),
+    label("28%", HEIGHT - 8, day(first.date)),
+    label("82%", HEIGHT - 8, day(last.date)),
   );
-  return html("figure", { class: "graph" }, html("figcaption", {}, caption), picture);
 }
 
 /** The costliest habits of the latest games, and how the newer half of those compares with the older. */
@@ -79,7 +69,7 @@ function habits(): Child {
     const trend =
       half < 2 ? "unknown" : Math.abs(change) < cost(habit) / 4 ? "steady" : change < 0 ? "shrinking" : "growing";
     const [name] = text.habits[habit];
-    const named = (label: string) => ({ "aria-label": `${label}: ${name}` });
+    const named = (words: string) => ({ "aria-label": `${words}: ${name}` });
     return box(
       "judged",
       html("h3", {}, name),
@@ -87,7 +77,7 @@ function habits(): Child {
       buttons(
         link(text.lesson, lessonOn(habit), named(text.lesson)),
         button(text.myMistakes, drills(habit).length > 0 && (() => nextMistake(habit)), named(text.myMistakes)),
-        link(text.drills, new Address("practice/german", { drill: habit }), named(text.drills)),
+        link(text.drills, `practice/german?drill=${habit}`, named(text.drills)),
       ),
     );
   };
@@ -109,17 +99,17 @@ export function practice(): Screen {
     buttons(button(text.tryThem, due > 0 && (() => nextMistake("")), PRIMARY)),
   );
   const ways = buttons(
-    link(text.games.german.name, new Address("practice/german")),
-    link(`${text.games.siete.name}: ${text.player}`, new Address("practice/siete")),
-    link(`${text.games.siete.name}: ${text.bank}`, new Address("practice/siete", { bank: "" })),
-    link(text.games.whist.name, new Address("play/whist", { puzzle: "", tricks: "5" })),
+    link(text.games.german.name, "practice/german"),
+    link(`${text.games.siete.name}: ${text.player}`, "practice/siete"),
+    link(`${text.games.siete.name}: ${text.bank}`, "practice/siete?bank"),
+    link(text.games.whist.name, "play/whist?puzzle&tricks=5"),
   );
   const content = box(
     "narrow",
     habits(),
     mistakes,
     section("panel", text.drills, paragraph("", text.drillsNote), ways),
-    section("panel", text.guide, paragraph("", text.guideIntro), buttons(link(text.readGuide, new Address("guide")))),
+    section("panel", text.guide, paragraph("", text.guideIntro), buttons(link(text.readGuide, "guide"))),
     section("panel", text.progress, graphs, quiet(graphs.length > 0 ? text.progressNote : text.noProgress)),
   );
   return { title: text.practice, content };

@@ -187,7 +187,7 @@ export async function question(game: Game, { address: given, signal }: Visit): P
   const felt = table(isOpen, tries > 0 ? text.tried[isSolved ? "right" : "wrong"] : undefined);
   return {
     title: lesson ? text.habits[lesson][0] : isMistake ? text.myMistakes : text.drill,
-    tools: [shareButton(position), link(text.practice, new Address("practice"))],
+    tools: [shareButton(position), link(text.practice, "practice")],
     content: [
       lesson && paragraph("reason", text.habits[lesson][1]),
       box("columns playing", felt, box("side", controls, panel(isOpen ? answer : quiet(text.anyGoodMove), more))),

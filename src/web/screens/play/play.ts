@@ -4,7 +4,7 @@ import {
   Address,
   type Game,
   type GameState,
-  LANES,
+  preload,
   type PointGame,
   type TrickGame,
   freshSeed,
@@ -225,7 +225,7 @@ function sharing({ game, address }: Sitting, name: string): Child {
       game.game !== "seven" &&
       shareButton(challenge, text.challenge, text.challengeWords(name, amountOf(game, game.result))),
     game.game === "german" && game.over && game.record && saveRecordButton(game.record),
-    game.over && link(text.practice, new Address("practice")),
+    game.over && link(text.practice, "practice"),
   );
 }
 
@@ -245,8 +245,7 @@ export async function play(name: Game, { address: given, signal }: Visit): Promi
       : {};
   const game = hinted.reply ?? reached;
   // The visitor can look at the hand while these come. If that fails, the first move asks again.
-  if (name === "german" && game.played.length === 0)
-    LANES.advice.run({ load: ["german", "whist"] }).catch(() => undefined);
+  if (name === "german" && game.played.length === 0) preload("german", "whist");
 
   // The engine remembers its verdicts, so the review is ready when the game ends.
   if (name === "german" && game.turn === "hand" && game.undo !== null) ask(reviewed(address)).catch(() => undefined);
