@@ -11,7 +11,7 @@ mod validate;
 
 pub use judges::Judge;
 pub use package::{Package, PackageFormat};
-pub use problem::{Description, Flaw, MEGABYTE, Mistake, Problem};
+pub use problem::{Description, Flaw, Language, MEGABYTE, Mistake, Problem};
 pub use process::{SUPERVISOR, Usage, supervise};
 pub use save::{save, test_files};
 pub use suite::Plan;

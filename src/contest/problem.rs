@@ -14,6 +14,15 @@ use crate::solver::{Solvable, Solver};
 /// The judges' megabyte.
 pub const MEGABYTE: u64 = 1 << 20;
 
+/// A language in which a solution can be written out.
+#[derive(Clone, Copy)]
+pub enum Language {
+    /// C99, which is also C++.
+    C,
+    /// Python 3.5.
+    Python,
+}
+
 /// A usual mistake in an output, which has nothing to do with the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -71,8 +80,6 @@ pub trait Problem: Copy + Sync {
     const RANDOM_CASES: usize;
     /// The cases of a trial, unless it is told otherwise or the suite has more.
     const TRIAL_CASES: u64;
-    /// A solution of the original, in C and in Python. It is empty if the build had no table for it.
-    const SUBMISSION: [&str; 2];
     /// The solution that the manual explains, in C and in Python.
     const PLAIN: [&str; 2];
 
@@ -116,7 +123,10 @@ pub trait Problem: Copy + Sync {
         None
     }
 
-    /// Whether [`Self::SUBMISSION`] keeps up with these bounds.
+    /// A solution of the original. It is empty if the build had no table to make it from.
+    fn submission(language: Language) -> &'static str;
+
+    /// Whether [`Self::submission`] keeps up with these bounds.
     fn is_solved_by_submission(self) -> bool {
         true
     }

@@ -14,7 +14,7 @@ use super::cases;
 use super::ranks::Ranks;
 use super::solver::Solver;
 use crate::base::Random;
-use crate::contest::{Description, Flaw, Judge, MEGABYTE, Problem, Statement};
+use crate::contest::{Description, Flaw, Judge, Language, MEGABYTE, Problem, Statement};
 
 /// The slow one comes last, since a small deck does not show it.
 const FLAWS: &[Flaw] = &[
@@ -46,10 +46,6 @@ impl Problem for OrkoProblem {
     /// Plain minimax is a right solution, and ten unlucky deals can take it over the limit.
     const RANDOM_CASES: usize = 5;
     const TRIAL_CASES: u64 = 200;
-    const SUBMISSION: [&str; 2] = [
-        include_str!(concat!(env!("OUT_DIR"), "/orko.c")),
-        include_str!(concat!(env!("OUT_DIR"), "/orko.py")),
-    ];
     const PLAIN: [&str; 2] = [
         include_str!("../../contest/templates/orko-plain.c"),
         include_str!("../../contest/templates/orko_plain.py"),
@@ -94,6 +90,13 @@ impl Problem for OrkoProblem {
 
     fn is_solved_by_submission(self) -> bool {
         self.0 == Ranks::JUDGE
+    }
+
+    fn submission(language: Language) -> &'static str {
+        match language {
+            Language::C => include_str!(concat!(env!("OUT_DIR"), "/orko.c")),
+            Language::Python => include_str!(concat!(env!("OUT_DIR"), "/orko.py")),
+        }
     }
 
     fn plain(self) -> Option<(String, &'static [Flaw])> {

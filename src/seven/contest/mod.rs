@@ -16,7 +16,7 @@ use super::solver::{Seven, Solver};
 use super::state::{Case, Deck};
 use crate::base::Random;
 use crate::base::text::joined;
-use crate::contest::{Description, Flaw, Judge, Mistake, Problem, Statement};
+use crate::contest::{Description, Flaw, Judge, Language, Mistake, Problem, Statement};
 
 /// The slow one comes last, since only the original bounds are known to show it.
 const FLAWS: &[Flaw] = &[
@@ -55,10 +55,6 @@ impl Problem for SevenProblem {
     const MOST_CASES: usize = MOST_CASES;
     const RANDOM_CASES: usize = MOST_CASES;
     const TRIAL_CASES: u64 = 2000;
-    const SUBMISSION: [&str; 2] = [
-        include_str!(concat!(env!("OUT_DIR"), "/seven.c")),
-        include_str!(concat!(env!("OUT_DIR"), "/seven.py")),
-    ];
     const PLAIN: [&str; 2] = [
         include_str!("../../contest/templates/seven-plain.c"),
         include_str!("../../contest/templates/seven_plain.py"),
@@ -107,6 +103,13 @@ impl Problem for SevenProblem {
 
     fn open_question(case: &Case) -> Option<&'static str> {
         (case.deck.size() == 0).then_some("an empty deck")
+    }
+
+    fn submission(language: Language) -> &'static str {
+        match language {
+            Language::C => include_str!(concat!(env!("OUT_DIR"), "/seven.c")),
+            Language::Python => include_str!(concat!(env!("OUT_DIR"), "/seven.py")),
+        }
     }
 
     fn plain(self) -> Option<(String, &'static [Flaw])> {

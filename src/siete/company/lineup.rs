@@ -133,6 +133,7 @@ impl Lineup {
 
     pub fn advise(&self, solver: &Solver, rules: Rules, model: Model) -> Result<SeatAdvice> {
         let (players, bank) = (&self.0, &self.0[0].bank);
+        let open = Vec::from_iter(players.iter().flat_map(Position::known_cards));
 
         let (advice, sure, hidden) = match &players[..] {
             [alone] if model.0.is_none() || bank.is_empty() || alone.is_bust() => {
@@ -141,7 +142,6 @@ impl Lineup {
                 (advice, Sure::Equilibrium, hidden)
             }
             _ => {
-                let open = Vec::from_iter(players.iter().flat_map(Position::known_cards));
                 let unseen = rules.dealt(open.iter().chain(bank))?.rest(rules);
                 total_in_play("the bank", bank)?;
                 for (number, player) in (1..).zip(players) {
@@ -174,7 +174,6 @@ impl Lineup {
             let beats = hidden.iter().filter(is_beaten).fold(0.0, |sum, it| sum + it.chance);
             Opponent { bet: player.stake(rules), over: player.is_bust(), hidden, beats }
         };
-        let open = Vec::from_iter(players.iter().flat_map(Position::known_cards));
         let (unseen, own) = (
             Cards::of(open.iter().chain(bank)).rest(rules),
             Cards::of(if bank.is_empty() { &open } else { bank }),

@@ -86,8 +86,10 @@ impl<G: TrickGame> Solver<G> {
 impl<G: Notation> Evaluator<'_, G> {
     /// Values each legal card as it is asked for.
     pub fn moves(&self, position: &Position<G>) -> impl Iterator<Item = Move<G>> {
-        let cards = position.legal_cards().cards();
-        cards.map(|card| Move { card, tricks: self.value_after(position, card) })
+        position
+            .legal_cards()
+            .cards()
+            .map(|card| Move { card, tricks: self.value_after(position, card) })
     }
 
     fn advise(&self, position: &Position<G>, tricks: u8) -> Advice<G> {

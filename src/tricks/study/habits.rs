@@ -35,10 +35,7 @@ const TENACE: Claim = (
 );
 const RUFFED: Claim =
     ("ruffed", "He has no card in the suit of your {rival}, so he can trump it. Lead the {best}.");
-const DRAW: Claim = (
-    "draw",
-    "Lead the {best} to draw his {1}, before he trumps your other suits.",
-);
+const DRAW: Claim = ("draw", "Lead the {best} to draw his {1}, before he trumps your other suits.");
 const FORCE: Claim = (
     "force",
     "Lead the {best}. He has no card of that suit, so he must spend a trump or give you the trick.",

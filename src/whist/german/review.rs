@@ -3,9 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::advice::{Advice, Move};
-use super::dealer::Dealer;
 use super::player::Player;
-use super::round::Round;
 use super::view::View;
 use crate::base::Random;
 use crate::tricks::Side;
@@ -51,7 +49,7 @@ impl Player<'_> {
     pub fn review_in_full(&self, view: &View, progress: &dyn Fn(f64)) -> Vec<(Play, View, Advice)> {
         // Any deck that fits gives his earlier views, and the opponent's hand once the stock is gone.
         let (you, score) = (view.side(), self.score_of(view));
-        let mut round = Round::new(Dealer::new(view).deal(&mut Random::new(0))).with_score(score);
+        let mut round = view.start(&mut Random::new(0)).with_score(score);
         let (judge, mut plays) = (self.with_score(score), Vec::new());
         for (at, card) in view.played().enumerate() {
             let seen = round.view(round.turn().unwrap_or(you));

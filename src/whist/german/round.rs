@@ -89,7 +89,7 @@ impl Round {
 
 impl View {
     /// The start of a game that gives this view.
-    fn start(&self, random: &mut Random) -> Round {
+    pub(super) fn start(&self, random: &mut Random) -> Round {
         Round::new(Dealer::new(self).deal(random)).with_score(self.score().unwrap_or_default())
     }
 

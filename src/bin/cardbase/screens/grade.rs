@@ -11,12 +11,11 @@ use super::text::paragraph;
 pub fn text(grade: &Grade) -> String {
     let Grade { file, files, cases, right, judge, mistake, cause, wrong, .. } = grade;
     let Some(cause) = cause else {
-        let next = match (file == files, file + 1) {
-            (true, _) => {
-                "That was the last one. Time and memory are judged by cardbase test.".into()
-            }
-            (_, next) => format!(
-                "For the next one, give --file {next}, with --input and then with your output."
+        let next = match file == files {
+            true => "That was the last one. Time and memory are judged by cardbase test.".into(),
+            false => format!(
+                "For the next one, give --file {}, with --input and then with your output.",
+                file + 1
             ),
         };
         let verdict = paint(Ink::Green, judge);

@@ -5,7 +5,7 @@ use std::io::Read;
 use std::path::Path;
 
 use cardbase::Game;
-use cardbase::contest::{MEGABYTE, Package, PackageFormat, Problem, save};
+use cardbase::contest::{Language, MEGABYTE, Package, PackageFormat, Problem, save};
 use cardbase::orko::Orko;
 use cardbase::request::grammar::{Flag, Part, Syntax};
 use cardbase::request::{Failure, Request, Result};
@@ -49,7 +49,7 @@ fn run<G: ContestCli>(request @ Request { args, .. }: Request) -> Result {
     let (problem, (time_limit, memory_limit)) = (G::problem(args)?, limits::<G::Problem>(args)?);
     let too_slow = "our solutions are too slow above 7 ranks; give yours with --solution FILE";
     let ours = || match problem.is_solved_by_submission() {
-        true => submission::source::<G>(0).map(Vec::from),
+        true => submission::source::<G>(Language::C).map(Vec::from),
         false => problem.plain().map(|it| it.0.into()).ok_or(Failure::Usage(too_slow.into())),
     };
     let solution = match args.path(SOLUTION)? {

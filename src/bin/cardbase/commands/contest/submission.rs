@@ -1,7 +1,7 @@
 //! `cardbase submission`.
 
 use cardbase::Game;
-use cardbase::contest::Problem;
+use cardbase::contest::{Language, Problem};
 use cardbase::orko::Orko;
 use cardbase::request::grammar::{Flag, Part, Syntax};
 use cardbase::request::{Failure, Request, Result};
@@ -32,14 +32,16 @@ pub const SYNTAX: Command = Syntax {
 };
 
 fn run<G: ContestCli>(Request { args, .. }: Request) -> Result {
-    let language = usize::from(args.choice(LANGUAGE, &["c", "python"])? == Some("python"));
-    say(if args.has(PLAIN) { G::Problem::PLAIN[language] } else { source::<G>(language)? }
+    let language = match args.choice(LANGUAGE, &["c", "python"])? {
+        Some("python") => Language::Python,
+        _ => Language::C,
+    };
+    say(if args.has(PLAIN) { G::Problem::PLAIN[language as usize] } else { source::<G>(language)? }
         .trim_end())
 }
 
-/// The submission in C for 0, and in Python for 1.
-pub fn source<G: ContestCli>(language: usize) -> Result<&'static str> {
-    match G::Problem::SUBMISSION[language] {
+pub fn source<G: ContestCli>(language: Language) -> Result<&'static str> {
+    match G::Problem::submission(language) {
         "" => Err(Failure::Fault(format!(
             "this build had no current {} table to make it from; run cardbase-gen and build again",
             G::GAME

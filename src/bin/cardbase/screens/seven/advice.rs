@@ -16,8 +16,10 @@ pub fn text(advice @ SevenAdvice { position: (hand, deck), .. }: &SevenAdvice) -
 /// The cards that bust take one line together.
 fn next_cards(cards: &[NextCard]) -> Vec<String> {
     let (busts, safe): (Vec<NextCard>, _) = cards.iter().partition(|next| next.choice.is_none());
-    let heading = "If you hit: the chance of each card, and then of winning with each move.";
-    let table = format!("\n{heading}\n{}", rows("Next", &safe));
+    let table = format!(
+        "\nIf you hit: the chance of each card, and then of winning with each move.\n{}",
+        rows("Next", &safe)
+    );
     let bust = percent(busts.iter().map(|next| next.chance).sum());
     match (safe.len(), busts.len()) {
         (0, 0) => vec![],
