@@ -96,7 +96,7 @@ fn python_agrees_on_samples() {
 }
 
 #[test]
-fn the_plain_solutions_are_short_and_right() {
+fn python_and_c_each_have_a_short_plain_solution() {
     let python = env::var("PYTHON").unwrap_or("python3".into());
     if !has_program(&python, "the plain solutions") || !has_program("c++", "the plain solutions") {
         return;

@@ -7,16 +7,17 @@ LIMIT = 15
 HALVES = (1, 2, 4, 6, 8, 10, 12, 14)
 # The dealer's total while the player is still drawing.
 WAITING = -1
+Deck = Tuple[int, ...]
 
 
 @lru_cache(maxsize=None)
-def value(player: int, dealer: int, deck: Tuple[int, ...]) -> float:
+def value(player: int, dealer: int, deck: Deck) -> float:
     """The chance that the player wins from these totals."""
     chance = draw(player, dealer, deck)
     return max(chance, value(player, 0, deck)) if dealer == WAITING else chance
 
 
-def draw(player: int, dealer: int, deck: Tuple[int, ...]) -> float:
+def draw(player: int, dealer: int, deck: Deck) -> float:
     """The same, after one more card for whoever is drawing."""
     left, wins = sum(deck), 0.0
     if left == 0:
@@ -33,7 +34,7 @@ def draw(player: int, dealer: int, deck: Tuple[int, ...]) -> float:
     return wins / left
 
 
-def without(deck: Tuple[int, ...], kind: int) -> Tuple[int, ...]:
+def without(deck: Deck, kind: int) -> Deck:
     return deck[:kind] + (deck[kind] - 1,) + deck[kind + 1 :]
 
 

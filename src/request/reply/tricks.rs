@@ -101,6 +101,7 @@ pub struct TrickReview<G: Notation> {
 /// About a game with open hands.
 #[derive(Debug, Serialize)]
 #[serde(untagged, bound = "")]
+#[allow(clippy::large_enum_variant, reason = "a request makes one")]
 pub enum Tricks<G: Notation> {
     Advice(TrickAdvice<G>),
     Review(TrickReview<G>),
