@@ -5,8 +5,7 @@ use std::fmt::Display;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::base::error::StateError;
-use crate::base::refuse;
+use crate::base::error::{StateError, refuse};
 
 /// Makes serde write a type as it is displayed, and read it by parsing.
 macro_rules! as_text {
