@@ -65,7 +65,7 @@ pub const SOLUTIONS: &[Solution] = &[
         &[[
             LEADS,
             "int leads = 0;
-             EACH(card, mine) if (!((his & colour_of(card)) >> card)) leads |= 1 << card;
+             for (int card = 0; card < 20; card++) if (mine >> card & 1) if (!((his & colour_of(card)) >> card)) leads |= 1 << card;
              leads = distinct(leads ? leads : mine);",
         ]],
     ),
@@ -75,7 +75,7 @@ pub const SOLUTIONS: &[Solution] = &[
         &[[
             LEADS,
             "int leads = 0;
-             EACH(card, mine) if (!(leads & colour_of(card))) leads |= 1 << card;",
+             for (int card = 0; card < 20; card++) if (mine >> card & 1) if (!(leads & colour_of(card))) leads |= 1 << card;",
         ]],
     ),
     (
@@ -84,7 +84,7 @@ pub const SOLUTIONS: &[Solution] = &[
         &[[
             LEADS,
             "int leads = 0;
-             EACH(card, mine) leads = (leads & ~colour_of(card)) | 1 << card;",
+             for (int card = 0; card < 20; card++) if (mine >> card & 1) leads = (leads & ~colour_of(card)) | 1 << card;",
         ]],
     ),
     (
@@ -111,7 +111,7 @@ pub const SOLUTIONS: &[Solution] = &[
         &[[
             REPLIES,
             "int losers = 0;
-             EACH(card, his) if ((mine & colour_of(card)) >> card) losers |= 1 << card;
+             for (int card = 0; card < 20; card++) if (his >> card & 1) if ((mine & colour_of(card)) >> card) losers |= 1 << card;
              int replies = distinct(follow ? follow : losers ? losers : his);",
         ]],
     ),

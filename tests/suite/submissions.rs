@@ -107,7 +107,7 @@ fn python_and_c_each_have_a_short_plain_solution() {
             |language| cardbase(&["submission", game, "--plain", "--language", language]).ok();
         let (c, script, scratch) = (plain("c"), plain("python"), Scratch::new());
         assert!(c.len() < 4000 && script.len() < 4000);
-        agrees(&[&compile("c++ -Wall -x c++", &c, &scratch)], game, &input);
+        agrees(&[&compile("c++ -Wall -Wextra -Wshadow -x c++", &c, &scratch)], game, &input);
         agrees(&[&python, &scratch.write("main.py", script)], game, &input);
     }
 }

@@ -10,9 +10,8 @@ static const char COLOURS[] = "RYGB";
 static struct Slot { int key, tricks; } memo[SLOTS];
 static int hands[2];
 
-/* Goes through the cards of a set, from the lowest bit, whose place is __builtin_ctz. */
-#define EACH(card, set) \
-    for (int rest = (set), card; rest && (card = __builtin_ctz(rest), 1); rest &= rest - 1)
+/* The place of the lowest bit, which is the first card of a set. `set &= set - 1` takes it away. */
+static int first(int set) { return __builtin_ctz(set); }
 
 static int colour_of(int card) { return COLOUR << (card / RANKS * RANKS); }
 
@@ -27,10 +26,12 @@ static int tricks(int leader, int left) {
     if (slot->key == key) return slot->tricks;
     int mine = hands[leader] & left, his = hands[!leader] & left, best = 0;
     int leads = distinct(mine);
-    EACH(lead, leads) {
+    for (; leads; leads &= leads - 1) {
+        int lead = first(leads);
         int follow = his & colour_of(lead), worst = 2 * RANKS;
         int replies = distinct(follow ? follow : his);
-        EACH(reply, replies) {
+        for (; replies; replies &= replies - 1) {
+            int reply = first(replies);
             int after = left - (1 << lead) - (1 << reply);
             int is_lost = follow && reply > lead;
             int result = is_lost ? __builtin_popcount(after) / 2 - tricks(!leader, after)

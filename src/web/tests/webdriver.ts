@@ -64,7 +64,7 @@ for (const [name, { port, driver, options }] of Object.entries(BROWSERS)) {
       await send("/refresh", {});
       await expectText(".scoreboard", /Trick [3-9]/);
       await open("play/siete?seed=5");
-      await click('main:not([aria-busy]) [data-key="Stand"]');
+      await click('main:not([aria-busy]) [data-key^="stand"]');
       await expectText(".ended", "You won");
       await send("/refresh", {});
       await expectText(".ended", "You won");
