@@ -58,6 +58,11 @@ use build::{manifest, submissions};
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=tables");
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
+    // Relocating the program would take a tenth of a judge's run. A static build links in its own way.
+    let is = |name, part| env::var(name).is_ok_and(|value| value.contains(part));
+    if is("TARGET", "x86_64-unknown-linux-gnu") && !is("CARGO_CFG_TARGET_FEATURE", "crt-static") {
+        println!("cargo::rustc-link-arg-bin=cardbase=-no-pie\ncargo::rustc-env=NO_PIE=");
+    }
     submissions::write(&out)?;
     let numbering = numbering::Numbering::new();
     fs::write(out.join("manifest.rs"), manifest::source(&out)?)?;

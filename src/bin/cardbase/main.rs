@@ -25,6 +25,10 @@ use shell::output::{PROGRAM, exit_status};
 #[link(name = "gcc_eh", kind = "static", modifiers = "-bundle")]
 unsafe extern "C" {}
 
+// `build.rs` cannot see a flag that `cargo rustc` gives, and the two together would not start.
+#[cfg(target_feature = "crt-static")]
+const _: () = assert!(option_env!("NO_PIE").is_none(), "give +crt-static in RUSTFLAGS");
+
 const SYNTAX: Syntax<()> = Syntax {
     about: "Plays siete y media and German whist, and answers Seven and a half and Orko.",
     whole: Some(("COMMAND [OPTIONS]", ())),

@@ -98,7 +98,10 @@ test("a mistake comes back on a later day each time that it is solved, and then 
   await site.open("#/practice");
   await expect(page.locator(".graph circle").first()).toBeVisible();
   await press(page, "Try them");
-  const link = page.url().replace(site.root, "").replace(/&mine.*/, "");
+  const link = page
+    .url()
+    .replace(site.root, "")
+    .replace(/&mine.*/, "");
   const rest = async () => {
     const { due = 0 } = (await kept<Drill>(page, "drill"))[link] ?? {};
     return (due - (await page.evaluate(() => new Date().setHours(0, 0, 0, 0)))) / DAY_MS;
