@@ -96,6 +96,11 @@ pub fn have_same_rows(expected: &str, got: &str) -> bool {
     right.all(|row| printed.next().is_some_and(|own| own.eq(row))) && printed.next().is_none()
 }
 
+/// The text with LF for each CRLF and CR, as Jutge reads it.
+pub fn with_lf(got: &str) -> String {
+    got.replace("\r\n", "\n").replace('\r', "\n")
+}
+
 impl Judge {
     /// Its own letters for a run with this verdict and ending, and what they mean.
     pub(crate) fn names(self, code: Code, ending: &Ending) -> [&'static str; 2] {
@@ -115,9 +120,7 @@ impl Judge {
             Self::Dmoj if got.len() > MOST_OUTPUT => Code::OutputLimit,
             Self::Dmoj if have_same_rows(expected, got) => Code::Accepted,
             Self::Dmoj => Code::WrongAnswer,
-            Self::Jutge if expected == got.replace("\r\n", "\n").replace('\r', "\n") => {
-                Code::Accepted
-            }
+            Self::Jutge if expected == with_lf(got) => Code::Accepted,
             Self::Jutge if invalid_character(got).is_some() => Code::InvalidCharacter,
             Self::Jutge if words(expected).eq(words(got)) => Code::PresentationError,
             Self::Jutge => Code::WrongAnswer,

@@ -1,7 +1,9 @@
 //! Recognises the mistakes that are plain from a solution's output.
 
 use crate::base::text::{joined, printable, quote};
-use crate::contest::judges::{answers, first_wrong, have_same_rows, invalid_character, words};
+use crate::contest::judges::{
+    answers, first_wrong, have_same_rows, invalid_character, with_lf, words,
+};
 use crate::contest::problem::{Mistake, Problem};
 
 pub const FREOPEN: &str = "a leftover freopen often does that";
@@ -45,7 +47,7 @@ pub fn differs(case: usize) -> String {
 
 /// The first difference of two texts that have the same words.
 fn layout_fault(expected: &str, got: &str) -> String {
-    let (got, mut right_lines) = (got.replace("\r\n", "\n").replace('\r', "\n"), expected.lines());
+    let (got, mut right_lines) = (with_lf(got), expected.lines());
     match (1..).zip(got.lines()).find(|&(_, line)| Some(line) != right_lines.next()) {
         _ if !have_same_rows(expected, &got) => {
             "each case's answer needs one line of its own".into()

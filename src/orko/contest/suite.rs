@@ -40,16 +40,16 @@ pub fn groups(ranks: Ranks, solver: &Solver, random: &mut Random) -> Vec<(String
         let name = format!("results-{}-to-{}", file[0].0, file[file.len() - 1].0);
         hands.push((name, file.iter().map(|&(_, hand)| hand).collect()));
     }
-    let mut refuted = PRUNING_RULES.map(|rule| (format!("not-{}", rule.name), Vec::new()));
-    solver.work.for_each(PRUNING_RULES.iter().zip(&mut refuted), |(rule, (_, hands))| {
-        *hands = if ranks <= Ranks::JUDGE {
+    hands.extend(solver.work.map(PRUNING_RULES.len(), |at| {
+        let rule = &PRUNING_RULES[at];
+        let refuting = if ranks <= Ranks::JUDGE {
             rule.refutations(ranks, &pool, FILE, solver)
         } else {
             let misleads = |&hand: &Hand| rule.misleads(Position::fresh(ranks, hand), solver);
             pool.iter().copied().take(PRUNING_TRIES).filter(misleads).take(FILE).collect()
         };
-    });
-    hands.extend(refuted);
+        (format!("not-{}", rule.name), refuting)
+    }));
 
     let sample = match ranks {
         Ranks::JUDGE => Deal { ranks, cards: SAMPLE.split(' ').flat_map(str::parse).collect() },

@@ -21,7 +21,7 @@ fn layout(shape: &Shape) -> Layout {
 }
 
 fn binomial(n: usize, k: usize) -> u64 {
-    (0..k).fold(1, |ways, chosen| ways * n.saturating_sub(chosen) as u64 / (chosen as u64 + 1))
+    multiset::large_count((n + 1).saturating_sub(k) as u64, k)
 }
 
 /// Each run of like suits, with the number of ways to give them patterns.

@@ -80,11 +80,10 @@ pub fn reason(
     let sort = |rival| {
         let more_often = trial.games.gets(rival) - trial.games.gets(best);
         let is_duckable = view.led().is_none() && takes(rival) < 0.5;
-        MORE_OFTEN.into_iter().find_map(|least| {
-            let by_prize =
-                by_prize(view, [best, rival], more_often > 0.0, worth >= GOOD_PRIZE, is_duckable);
-            by_prize.filter(|_| more_often.abs() >= least).or_else(|| by_price(view, best, rival))
-        })
+        let prize =
+            by_prize(view, [best, rival], more_often > 0.0, worth >= GOOD_PRIZE, is_duckable);
+        let [strong, weak] = MORE_OFTEN.map(|least| prize.filter(|_| more_often.abs() >= least));
+        strong.or_else(|| by_price(view, best, rival)).or(weak)
     };
     let is_equal = trial.of(other).card == trial.of(best).card;
     Reason::new((best, rival), most - least, [trial.is_mistake(other), is_equal], &sort)

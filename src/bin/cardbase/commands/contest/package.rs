@@ -48,13 +48,11 @@ fn run<G: ContestCli>(request @ Request { args, .. }: Request) -> Result {
         args.path(OUT)?.ok_or_else(|| Failure::Usage("name the folder with --out DIR".into()))?;
     let (problem, (time_limit, memory_limit)) = (G::problem(args)?, limits::<G::Problem>(args)?);
     let too_slow = "our solutions are too slow above 7 ranks; give yours with --solution FILE";
-    let ours = || match problem.is_solved_by_submission() {
-        true => submission::source::<G>(Language::C).map(Vec::from),
-        false => problem.plain().map(|it| it.0.into()).ok_or(Failure::Usage(too_slow.into())),
-    };
+    let ours = |source: &str| ("solution.c".into(), source.into());
     let solution = match args.path(SOLUTION)? {
         Some(path) => read_solution(path, format)?,
-        None => ("solution.c".into(), ours()?),
+        None if problem.is_solved_by_submission() => ours(submission::source::<G>(Language::C)?),
+        None => ours(&problem.plain().ok_or(Failure::Usage(too_slow.into()))?.0),
     };
     let [author, email] = [AUTHOR, EMAIL].map(|flag| args.text(flag).map(String::from));
     let is_unsigned = format == PackageFormat::Jutge && (author.is_none() || email.is_none());
