@@ -206,15 +206,30 @@ for (const [game, name] of [
 }
 
 test("a long file shows its progress, holds no other screen up, and can be cleared", async ({ page, site }) => {
+  // The first worker to get halfway tells of no job again, so the file is under way on a machine of any speed.
+  await page.addInitScript(() => {
+    let hasStuck = false;
+    self.Worker = class extends Worker {
+      constructor(...words: ConstructorParameters<typeof Worker>) {
+        super(...words);
+        let isStuck = false;
+        this.addEventListener("message", (event: MessageEvent<{ id?: number; done?: number }>) => {
+          if (isStuck && event.data.id) event.stopImmediatePropagation();
+          else if (!hasStuck && (event.data.done ?? 0) > 0.5) isStuck = hasStuck = true;
+        });
+      }
+    };
+  });
   await site.open("#/whist");
-  const buffer = Buffer.from("S / AJ9.AQT.KJ.Q86 / QT8.KJ9.AQT.KJ\n".repeat(200_000));
+  const buffer = Buffer.from("S / AJ9.AQT.KJ.Q86 / QT8.KJ9.AQT.KJ\n".repeat(2000));
   await page.getByLabel("Choose a file").setInputFiles({ name: "long.txt", mimeType: "text/plain", buffer });
-  await page.getByRole("progressbar", { name: "Thinking" }).waitFor();
+  const bar = page.locator("main").getByRole("progressbar", { name: "Thinking" });
+  const done = () => bar.evaluate((it: HTMLProgressElement) => it.value);
+  await expect.poll(done).toBeCloseTo(0.5, 1);
   await press(page, "cardbase", "Advice at a table: Siete y media", "4");
   await expect(page.locator(".verdict")).toHaveText("Stand");
   await press(page, "cardbase", "Judge input: Whist endings");
-  const bar = page.getByRole("progressbar", { name: "Thinking" });
-  await expect.poll(() => bar.evaluate((it: HTMLProgressElement) => it.value)).toBeGreaterThan(0);
+  expect(await done()).toBeCloseTo(0.5, 1);
   await press(page, "Clear");
   await expect(page.locator("main")).toContainText("The answers appear here");
 });

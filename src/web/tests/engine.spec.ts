@@ -195,6 +195,20 @@ test("siete goes on without its table if the host hangs or answers 503", async (
   }
 });
 
+test("a long file waits for a slow table, since live search would take longer", async ({ page, site }) => {
+  const held = new Promise<() => void>((hold) =>
+    site.faults.set("assets/whist", (response, name) => hold(() => response.end(built(name)))),
+  );
+  await site.open("#/whist");
+  const buffer = Buffer.from("S / AJ9.AQT.KJ.Q86 / QT8.KJ9.AQT.KJ\n".repeat(200_000));
+  await page.getByLabel("Choose a file").setInputFiles({ name: "long.txt", mimeType: "text/plain", buffer });
+  const release = await held;
+  await page.waitForTimeout(4000);
+  await expect(page.locator("main progress")).toHaveAttribute("value", "0");
+  release();
+  await expect(page.locator("main")).toContainText("Cases answered: 200,000.");
+});
+
 test("a browser that cannot run it is told the true cause", async ({ page, site }) => {
   const script = readdirSync(join(PAGE, "dist/assets")).find((name) => /^engine-.*js$/.test(name)) ?? "";
   for (const [fault, cause] of [
@@ -218,21 +232,23 @@ test("it works within Safari 16.4's limits, and tells an iPhone where to downloa
   await page.addInitScript(() => {
     Reflect.deleteProperty(AbortSignal, "any");
     Reflect.set(navigator, "standalone", false);
-    // Other pages of the tab have used most of the changes up.
-    const [replace, times] = [history.replaceState.bind(history), new Array<number>(70).fill(Date.now() - 25_000)];
-    history.replaceState = (...words) => {
-      if (times.push(Date.now()) >= 100 && Date.now() - (times.at(-100) ?? 0) < 30_000)
-        throw new Error("too many changes");
-      replace(...words);
-    };
   });
   await site.open("#/review/german?record=AJT5.A.AK.KQ9643+/+3S+KH+AH+/+7H+3C+5C+7S");
-  await page.getByRole("slider").evaluate((slider: HTMLInputElement) => {
+  const refused = await page.getByRole("slider").evaluate((slider: HTMLInputElement) => {
+    // Other pages of the tab have used up 70 of the 100 changes, which come back in three seconds.
+    const [replace, renewal] = [history.replaceState.bind(history), Date.now() + 3000];
+    let left = 30;
+    history.replaceState = (...words) => {
+      if (Date.now() < renewal && --left < 0) throw new Error("too many changes");
+      replace(...words);
+    };
     for (let step = 0; step < 300; step++) {
       slider.value = String(step % 2);
       slider.dispatchEvent(new Event("input"));
     }
+    return -left;
   });
+  expect(refused).toBeGreaterThan(0);
   await expect(page).toHaveURL(/at=2/);
   await press(page, "cardbase");
   await expect(page.locator(".foot")).toContainText("add this page to the home screen");

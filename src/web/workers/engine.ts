@@ -12,8 +12,8 @@ import {
 import { isKept, load } from "./files.ts";
 import { CODES, Library } from "./library.ts";
 
-/** A game that can be searched live waits so long for its table. */
-const PATIENCE_MS = 2000;
+/** A game that can be searched live waits so long for its table, and longer for long input, which is slow to search. */
+const [PATIENCE_MS, BYTES_A_MS] = [2000, 100];
 
 const wanted = new Set<number>();
 const tables = new Map<Game, Promise<void>>();
@@ -60,8 +60,9 @@ function addTable(library: Library, game: Game): Promise<void> {
 }
 
 /** Whether a table has come in time. If not, it is still used once it comes. */
-async function hasCome(library: Library, game: Game): Promise<boolean> {
-  const wait = new Promise<false>((done) => setTimeout(done, late.has(game) ? 0 : PATIENCE_MS, false));
+async function hasCome(library: Library, game: Game, bytes: number): Promise<boolean> {
+  const patience = (late.has(game) ? 0 : PATIENCE_MS) + bytes / BYTES_A_MS;
+  const wait = new Promise<false>((done) => setTimeout(done, patience, false));
   const coming = addTable(library, game).then(
     () => true,
     () => {
@@ -92,7 +93,7 @@ async function answer(id: number, job: Job): Promise<Answer> {
   if (code !== CODES.noTable) throw new Failure("internal", `code ${code}`);
   // Live search gives the same answers. German whist has none that is quick enough.
   if (job.words.some((word) => /^(german|info)$/i.test(word))) await addTable(library, text as Game);
-  else if (!(await hasCome(library, text as Game)))
+  else if (!(await hasCome(library, text as Game, job.input.length)))
     return answer(id, { ...job, words: job.words.toSpliced(1, 0, "--live") });
   return answer(id, job);
 }
