@@ -293,7 +293,7 @@ export const spanish: Text = {
     "must-win":
       "El rival puede jugar por debajo de tu {rival}. Sal de {best}: él tiene {1} y ninguna más baja que la tuya, así que tendrá que llevarse {0}, que vale poco.",
     lowest:
-      "El rival puede jugar por debajo de tu {rival} y dejarte {0}, que vale poco. Sal de {best}: no tiene ninguna carta más baja de ese palo.",
+      "El rival puede jugar por debajo de tu {rival} y dejarte {0}, que vale poco. Sal de {best}: él no tiene ninguna carta más baja de ese palo.",
     duck: "El rival puede jugar por debajo de tu {rival} y dejarte {0}, que vale poco. Sal de {best}, y es más probable que gane él.",
     "low-trump":
       "No te lleves {0}, que vale poco, con tu {rival}. Sal de {best}, aunque sea triunfo: es más probable que la gane él.",
@@ -301,29 +301,31 @@ export const spanish: Text = {
     "little-left":
       "La mayoría de las cartas sin ver son aún más bajas que {0}, así que pelea por ella. Con {best} te la llevas más veces.",
     promoted:
-      "Al rival le quedan como mucho dos cartas de ese palo por encima de {0}, así que merece la pena pelear por ella. Con {best} te la llevas más veces.",
+      "Pocas cartas del rival pueden superar a {0} en su palo, así que merece la pena pelear por ella. Con {best} te la llevas más veces.",
     length: "{0} alarga un palo largo tuyo, así que merece la pena pelear por ella. Con {best} te la llevas más veces.",
     overpay: "Ganar {0} te da menos de lo que valdrá después tu {rival}. Guárdala y juega {best}.",
     "keep-trump": "Guarda tu triunfo, {rival}, para después. Aquí basta con {best}.",
     cheaper: "No hace falta gastar aquí tu {rival}. Juega {best} y guarda la carta más alta para después.",
     "short-suit":
-      "Juega {best}, de un palo más corto que el de {rival}. Cuando se te acabe, podrás fallarlo con un triunfo.",
+      "Juega {best}, de un palo más corto que el de {rival}. Cuando se te acabe, podrás ganar en ese palo con un triunfo.",
     ruff: "No tienes el palo de salida, así que gana la baza con tu triunfo {best}.",
     "save-trump":
       "No gastes un triunfo en esta baza. Descarta {best}, guarda tu {rival} y deja que el rival vuelva a salir.",
-    guard: "Guarda {rival}: protege tu {0} de su {1}. Descarta {best}.",
-    winner: "El rival no tiene nada por encima de tu {rival} en ese palo, así que guárdala. Descarta {best}.",
+    guard: "Guarda tu {rival}: sirve para proteger {0} cuando el rival juegue {1}. Descarta {best}.",
+    winner:
+      "Guarda tu {rival}: cuando salgas de esa carta, el rival no podrá asistir con una más alta. Descarta {best}.",
     take: "Gana esta baza con {best}. Con {rival} le dejas la baza y la salida.",
     "hold-up": "Déjale esta baza. Juega {best}, guarda tu {rival}, y tendrá que volver a salir.",
-    lower: "{best} hace lo mismo en esta baza. Juégala y guarda tu {rival}.",
+    lower: "Con {best} consigues lo mismo en esta baza. Juega esa carta y guarda tu {rival}.",
     "lead-high": "Su {1} puede ganar a tu {rival}, pero no a tu {0}. Sal de {0}.",
     "lead-low": "Sal con la carta baja, {0}, y guarda tu {rival} para ganar después a su {1}.",
-    tenace: "Tu {0} rinde más si el rival tiene que salir de su {1}. Deja que abra él ese palo, y sal de {best}.",
+    tenace: "Sacas más partido de {0} si el rival tiene que salir de {1}. Espera a que lo haga, y ahora sal de {best}.",
     ruffed: "El rival no tiene cartas del palo de tu {rival}, así que puede ganarla con un triunfo. Sal de {best}.",
-    draw: "Sal de {best} para sacarle los triunfos, {1}, antes de que los use contra tus otros palos.",
-    force: "Sal de {best}. No tiene cartas de ese palo, así que tendrá que gastar un triunfo o dejarte la baza.",
-    cash: "Cobra primero tu {best}, mientras tienes la salida. Tras {rival} puedes perder la salida.",
-    exit: "Dale la salida con {best}, para que tenga que jugar hacia tus otras cartas. Con {rival} te la quedas tú.",
+    draw: "Sal de {best} para sacarle {1} al rival, antes de que gane con un triunfo en tus otros palos.",
+    force:
+      "Sal de {best}. El rival no tiene cartas de ese palo, así que tendrá que gastar un triunfo o dejarte la baza.",
+    cash: "Gana una baza con tu {best} ahora que sales tú. Después de {rival} quizá ya no puedas.",
+    exit: "Cede la baza con {best}: así tendrá que salir el rival, y tú responderás con tus otras cartas. Con {rival} sigues saliendo tú.",
   },
   lineAfter: (card) => `El mejor juego tras ${card}`,
   linesNote: "Las bazas verdes se ganan, y ✗ marca la que se pierde.",
