@@ -13,8 +13,10 @@ const SAVE_TRUMP: Claim = (
     "save-trump",
     "Don't trump this trick. Discard the {best}, keep your {rival}, and let him lead again.",
 );
-const GUARD: Claim =
-    ("guard", "Keep the {rival}: it guards your {0} against his {1}. Discard the {best}.");
+const GUARD: Claim = (
+    "guard",
+    "Keep the {rival} with your {0}: you need that length when he leads from his {1}. Discard the {best}.",
+);
 const WINNER: Claim =
     ("winner", "He has nothing above your {rival} in its suit, so keep it. Discard the {best}.");
 const TAKE: Claim =
@@ -31,7 +33,7 @@ const LEAD_LOW: Claim =
     ("lead-low", "Lead low, the {0}, and keep your {rival} to beat his {1} later.");
 const TENACE: Claim = (
     "tenace",
-    "Your {0} does better if he has to lead from his {1}. Let him open that suit, and lead the {best}.",
+    "You get more from your {0} if he has to lead from his {1}. Let him open that suit, and lead the {best}.",
 );
 const RUFFED: Claim =
     ("ruffed", "He has no card in the suit of your {rival}, so he can trump it. Lead the {best}.");
@@ -42,11 +44,11 @@ const FORCE: Claim = (
 );
 const CASH: Claim = (
     "cash",
-    "Win a trick with your {best} now, while you have the lead. After the {rival} you may not get to.",
+    "Win a trick with your {best} now, while you have the lead. After the {rival} it may be too late.",
 );
 const EXIT: Claim = (
     "exit",
-    "Give him the lead with the {best}, so that he has to lead to your other cards. The {rival} leaves it with you.",
+    "Give him the lead with the {best}, so that he has to lead to your other cards. After the {rival} you may keep it.",
 );
 
 /// The tricks in one suit for a player who has to lead every round of it.

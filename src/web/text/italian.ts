@@ -229,12 +229,12 @@ export const italian: Text = {
   score: (yours, theirs) => `Tu ${yours}, avversario ${theirs}`,
   led: { hand: (card) => `Hai giocato ${card}.`, against: (card) => `L'avversario ha giocato ${card}.` },
   took: {
-    hand: (won, lost) => `Il tuo ${won} vince perché è più alto di ${lost}.`,
-    against: (won, lost) => `${won} dell'avversario è più alto del tuo ${lost}.`,
+    hand: (won, lost) => `La tua carta, ${won}, vince perché è più alta di ${lost}.`,
+    against: (won, lost) => `La carta dell'avversario, ${won}, è più alta di ${lost}.`,
   },
   unfollowed: {
-    hand: (won, lost) => `Vince il tuo ${won}, perché ${lost} non è del seme di uscita.`,
-    against: (won, lost) => `Vince ${won}, perché il tuo ${lost} non è del seme di uscita.`,
+    hand: (won, lost) => `Vinci con ${won}, perché ${lost} non è del seme di uscita.`,
+    against: (won, lost) => `Vince ${won}, perché ${lost} non è del seme di uscita.`,
   },
   trumped: {
     hand: (won, lost) => `La tua briscola, ${won}, batte ${lost}.`,
@@ -310,7 +310,7 @@ export const italian: Text = {
     ruff: "Non hai il seme di uscita, quindi vinci la presa con la tua briscola, {best}.",
     "save-trump":
       "Non usare una briscola in questa presa. Scarta {best}, tieni {rival} e lascia che esca ancora l'avversario.",
-    guard: "Tieni {rival}: serve a proteggere {0} quando l'avversario gioca {1}. Scarta {best}.",
+    guard: "Tieni {rival} insieme a {0}: quelle carte ti serviranno quando l'avversario uscirà da {1}. Scarta {best}.",
     winner:
       "Tieni {rival}: quando uscirai con quella carta, l'avversario non potrà rispondere con una più alta. Scarta {best}.",
     take: "Vinci questa presa con {best}. Con {rival} gli lasci la presa e l'uscita.",
@@ -325,7 +325,7 @@ export const italian: Text = {
     force:
       "Esci con {best}. L'avversario non ha carte di quel seme, quindi deve spendere una briscola o lasciarti la presa.",
     cash: "Vinci una presa con {best} adesso, finché sei di mano. Dopo {rival} potresti non riuscirci più.",
-    exit: "Cedi la presa con {best}: così dovrà uscire l'avversario, e tu risponderai con le altre carte. Con {rival} resti di mano tu.",
+    exit: "Cedi la presa con {best}: così dovrà uscire l'avversario, e tu risponderai con le altre carte. Con {rival} potresti restare di mano tu.",
   },
   lineAfter: (card) => `Il gioco migliore dopo ${card}`,
   linesNote: "Le prese verdi sono vinte, e ✗ segna quella che si perde.",

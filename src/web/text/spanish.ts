@@ -311,7 +311,7 @@ export const spanish: Text = {
     ruff: "No tienes el palo de salida, así que gana la baza con tu triunfo {best}.",
     "save-trump":
       "No gastes un triunfo en esta baza. Descarta {best}, guarda tu {rival} y deja que el rival vuelva a salir.",
-    guard: "Guarda tu {rival}: sirve para proteger {0} cuando el rival juegue {1}. Descarta {best}.",
+    guard: "Guarda tu {rival} junto a {0}: te harán falta esas cartas cuando el rival salga de {1}. Descarta {best}.",
     winner:
       "Guarda tu {rival}: cuando salgas de esa carta, el rival no podrá asistir con una más alta. Descarta {best}.",
     take: "Gana esta baza con {best}. Con {rival} le dejas la baza y la salida.",
@@ -325,7 +325,7 @@ export const spanish: Text = {
     force:
       "Sal de {best}. El rival no tiene cartas de ese palo, así que tendrá que gastar un triunfo o dejarte la baza.",
     cash: "Gana una baza con tu {best} ahora que sales tú. Después de {rival} quizá ya no puedas.",
-    exit: "Cede la baza con {best}: así tendrá que salir el rival, y tú responderás con tus otras cartas. Con {rival} sigues saliendo tú.",
+    exit: "Cede la baza con {best}: así tendrá que salir el rival, y tú responderás con tus otras cartas. Con {rival} puede que sigas saliendo tú.",
   },
   lineAfter: (card) => `El mejor juego tras ${card}`,
   linesNote: "Las bazas verdes se ganan, y ✗ marca la que se pierde.",
