@@ -113,9 +113,10 @@ impl Searcher<'_> {
         };
         let answer = OnceLock::new();
         let search = |_| {
+            let diagram = table.map(Table::diagram);
             let mut search = Search::new(Context {
                 cache,
-                table: table.map(Table::diagram),
+                table: diagram.as_ref(),
                 endgame: table.map_or(0, |table| table.endgame),
                 marks: marks.as_deref(),
                 should_stop: &should_stop,

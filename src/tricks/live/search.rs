@@ -51,7 +51,8 @@ struct OpenLead {
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
     pub cache: &'a Cache,
-    pub table: Option<Diagram<'a>>,
+    /// The search is 5% slower with a copy of it.
+    pub table: Option<&'a Diagram<'a>>,
     /// The table has every class of this many tricks.
     pub endgame: u8,
     pub marks: Option<&'a Marks>,
