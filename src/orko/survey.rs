@@ -7,6 +7,7 @@ use super::ranks::Ranks;
 use super::solver::Solver;
 use crate::base::{Control, Stopped};
 use crate::tricks::Survey;
+use crate::tricks::canonical::multiset;
 use crate::tricks::limits::SUITS;
 use crate::verify::Selection;
 
@@ -26,9 +27,8 @@ impl Solver {
     ) -> Result<Survey, Stopped> {
         match selection {
             Selection::All => {
-                let size = ranks.hand_size() as u64;
-                let all = (1..=size).fold(1, |ways, card| ways * (size + card) / card);
-                self.count(ranks.hand_size(), all, distinct_deals(ranks), control)
+                let size = ranks.hand_size();
+                self.count(size, multiset::binomial(2 * size, size), distinct_deals(ranks), control)
             }
             Selection::Random { count, seed } => {
                 let deals = (0..count).zip(random_deals(ranks, seed)).map(|(_, deal)| (deal, 1));

@@ -28,6 +28,11 @@ pub fn large_count(kinds: u64, size: usize) -> u64 {
     (0..size as u64).fold(1, |ways, chosen| ways * (kinds + chosen) / (chosen + 1))
 }
 
+/// The ways to choose `k` of `n` things, with none twice.
+pub fn binomial(n: usize, k: usize) -> u64 {
+    large_count((n + 1).saturating_sub(k) as u64, k)
+}
+
 /// How many sorted lists come before this one, if their last numbers are compared first.
 #[inline(always)]
 pub fn ordinal(sorted: [usize; SUITS]) -> usize {

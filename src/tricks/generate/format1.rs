@@ -20,13 +20,9 @@ fn layout(shape: &Shape) -> Layout {
     sorted(shape.0.map(|split| (split.len(), split.leader.into())))
 }
 
-fn binomial(n: usize, k: usize) -> u64 {
-    multiset::large_count((n + 1).saturating_sub(k) as u64, k)
-}
-
 /// Each run of like suits, with the number of ways to give them patterns.
 fn runs(layout: &Layout) -> impl Iterator<Item = (usize, u64)> {
-    let ways = |(cards, held), suits| multiset::large_count(binomial(cards, held), suits);
+    let ways = |(cards, held), suits| multiset::large_count(multiset::binomial(cards, held), suits);
     layout.chunk_by(|a, b| a == b).map(move |run| (run.len(), ways(run[0], run.len())))
 }
 
@@ -34,7 +30,7 @@ fn runs(layout: &Layout) -> impl Iterator<Item = (usize, u64)> {
 fn number(layout: &Layout, patterns: [Pattern; SUITS]) -> u64 {
     let key = |pattern: Pattern| {
         let held = places(pattern.leader()).zip(1..);
-        let ordinal: u64 = held.map(|(place, held)| binomial(place as usize, held)).sum();
+        let ordinal: u64 = held.map(|(place, held)| multiset::binomial(place as usize, held)).sum();
         (pattern.len(), pattern.leader().count_ones(), ordinal)
     };
     let (mut number, mut weight, mut suits) = (0, 1, sorted(patterns.map(key)).into_iter());
